@@ -1,0 +1,72 @@
+package sim
+
+// A Bot is a way of playing one game. Each game's package has a struct that implements it.
+type Bot interface {
+	Profile() Profile
+}
+
+// A Profile is what users are shown of a bot.
+type Profile struct {
+	Game  string // the key of the game that it plays
+	Name  string
+	Help  Text
+	Dials []Dial
+}
+
+// A Dial is a bounded number that adjusts how a bot plays.
+type Dial struct {
+	Key      string
+	Help     Text
+	Range    Range
+	Default  float64
+	Factions Set[Faction] // the factions whose play it changes; 0 for all
+}
+
+// DialsFor returns the dials that change how the bot plays the faction.
+func (p Profile) DialsFor(faction Faction) []Dial {
+	var dials []Dial
+	for _, dial := range p.Dials {
+		if dial.Factions == 0 || dial.Factions.Has(faction) {
+			dials = append(dials, dial)
+		}
+	}
+	return dials
+}
+
+// Dials holds the dials that a scenario has moved, by key.
+type Dials map[string]float64
+
+// Of returns where the dial stands. Read it when a player is built, not during play.
+func (d Dials) Of(dial Dial) float64 {
+	if x, ok := d[dial.Key]; ok {
+		return x
+	}
+	return dial.Default
+}
+
+// A Resetter forgets one game before the next.
+type Resetter interface{ Reset() }
+
+// Commons holds what the players of one worker share, so that an inference from public facts is made once and
+// not once a seat. Whatever is put there must be worked out from public facts alone.
+type Commons struct{ values []Resetter }
+
+// Shared returns the one value of type V in c, which it builds at the first call. The value is reset before
+// each game.
+func Shared[V Resetter](c *Commons, build func() V) V {
+	for _, value := range c.values {
+		if shared, ok := value.(V); ok {
+			return shared
+		}
+	}
+	value := build()
+	c.values = append(c.values, value)
+	return value
+}
+
+// Reset resets every shared value. Engines call it as a game starts.
+func (c *Commons) Reset() {
+	for _, value := range c.values {
+		value.Reset()
+	}
+}

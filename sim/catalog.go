@@ -1,0 +1,67 @@
+package sim
+
+import (
+	"regexp"
+	"slices"
+)
+
+// A Catalog is the games and bots that a program offers. It is handed down as a value: nothing registers itself.
+type Catalog struct {
+	Games      []*Game
+	Bots       []Bot
+	DefaultBot string // plays every faction for which a scenario names no bot
+}
+
+// With returns the catalog with more bots.
+func (c Catalog) With(bots ...Bot) Catalog {
+	c.Bots = slices.Concat(c.Bots, bots)
+	return c
+}
+
+// BotsFor returns the bots that play the game.
+func (c Catalog) BotsFor(game *Game) []Bot {
+	return slices.DeleteFunc(slices.Clone(c.Bots), func(b Bot) bool { return b.Profile().Game != game.Key })
+}
+
+// NewSetup returns the named game with every setting at its default, and no players yet.
+func (c Catalog) NewSetup(game string) (Setup, error) {
+	terms := make([]Term, len(c.Games))
+	for i, g := range c.Games {
+		terms[i] = g.Term
+	}
+	i, err := Lookup(game, T("game", "游戏"), terms)
+	if err != nil {
+		return Setup{}, err
+	}
+	s := Setup{game: c.Games[i], bots: c.BotsFor(c.Games[i])}
+	for _, setting := range s.game.Settings {
+		s.values = append(s.values, setting.Default)
+	}
+	s.teams = make([]Team, len(s.game.Factions))
+	return s.With(Change{"bots", c.DefaultBot})
+}
+
+var wellFormedKey = regexp.MustCompile(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}0-9_-]*$`)
+
+// Validate reports the first bot that scenarios could not name or adjust.
+func (c Catalog) Validate() error {
+	taken := map[[2]string]bool{}
+	for _, bot := range c.Bots {
+		p := bot.Profile()
+		id := [2]string{p.Game, fold(p.Name)}
+		if !wellFormedKey.MatchString(p.Name) || taken[id] {
+			return T("bot %q needs a name of its own, in lower-case letters, digits and `_`",
+				"机器人 %q 需要一个不重复的名字，只用小写字母、数字和 `_`").With(p.Name)
+		}
+		taken[id] = true
+		for i, dial := range p.Dials {
+			first := slices.IndexFunc(p.Dials, func(d Dial) bool { return fold(d.Key) == fold(dial.Key) })
+			inRange := dial.Range.Min <= dial.Default && dial.Default <= dial.Range.Max
+			if !wellFormedKey.MatchString(dial.Key) || first != i || !inRange {
+				return T("dial %q of bot %q needs a lower-case key of its own, and a default within its range",
+					"机器人 %[2]q 的参数 %[1]q 需要一个不重复的小写名字，默认值须在范围之内").With(dial.Key, p.Name)
+			}
+		}
+	}
+	return nil
+}

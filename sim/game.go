@@ -1,0 +1,61 @@
+package sim
+
+// A Game is a rule set's description of itself. Everything that parses, prints or studies a setup reads this,
+// and names no game.
+type Game struct {
+	Term
+	Factions []Term    // indexed by Faction
+	Roles    []Role    // in the order of the RoleCount settings
+	Endings  []Term    // indexed by Ending
+	Settings []Setting // the role counts first
+
+	// Validate returns the reasons why the setup cannot be played, beyond those that hold for every game.
+	Validate func(Setup) Problems
+	// NewEngine builds all that one worker needs to play a valid setup.
+	NewEngine func(Setup) Engine
+}
+
+// A Role is a card that can be dealt.
+type Role struct {
+	Term
+	Faction Faction
+}
+
+// A Faction is a side that can win, by its place in [Game.Factions].
+type Faction uint8
+
+// NoWinner stands in for the winning faction of a game that nobody won.
+const NoWinner Faction = maxFactions
+
+// An Ending is a way for a game to end, by its place in [Game.Endings].
+type Ending uint8
+
+// These bound what a game may declare, so that a tally is a plain value.
+const (
+	maxFactions = 4
+	maxEndings  = 16
+)
+
+// An Outcome is how one game ended.
+type Outcome struct {
+	Winner Faction
+	Ending Ending
+	Days   uint8 // days begun
+}
+
+// A GameID names one game of a setup. Games are numbered from 0.
+type GameID struct {
+	Seed   uint64
+	Number int64
+}
+
+// An Engine plays one setup's games, one after another, on one goroutine. It panics when a bot does, or makes
+// an illegal choice; [Runner.Run] and [Replay] turn that into a [BotError].
+type Engine interface {
+	// Play plays a game without allocating.
+	Play(id GameID) Outcome
+	// Narrate plays the same game as Play, and adds to story what the viewer knew of it: everything, for NoSeat.
+	Narrate(id GameID, viewer Seat, story *Story) Outcome
+	// Asked returns the seat that was last asked to choose, and the name of its bot.
+	Asked() (Seat, string)
+}

@@ -1,0 +1,191 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// A Setup is a game with every choice made: role counts, rules, table chances and bots. It never changes;
+// [Setup.With] derives another. Get the first from [Catalog.NewSetup].
+type Setup struct {
+	game   *Game
+	bots   []Bot // those that can be named
+	name   string
+	values []Value // by place in game.Settings
+	teams  []Team  // by faction
+	bands  []Band
+}
+
+// Game returns the game that is played.
+func (s Setup) Game() *Game { return s.game }
+
+// Name returns what the user calls the setup, which may be any text.
+func (s Setup) Name() string { return s.name }
+
+// Value returns the value of one of the game's settings.
+func (s Setup) Value(setting Setting) Value {
+	return s.values[slices.IndexFunc(s.game.Settings, func(row Setting) bool {
+		return row.Kind == setting.Kind && row.Key == setting.Key
+	})]
+}
+
+// Dealt returns how many players are dealt each of the game's roles.
+func (s Setup) Dealt() []int {
+	counts := make([]int, len(s.game.Roles))
+	for i := range counts {
+		counts[i] = int(s.values[i])
+	}
+	return counts
+}
+
+// Players returns the size of the table.
+func (s Setup) Players() (n int) {
+	for _, count := range s.Dealt() {
+		n += count
+	}
+	return n
+}
+
+// A Change sets one path of a setup, both written as a user would type them. The paths are:
+//
+//	name
+//	roles.ROLE  rules.KEY  table.KEY
+//	bots  bots.FACTION  bots.FACTION.bot  bots.FACTION.dials.DIAL  bots.FACTION.draw
+//	bots.FACTION.mix  (as "casual:70%+expert:30%")
+//	bots.FACTION.mix.N.bot  bots.FACTION.mix.N.share  bots.FACTION.mix.N.dials.DIAL  (N from 1)
+//	bands.MEASURE  (as "45%..55%")
+type Change struct{ Path, Value string }
+
+// With returns the setup with the changes made. Shorter paths go first, so that a bot is chosen before its dials
+// are moved; otherwise the last change to a path wins. If some changes are wrong, it makes the rest and returns
+// [Problems] too. It does not ask whether the result can be played: [Setup.Validate] does.
+func (s Setup) With(changes ...Change) (Setup, error) {
+	s.values, s.teams, s.bands = slices.Clone(s.values), slices.Clone(s.teams), slices.Clone(s.bands)
+	changes = slices.Clone(changes)
+	slices.SortStableFunc(changes, func(a, b Change) int {
+		return cmp.Compare(len(splitPath(a.Path)), len(splitPath(b.Path)))
+	})
+	var problems Problems
+	for _, change := range changes {
+		if err := s.set(splitPath(change.Path), change.Value); err != nil {
+			problems = append(problems, Problem{s.Canonical(change.Path), Explain(err)})
+		}
+	}
+	return s, problems.orNil()
+}
+
+func splitPath(path string) []string { return strings.Split(fold(path), ".") }
+
+// Canonical returns the one spelling of a path: in lower case, with keys in place of Chinese names.
+func (s Setup) Canonical(path string) string {
+	parts := splitPath(path)
+	if len(parts) > 1 {
+		terms := s.termsUnder(parts[0])
+		if i := indexOf(parts[1], terms); i >= 0 {
+			parts[1] = terms[i].Key
+		}
+	}
+	return strings.Join(parts, ".")
+}
+
+// termsUnder returns what can be named in a section of a scenario.
+func (s Setup) termsUnder(section string) (terms []Term) {
+	switch section {
+	case "bots":
+		return s.game.Factions
+	case "bands":
+		return s.game.measures()
+	case RoleCount.Section():
+		for _, role := range s.game.Roles {
+			terms = append(terms, role.Term)
+		}
+		return terms
+	}
+	for _, setting := range s.game.Settings {
+		if setting.Kind.Section() == section {
+			terms = append(terms, Term{Key: setting.Key})
+		}
+	}
+	return terms
+}
+
+var sections = keyTerms("name", "game", "roles", "rules", "table", "bots", "bands")
+
+func (s *Setup) set(path []string, value string) error {
+	if _, err := Lookup(path[0], T("key", "设置项"), sections); err != nil {
+		return err
+	}
+	section, rest := path[0], path[1:]
+	switch {
+	case section == "bots":
+		return s.setBots(rest, value)
+	case section == "name" && len(rest) == 0:
+		s.name = value
+		return nil
+	case section == "game" && len(rest) == 0:
+		if indexOf(value, []Term{s.game.Term}) < 0 {
+			return T("a scenario's game cannot be changed; start from a scenario of that game",
+				"不能更换方案的游戏；请从该游戏的方案改起")
+		}
+		return nil
+	case section == "name" || section == "game":
+		return takesOneValue(section)
+	case len(rest) == 0:
+		return T("say which one to set, from %s", "请指明要设置哪一项，可选：%s").With(keyList(s.termsUnder(section)))
+	case section == "bands":
+		return s.setBand(rest, value)
+	}
+	return s.setSetting(section, rest, value)
+}
+
+func (s *Setup) setSetting(section string, path []string, typed string) error {
+	noun := T("setting", "设置项")
+	if section == RoleCount.Section() {
+		noun = T("role", "身份")
+	}
+	terms := s.termsUnder(section)
+	i, err := Lookup(path[0], noun, terms)
+	if err != nil {
+		return s.misplaced(path[0], err)
+	}
+	if len(path) > 1 {
+		return takesOneValue(terms[i].Key)
+	}
+	row := slices.IndexFunc(s.game.Settings, func(row Setting) bool { return row.Path() == section+"."+terms[i].Key })
+	value, err := s.game.Settings[row].Domain.Parse(typed)
+	if err == nil {
+		s.values[row] = value
+	}
+	return err
+}
+
+// misplaced improves on err if the unknown key belongs to another section.
+func (s Setup) misplaced(key string, err error) error {
+	for _, setting := range s.game.Settings {
+		if setting.Key == key {
+			return T("`%s` belongs under `%s`", "`%s` 应写在 `%s` 之下").With(key, setting.Kind.Section())
+		}
+	}
+	return err
+}
+
+func takesOneValue(key string) error {
+	return T("`%s` takes one value, and has no keys under it", "`%s` 只接受一个值，下面不能再有设置项").With(key)
+}
+
+// Validate returns nil if the setup can be played, and otherwise [Problems].
+func (s Setup) Validate() error {
+	var problems Problems
+	if n := s.Players(); n > MaxPlayers {
+		problems = append(problems, Problem{"roles",
+			T("%d players are over the limit of %d", "%d 名玩家超过了 %d 人的上限").With(n, MaxPlayers)})
+	}
+	problems = append(problems, s.game.Validate(s)...)
+	for faction, team := range s.teams {
+		if err := team.checkShares(); err != nil {
+			problems = append(problems, Problem{"bots." + s.game.Factions[faction].Key + ".mix", Explain(err)})
+		}
+	}
+	return problems.orNil()
+}
