@@ -1,0 +1,73 @@
+package host
+
+import (
+	"iter"
+
+	"github.com/bansha/bansha/sim"
+)
+
+const (
+	// TalkRounds is the most turns that a player gets in a day: enough to claim, be countered, be accused, and
+	// answer.
+	TalkRounds = 6
+	// PostsPerTurn is the most statements that a player may make in one turn.
+	PostsPerTurn = 2 * sim.MaxPlayers
+)
+
+// A Forum is the public board and the team's chat, and whose turn it is to post.
+type Forum[Statement any] struct {
+	Board, Chat Log[sim.Post[Statement]]
+	Round       int // of today's talk, from 0
+
+	speaker sim.Seat
+	posts   int // this turn
+}
+
+// NewForum returns a forum for a table of that size.
+func NewForum[Statement any](players int) Forum[Statement] {
+	return Forum[Statement]{
+		Board:   NewLog[sim.Post[Statement]](4 * players),
+		Chat:    NewLog[sim.Post[Statement]](players),
+		speaker: sim.NoSeat,
+	}
+}
+
+// Reset empties the forum.
+func (f *Forum[Statement]) Reset() {
+	f.Board.Reset()
+	f.Chat.Reset()
+}
+
+// Turns gives the floor to each speaker in turn, round the table from the opener, for at most that many rounds.
+// It ends early after a round in which nobody posts.
+func (f *Forum[Statement]) Turns(speakers sim.Seats, opener sim.Seat, rounds int) iter.Seq[sim.Seat] {
+	return func(yield func(sim.Seat) bool) {
+		late := speakers & sim.FirstSeats(int(opener))
+		silent := false
+		for f.Round = 0; f.Round < rounds && !silent; f.Round++ {
+			silent = true
+			for _, half := range [...]sim.Seats{speakers &^ late, late} {
+				for ; half != 0; half = half.Rest() {
+					f.speaker, f.posts = half.First(), 0
+					more := yield(f.speaker)
+					f.speaker, silent = sim.NoSeat, silent && f.posts == 0
+					if !more {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Post puts a post on the board if its audience is Everyone, and otherwise in the chat.
+func (f *Forum[Statement]) Post(audience sim.Seats, post sim.Post[Statement]) {
+	if f.posts++; post.Speaker != f.speaker || f.posts > PostsPerTurn {
+		Foul(sim.T("posted out of turn, or more than %d times in one", "不在自己的回合发言，或一个回合内发言超过 %d 条").With(PostsPerTurn))
+	}
+	if audience == Everyone {
+		f.Board.Add(audience, post)
+	} else {
+		f.Chat.Add(audience, post)
+	}
+}
