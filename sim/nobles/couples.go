@@ -1,0 +1,119 @@
+package nobles
+
+import "github.com/bansha/bansha/sim"
+
+// resolveCouples is N12. It reports whether any couple ended.
+func (g *game) resolveCouples(tonight *plans) (anyParted bool) {
+	held := g.inHeldCouples(tonight.holding)
+	elopers := g.elopements(tonight.eloping, held)
+	seduced := tonight.accepting &^ held
+	g.note(blocked, Deed{Ability: NTR}, tonight.accepting&held)
+	g.note(blocked, Deed{Ability: Breakup}, tonight.breaking&held)
+
+	leavers := tonight.breaking | elopers | seduced
+	changed := g.leave(leavers, tonight.holding)
+	anyParted = changed != 0
+	jilted := changed &^ leavers
+
+	for rest := elopers; rest != 0; rest = rest.Rest() {
+		changed |= g.couple(rest.First(), g.seats[rest.First()].elopeWith, Elope)
+	}
+	for rest := seduced; rest != 0; rest = rest.Rest() {
+		changed |= g.couple(g.seats[rest.First()].accepted, rest.First(), NTR)
+	}
+	g.partnersChanged(changed)
+	g.convert(jilted)
+	return anyParted
+}
+
+// inHeldCouples returns both members of each couple in which one used Hold.
+func (g *game) inHeldCouples(holding sim.Seats) sim.Seats {
+	held := holding & g.coupled
+	for guardian := range held.All() {
+		held |= g.seats[guardian].partners
+	}
+	return held
+}
+
+// elopements returns the renegades who named each other, and whom no Hold stops.
+func (g *game) elopements(eloping, held sim.Seats) (elopers sim.Seats) {
+	for rest := eloping; rest != 0; rest = rest.Rest() {
+		seat := rest.First()
+		switch other := g.seats[seat].elopeWith; {
+		case !eloping.Has(other) || g.seats[other].elopeWith != seat:
+			g.note(unrequited, Deed{Ability: Elope, Target: other}, seat.Set())
+		case held.Has(seat) || held.Has(other):
+			g.note(blocked, Deed{Ability: Elope}, seat.Set())
+		default:
+			elopers = elopers.With(seat)
+		}
+	}
+	return elopers
+}
+
+// leave ends each couple of the leavers that is not held, marks those who were left against their will, and
+// returns all whose couples ended. No leaver is holding: a guardian who holds a couple cannot be seduced from it.
+func (g *game) leave(leavers, holding sim.Seats) (changed sim.Seats) {
+	for rest := leavers & g.coupled; rest != 0; rest = rest.Rest() {
+		leaver := rest.First()
+		if left := g.seats[leaver].partners &^ holding; left != 0 {
+			g.note(parted, Deed{Actor: leaver}, left)
+			g.part(leaver, left)
+			for jilted := left &^ leavers; jilted != 0; jilted = jilted.Rest() {
+				g.mark(jilted.First())
+			}
+			changed |= left.With(leaver)
+		}
+	}
+	return changed
+}
+
+// couple makes a couple of a and b, if they are not one, and returns the two.
+func (g *game) couple(a, b sim.Seat, by Ability) sim.Seats {
+	both := a.Set() | b.Set()
+	if g.seats[a].partners.Has(b) {
+		return both
+	}
+	g.seats[a].partners |= b.Set()
+	g.seats[b].partners |= a.Set()
+	g.coupled |= both
+	g.note(coupled, Deed{a, by, b}, 0)
+	if g.rules.PartnersSeeRoles {
+		g.showRole(a, b)
+		g.showRole(b, a)
+	}
+	return both
+}
+
+// showRole tells the seat a new partner's role. Couples form before anyone converts, so it is never noble.
+func (g *game) showRole(seat, partner sim.Seat) {
+	saw := SawGuardian
+	if g.holders[Renegade].Has(partner) {
+		saw = SawRenegade
+	}
+	g.tell(saw, Deed{Actor: seat, Target: partner}, 0)
+}
+
+// part ends the seat's couples with the partners.
+func (g *game) part(seat sim.Seat, partners sim.Seats) {
+	for rest := partners; rest != 0; rest = rest.Rest() {
+		g.dropPartners(rest.First(), seat.Set())
+	}
+	g.dropPartners(seat, partners)
+}
+
+func (g *game) dropPartners(seat sim.Seat, partners sim.Seats) {
+	s := &g.seats[seat]
+	if s.partners &^= partners; s.partners == 0 {
+		g.coupled = g.coupled.Without(seat)
+	}
+}
+
+// partnersChanged gives the seats their spent abilities back (N9), and tells them who their partners are now.
+func (g *game) partnersChanged(seats sim.Seats) {
+	for ; seats != 0; seats = seats.Rest() {
+		seat := seats.First()
+		g.seats[seat].spent = 0
+		g.tell(NewPartners, Deed{Actor: seat}, g.seats[seat].partners)
+	}
+}

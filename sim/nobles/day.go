@@ -1,0 +1,91 @@
+package nobles
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// playDay is N4 and N5.
+func (g *game) playDay() (over bool) {
+	g.beginPhase(sim.Phase{Number: g.phase.Number + 1})
+	g.talk(g.alive&^g.absent, host.TalkRounds)
+	leaders, abstainers := g.poll()
+	if !leaders.Several() && abstainers != g.alive {
+		g.hit(leaders.First())
+	}
+	g.giveCards(abstainers)
+	g.outByDay = g.listed &^ g.alive
+	if g.check() {
+		return true
+	}
+	if g.rules.DeadAtDusk {
+		g.announce(OutByDay, g.outByDay)
+		g.hearLastWords()
+	}
+	g.note(phaseEnded, Deed{}, 0)
+	return false
+}
+
+// poll holds the vote, and returns who has the most votes and who cast none.
+func (g *game) poll() (leaders, abstainers sim.Seats) {
+	candidates := g.alive
+	poll := g.polls.Open(g.phase.Number, 0, g.alive, candidates)
+	var count host.Count
+	abstainers = g.absent
+	for voters := g.alive &^ g.absent; voters != 0; voters = voters.Rest() {
+		voter := voters.First()
+		choice := g.lineup.Ask(voter).Vote(g.view(voter), candidates)
+		if candidates.Has(choice) {
+			poll.Ballots[voter], count = choice, count.Add(choice.Set())
+		} else {
+			host.May(choice, candidates, &aVote)
+			abstainers = abstainers.With(voter)
+		}
+	}
+	leaders = count.Leaders(poll)
+	g.polls.Close(leaders)
+	g.note(polled, Deed{}, 0)
+	return leaders, abstainers
+}
+
+// cardsToUpgrade is how many blue cards make a yellow, and how many yellows a red.
+const cardsToUpgrade = 3
+
+// giveCards is the cards of N23.
+func (g *game) giveCards(abstainers sim.Seats) {
+	offenders := g.alive.Sample(&g.dice.Host, g.rules.Misconduct)
+	for rest := abstainers | offenders; rest != 0; rest = rest.Rest() {
+		if seat := rest.First(); g.alive.Has(seat) {
+			g.book(seat, abstainers.Has(seat), offenders.Has(seat))
+		}
+	}
+}
+
+func (g *game) book(seat sim.Seat, abstained, offended bool) {
+	s := &g.seats[seat]
+	if abstained {
+		s.yellowCards++
+		g.note(yellowCard, Deed{}, seat.Set())
+	}
+	if offended {
+		g.note(blueCard, Deed{}, seat.Set())
+		if s.blueCards++; s.blueCards == cardsToUpgrade {
+			s.blueCards, s.yellowCards = 0, s.yellowCards+1
+			g.note(yellowCard, Deed{}, seat.Set())
+		}
+	}
+	if s.yellowCards >= cardsToUpgrade {
+		g.note(redCard, Deed{}, seat.Set())
+		if g.rules.RedCardForfeits {
+			g.lost = g.lost.With(g.roleAt(seat).Faction())
+		}
+		g.putOut(seat)
+	}
+}
+
+// hearLastWords strikes the announced dead off the list, and gives each a last turn (N14).
+func (g *game) hearLastWords() {
+	dead := g.listed &^ g.alive
+	g.listed = g.alive
+	g.talk(dead, 1)
+}

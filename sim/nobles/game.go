@@ -1,0 +1,194 @@
+package nobles
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// A game is one worker's engine. It is built once, and dealt afresh for each game.
+type game struct {
+	state
+	seats [sim.MaxPlayers]seatState
+	rules Rules
+	table sim.Seats
+
+	dice          host.Dice
+	lineup        host.Lineup[Player]
+	polls         host.Polls
+	forum         host.Forum[Statement]
+	announcements host.Log[Event]
+	notices       host.Log[Event]
+	observer      observer // nil unless a game is being watched
+}
+
+// state is what a deal clears, beside each seatState.
+type state struct {
+	holders  [roleCount]sim.Seats // by role now, living or not
+	alive    sim.Seats
+	listed   sim.Seats // as living (N14)
+	coupled  sim.Seats // in at least one couple
+	defended sim.Seats
+	absent   sim.Seats // in this phase
+	outByDay sim.Seats // and not yet announced
+
+	lost    sim.Set[sim.Faction]
+	phase   sim.Phase
+	intakes uint8 // how often players have joined the nobles
+	outcome sim.Outcome
+}
+
+type seatState struct {
+	partners sim.Seats
+	spent    Abilities
+	suitors  sim.Seats // who offer NTR tonight
+
+	love        sim.Seat
+	elopeWith   sim.Seat // tonight, if eloping
+	accepted    sim.Seat // tonight, if accepting
+	marks       uint8
+	nextHold    uint8 // the first night on which Hold is open
+	intake      uint8 // a noble's: 0 if dealt, and later ones higher
+	blueCards   uint8
+	yellowCards uint8
+}
+
+// An observer sees all that happens, and who was told. Nobody is told of what only the host knows.
+type observer interface {
+	event(audience sim.Seats, e Event)
+	post(audience sim.Seats, p Post)
+}
+
+func newGame(setup sim.Setup) *game {
+	players := setup.Players()
+	g := &game{
+		rules:         readRules(setup),
+		table:         sim.FirstSeats(players),
+		polls:         host.NewPolls(1),
+		forum:         host.NewForum[Statement](players),
+		announcements: host.NewLog[Event](players),
+		notices:       host.NewLog[Event](2 * players),
+	}
+	host.Build[Player, Talker](&g.lineup, setup, func(m sim.Member) Player {
+		return m.Bot.(Bot).New(Seating{g.rules, m.Dials, &g.lineup.Commons})
+	})
+	return g
+}
+
+// Play implements [sim.Engine]. Each step reports whether it ended the game, and if so leaves the outcome.
+func (g *game) Play(id sim.GameID) sim.Outcome {
+	for over := g.deal(id); !over; {
+		over = g.playDay() || g.playNight()
+	}
+	return g.outcome
+}
+
+// Asked implements [sim.Engine].
+func (g *game) Asked() (sim.Seat, string) { return g.lineup.Asked() }
+
+// deal is N1 to N3.
+func (g *game) deal(id sim.GameID) (over bool) {
+	g.clear(id)
+	deck := g.table
+	g.holders[Noble] = g.dice.Deal(&deck, g.rules.Dealt[Noble])
+	g.holders[Renegade] = g.dice.Deal(&deck, g.rules.Dealt[Renegade])
+	g.holders[Guardian] = deck
+	g.start()
+	for singles := g.table &^ g.nobles(); singles.Several(); {
+		// With an odd number, always starting from the lowest seat would never leave that seat single.
+		a := singles.Pick(&g.dice.Host)
+		b := singles.Without(a).Pick(&g.dice.Host)
+		g.couple(a, b, NoAbility)
+		singles = singles.Without(a).Without(b)
+	}
+	g.partnersChanged(g.coupled)
+	return g.check()
+}
+
+func (g *game) clear(id sim.GameID) {
+	g.state = state{alive: g.table, listed: g.table}
+	players := g.table.Len()
+	for seat := range players {
+		g.seats[seat] = seatState{love: sim.NoSeat}
+	}
+	g.dice.Seed(id, players)
+	g.lineup.Reset(&g.dice)
+	g.polls.Reset()
+	g.forum.Reset()
+	g.announcements.Reset()
+	g.notices.Reset()
+}
+
+// start seats the players, once the roles are dealt, and asks the renegades whom they love (N2).
+func (g *game) start() {
+	for role := range roleCount {
+		g.lineup.Seat(role.Faction(), g.holders[role], &g.dice)
+	}
+	g.note(dealt, Deed{}, 0)
+	g.sit(g.table)
+	for rest := g.holders[Renegade]; rest != 0; rest = rest.Rest() {
+		g.askTrueLove(rest.First())
+	}
+}
+
+func (g *game) sit(seats sim.Seats) {
+	for ; seats != 0; seats = seats.Rest() {
+		seat := seats.First()
+		g.lineup.Ask(seat).Sit(g.view(seat))
+	}
+}
+
+func (g *game) askTrueLove(renegade sim.Seat) {
+	if others := g.listed.Without(renegade); others != 0 {
+		love := host.Must(g.lineup.Ask(renegade).TrueLove(g.view(renegade), others), others, &aTrueLove)
+		g.seats[renegade].love = love
+		g.tell(Loves, Deed{Actor: renegade, Target: love}, 0)
+	}
+}
+
+// beginPhase moves the calendar on, and draws who misses the phase (N23).
+func (g *game) beginPhase(phase sim.Phase) {
+	g.phase = phase
+	g.absent = g.alive.Sample(&g.dice.Host, g.rules.Absence)
+	g.note(phaseBegan, Deed{}, g.absent)
+}
+
+func (g *game) nobles() sim.Seats { return g.holders[Noble] }
+
+func (g *game) living(role Role) sim.Seats { return g.holders[role] & g.alive }
+
+func (g *game) roleAt(seat sim.Seat) Role {
+	role := Renegade
+	for role < Noble && !g.holders[role].Has(seat) {
+		role++
+	}
+	return role
+}
+
+// announce tells everyone.
+func (g *game) announce(kind EventKind, seats sim.Seats) {
+	e := Event{kind, g.phase, Deed{}, seats}
+	g.announcements.Add(host.Everyone, e)
+	if g.observer != nil {
+		g.observer.event(host.Everyone, e)
+	}
+}
+
+// tell tells the deed's actor in private.
+func (g *game) tell(kind EventKind, deed Deed, seats sim.Seats) {
+	e := Event{kind, g.phase, deed, seats}
+	g.notices.Add(deed.Actor.Set(), e)
+	if g.observer != nil {
+		g.observer.event(deed.Actor.Set(), e)
+	}
+}
+
+// note tells no player.
+func (g *game) note(kind EventKind, deed Deed, seats sim.Seats) {
+	if g.observer != nil {
+		g.observe(kind, deed, seats)
+	}
+}
+
+func (g *game) observe(kind EventKind, deed Deed, seats sim.Seats) {
+	g.observer.event(0, Event{kind, g.phase, deed, seats})
+}

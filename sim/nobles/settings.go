@@ -1,0 +1,85 @@
+package nobles
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// Game returns the description of Single Nobles.
+func Game() *sim.Game { return &description }
+
+var description = sim.Game{
+	Term:     sim.NewTerm(gameKey, "Single Nobles", "单身贵族"),
+	Factions: factions,
+	Roles:    roles,
+	Endings:  endings,
+	Settings: settings.Describe(roles),
+	Validate: validate,
+	NewEngine: func(setup sim.Setup) sim.Engine {
+		return newGame(setup)
+	},
+}
+
+const gameKey = "nobles"
+
+var oneToNine = sim.Count{Min: 1, Max: 9}
+
+var settings = host.Settings[Rules]{
+	host.Switch(sim.Ruling, "failed_skill", func(r *Rules) *bool { return &r.Refunds },
+		sim.T("Whether a Breakup, Elope or NTR that fails is used up", "分手、私奔、NTR 失败后是否算已使用"),
+		sim.NewTerm("spent", "A Breakup, Elope or NTR that fails is used up until the player's partners change.", "分手、私奔、NTR 即使失败也算已使用，情侣关系变化前不能再用。"),
+		sim.NewTerm("refunded", "A Breakup, Elope or NTR that fails can be tried again the next night.", "分手、私奔、NTR 失败后，下一夜可以再用。")),
+	host.Switch(sim.Ruling, "bereavement", func(r *Rules) *bool { return &r.SparesBereaved },
+		sim.T("Whether a partner's death gives a mark", "情侣出局是否带来不会再爱标记"),
+		sim.NewTerm("marks", "A player whose partner goes out gets a mark.", "情侣出局时，获得一枚不会再爱标记。"),
+		sim.NewTerm("spared", "A player whose partner goes out gets no mark for it.", "情侣出局时，不获得不会再爱标记。")),
+	host.Switch(sim.Ruling, "vote_result", func(r *Rules) *bool { return &r.DeadAtDusk },
+		sim.T("When the day's dead are announced", "白天的出局名单何时公示"),
+		sim.NewTerm("dawn", "Who went out by day is announced only the next morning.", "白天的出局名单次日清晨才公示。"),
+		sim.NewTerm("dusk", "Who went out by day is announced, with last words, before the night.", "白天的出局名单和遗言在入夜前公示。")),
+	host.Switch(sim.Ruling, "win_check", func(r *Rules) *bool { return &r.CheckAtDawn },
+		sim.T("Whether a win can come before the barbecue", "烧烤结算之前能否获胜"),
+		sim.NewTerm("at_once", "A win counts as soon as the couples resolve, before the barbecue.", "情侣结算后立即判定胜负，不等烧烤。"),
+		sim.NewTerm("at_dawn", "At night, a win counts only after the barbecue.", "夜晚的胜负在烧烤结算之后才判定。")),
+	host.Switch(sim.Ruling, "fallen_guardians", func(r *Rules) *bool { return &r.GuardiansCanFall },
+		sim.T("Whether the guardians can win with none of them left", "守护者全部出局后能否获胜"),
+		sim.NewTerm("can_win", "The guardians can win even if none of them is left.", "守护者即使全部出局也可以获胜。"),
+		sim.NewTerm("lose", "The guardians lose when none of them is left.", "场上没有守护者时，守护者阵营判负。")),
+	host.Switch(sim.Ruling, "partners_know", func(r *Rules) *bool { return &r.PartnersSeeRoles },
+		sim.T("What partners learn of each other", "情侣之间互知什么"),
+		sim.NewTerm("seat", "Partners learn who the other is, but not their role.", "情侣只互知是谁，不互知身份。"),
+		sim.NewTerm("role", "Partners learn each other's role as the couple forms.", "结为情侣时，双方互知身份。")),
+	host.Switch(sim.Ruling, "red_card", func(r *Rules) *bool { return &r.RedCardForfeits },
+		sim.T("What a red card costs", "红牌的后果"),
+		sim.NewTerm("ejects", "A red card puts the player out.", "红牌只罚下该玩家。"),
+		sim.NewTerm("forfeits", "A red card puts the player out, and their faction loses.", "红牌罚下该玩家，且其阵营判负。")),
+	host.Switch(sim.HouseRule, "lost_love", func(r *Rules) *bool { return &r.RepicksLove },
+		sim.T("What a renegade does whose true love is out or a noble", "真爱出局或成为单身贵族后，变节者怎么办"),
+		sim.NewTerm("stuck", "A renegade's true love is named once and for all.", "变节者的真爱对象选定后不能更改。"),
+		sim.NewTerm("repick", "A renegade whose true love is out or a noble names another at nightfall.", "真爱出局或是单身贵族时，变节者在入夜时重选真爱。")),
+	host.Choice(sim.HouseRule, "renegade_goal", func(r *Rules) *RenegadeGoal { return &r.RenegadeGoal },
+		sim.T("How many renegades must be with their true loves", "多少变节者须与真爱成为情侣"),
+		sim.NewTerm("all", "The renegades win when all the living ones are with their true loves.", "所有存活的变节者都与真爱成为情侣时，变节者获胜。"),
+		sim.NewTerm("half", "The renegades win when at least half of the living ones are with their true loves.", "至少半数存活的变节者与真爱成为情侣时，变节者获胜。"),
+		sim.NewTerm("one", "The renegades win when one of them is with their true love.", "任一变节者与真爱成为情侣时，变节者获胜。")),
+	host.Number("marks_to_convert", func(r *Rules) *int { return &r.MarksToConvert },
+		sim.T("How many marks turn a player into a noble", "几枚不会再爱标记使人入团"), 3, oneToNine),
+	host.Number("guardians_win_from", func(r *Rules) *int { return &r.GuardiansWinFrom },
+		sim.T("The first night on which the guardians can win", "守护者从第几夜起可以获胜"), 2, oneToNine),
+	host.Number("hold_every", func(r *Rules) *int { return &r.HoldEvery },
+		sim.T("Hold can be used once in this many nights", "挽留每几夜可以使用一次"), 2, oneToNine),
+	host.Without(func(r *Rules) *Abilities { return &r.Without }, abilities[:Barbecue]),
+	host.Absence(func(r *Rules) *float64 { return &r.Absence }),
+	host.Chance("misconduct", func(r *Rules) *float64 { return &r.Misconduct },
+		sim.T("The chance, each day, that a player earns a blue card", "玩家每天吃到蓝牌的概率")),
+}
+
+func validate(setup sim.Setup) (problems sim.Problems) {
+	for role, count := range setup.Dealt() {
+		if term := roles[role].Term; count == 0 {
+			problems = append(problems, sim.Problem{Path: "roles." + term.Key,
+				Cause: sim.T("the game needs a %s; add `%s: 1` or more", "游戏至少需要一名%s；请加上 `%s: 1` 或更多").With(term, term.Key)})
+		}
+	}
+	return problems
+}

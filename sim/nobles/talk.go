@@ -1,0 +1,89 @@
+package nobles
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// A Statement is one thing that a player says. Any statement may be a lie.
+type Statement struct {
+	Topic   Topic
+	Role    Role
+	Ability Ability
+	Target  sim.Seat
+	Seats   sim.Seats
+}
+
+// A Topic says what a statement means, and which of its fields count.
+type Topic uint8
+
+// The topics.
+const (
+	IAm        Topic = iota + 1 // "My role is Role."
+	MyPartners                  // "My partners are Seats."
+	MyLove                      // "My true love is Target."
+	IUsed                       // "Last night I used Ability, on Target if it takes one."
+	IWasAsked                   // "Last night Seats offered me NTR."
+	Accuse                      // "Target's role is Role."
+	WillVote                    // "I will vote for Target."
+	WillUse                     // "Tonight I will use Ability, on Target if it takes one."
+	WillAccept                  // "Tonight I will accept Target's NTR."
+	AskUse                      // "Seats, please use Ability tonight." No seats means all who can.
+	VoteMeOut                   // "Vote me out."
+	topicEnd
+)
+
+// A Post is a statement, with who made it and when.
+type Post = sim.Post[Statement]
+
+// A Floor is a player's turn to post. It is good only until Talk returns.
+type Floor struct {
+	g    *game
+	seat sim.Seat
+}
+
+// Round returns the round of today's talk, from 0.
+func (f Floor) Round() int { return f.g.forum.Round }
+
+// LastWords reports whether the player is out, and this is their last turn (N14).
+func (f Floor) LastWords() bool { return !f.g.listed.Has(f.seat) }
+
+// Say puts a statement on the public board.
+func (f Floor) Say(s Statement) { f.g.post(host.Everyone, f.seat, s) }
+
+// Whisper puts a statement in the nobles' chat. Only a noble may.
+func (f Floor) Whisper(s Statement) {
+	if !f.g.nobles().Has(f.seat) {
+		host.Foul(sim.T("posted in the nobles' chat, and is no noble", "不是单身贵族，却在贵族群里发言"))
+	}
+	f.g.post(f.g.nobles(), f.seat, s)
+}
+
+// talk gives the floor to those of the seats who talk, for at most that many rounds.
+func (g *game) talk(seats sim.Seats, rounds int) {
+	speakers := seats & g.lineup.Talkers
+	if speakers == 0 {
+		return
+	}
+	for seat := range g.forum.Turns(speakers, speakers.Pick(&g.dice.Host), rounds) {
+		g.lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
+	}
+}
+
+func (g *game) post(audience sim.Seats, speaker sim.Seat, s Statement) {
+	if !s.wellFormed(g.table) {
+		host.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
+			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(s))
+	}
+	post := Post{Speaker: speaker, Day: g.phase.Number, Statement: s}
+	g.forum.Post(audience, post)
+	if g.observer != nil {
+		g.observer.post(audience, post)
+	}
+}
+
+// wellFormed lets every reader of the board index by a statement's fields without checking them.
+func (s *Statement) wellFormed(table sim.Seats) bool {
+	return s.Topic != 0 && s.Topic < topicEnd && s.Role < roleCount && int(s.Ability) < len(abilities) &&
+		table.Has(s.Target) && s.Seats&^table == 0
+}

@@ -1,0 +1,92 @@
+package nobles
+
+import (
+	"iter"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// A Cursor is a reader's place in one history, such as the board. Its zero value is the start of the game.
+type Cursor = host.Cursor
+
+// Public is what everyone at the table knows.
+type Public struct{ g *game }
+
+// Phase returns the day or night that it is. The deal is day 0.
+func (p Public) Phase() sim.Phase { return p.g.phase }
+
+// Listed returns the players listed as living. At night that may include the day's dead (N14).
+func (p Public) Listed() sim.Seats { return p.g.listed }
+
+// Dice returns the latest day's public roll: the same numbers for every seat, which nobody could steer or foresee.
+func (p Public) Dice() sim.Rand { return p.g.dice.Public(p.g.phase.Number) }
+
+// Announcements yields what the host has announced since the cursor, and moves the cursor on.
+func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
+	return p.g.announcements.Read(host.Everyone, c)
+}
+
+// Board yields the public posts since the cursor, and moves the cursor on.
+func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.forum.Board.Read(host.Everyone, c) }
+
+// Polls yields the votes that have closed since the cursor, and moves the cursor on.
+func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.polls.Read(c) }
+
+// A View is what one seat knows. A noble knows all that any noble does.
+type View struct {
+	Public
+	seat sim.Seat
+}
+
+func (g *game) view(seat sim.Seat) View { return View{Public{g}, seat} }
+
+// Seat returns the player's own seat.
+func (v View) Seat() sim.Seat { return v.seat }
+
+// Rand returns the seat's own random numbers.
+func (v View) Rand() *sim.Rand { return v.g.dice.Of(v.seat) }
+
+// Role returns the player's role now.
+func (v View) Role() Role { return v.g.roleAt(v.seat) }
+
+// Team returns those whose knowledge the player shares: every noble, living or not, or else the player alone.
+func (v View) Team() sim.Seats {
+	if nobles := v.g.nobles(); nobles.Has(v.seat) {
+		return nobles
+	}
+	return v.seat.Set()
+}
+
+// Ally returns the view of a member of the team. Asking for anyone else's is a foul.
+func (v View) Ally(seat sim.Seat) View {
+	if !v.Team().Has(seat) {
+		host.Foul(sim.T("asked for the view of %s, who is not on its team", "索要了 %s 的视角，而对方不是队友").With(seat))
+	}
+	return v.g.view(seat)
+}
+
+// Partners returns those with whom the player is in a couple.
+func (v View) Partners() sim.Seats { return v.g.seats[v.seat].partners }
+
+// TrueLove returns whom the player last named as true love, or NoSeat.
+func (v View) TrueLove() sim.Seat { return v.g.seats[v.seat].love }
+
+// Marks returns the number of the player's marks (N17).
+func (v View) Marks() int { return int(v.g.seats[v.seat].marks) }
+
+// Spent returns the abilities that the player cannot use until their partners change (N9).
+func (v View) Spent() Abilities { return v.g.seats[v.seat].spent }
+
+// Open returns the abilities that the player could use in the night of today's number, as things stand (N7, N8).
+func (v View) Open() Abilities { return v.g.open(v.seat, v.Role()) }
+
+// Targets returns those whom the player's Elope or NTR may name (N7).
+func (v View) Targets(ability Ability) sim.Seats { return v.g.targets(v.seat, ability) }
+
+// Notices yields what the team has done and been told since the cursor, and moves the cursor on. When a convert
+// joins the nobles, reading again from the start gives the convert's past too.
+func (v View) Notices(c *Cursor) iter.Seq[Event] { return v.g.notices.Read(v.Team(), c) }
+
+// Chat yields the posts in the nobles' chat since the cursor, if the player is one, and moves the cursor on.
+func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.forum.Chat.Read(v.Team(), c) }

@@ -1,0 +1,112 @@
+package star
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// runOffs is how often a tie is voted on again before the host draws (S4).
+const runOffs = 3
+
+// playDay is S2 to S6.
+func (g *game) playDay() {
+	g.days++
+	g.talk()
+	g.starsRespond()
+	chosen := g.vote()
+	if !g.offerMiracles(chosen) {
+		g.putOut(chosen.Set())
+	}
+	g.poisonTakesEffect()
+}
+
+// vote returns the player whom the table chooses (S4).
+func (g *game) vote() sim.Seat {
+	tied := g.alive
+	for round := uint8(0); round <= runOffs && tied.Several(); round++ {
+		tied = g.poll(round, tied)
+	}
+	chosen := tied.First()
+	if tied.Several() {
+		g.note(drawnByHost, Deed{}, tied)
+		chosen = tied.Pick(&g.dice.Host)
+	}
+	g.announce(Chosen, Deed{Target: chosen}, 0)
+	return chosen
+}
+
+// poll holds one round of voting, and returns the candidates with the most votes (S3).
+func (g *game) poll(round uint8, candidates sim.Seats) (leaders sim.Seats) {
+	poll := g.polls.Open(g.phase.Number, round, g.alive, candidates)
+	var count host.Count
+	abstainers := g.absent
+	for voters := g.alive &^ g.absent; voters != 0; voters = voters.Rest() {
+		voter := voters.First()
+		choice := g.lineup.Ask(voter).Vote(g.view(voter), candidates)
+		if candidates.Has(choice) {
+			poll.Ballots[voter], count = choice, count.Add(choice.Set())
+		} else {
+			host.May(choice, candidates, &aVote)
+			abstainers = abstainers.With(voter)
+		}
+	}
+	if abstainers != 0 {
+		count = count.Add(g.abstain(abstainers, poll))
+	}
+	leaders = count.Leaders(poll)
+	g.polls.Close(leaders)
+	g.note(polled, Deed{}, 0)
+	return leaders
+}
+
+// abstain returns those of the abstainers who, having had their free abstention, vote for themselves (S3).
+func (g *game) abstain(abstainers sim.Seats, poll *sim.Poll) (selfVoters sim.Seats) {
+	selfVoters = abstainers & g.abstainedBefore & poll.Candidates
+	g.abstainedBefore |= abstainers
+	for voter := range selfVoters.All() {
+		poll.Ballots[voter] = voter
+		g.note(selfVoted, Deed{Actor: voter}, 0)
+	}
+	return selfVoters
+}
+
+// offerMiracles asks each ★ that is not triggered, and reports whether one saved the chosen player (S5).
+func (g *game) offerMiracles(chosen sim.Seat) (saved bool) {
+	for rest := g.stars &^ g.triggered &^ g.absent; rest != 0; rest = rest.Rest() {
+		holder := rest.First()
+		open := sim.SetOf(Miracle, StoryMiracle) &^ g.rules.Without
+		if saved || holder == chosen {
+			open = open.Without(Miracle)
+		}
+		if open == 0 {
+			continue
+		}
+		miracle := g.lineup.Ask(holder).Miracle(g.view(holder), chosen, open)
+		if miracle == NoAbility {
+			continue
+		}
+		mustBeOpen(miracle, open)
+		g.triggers = g.triggers.With(holder)
+		g.tell(holder.Set(), Did, Deed{holder, miracle, chosen}, 0)
+		if miracle == Miracle {
+			saved = true
+			g.announce(Saved, Deed{Target: chosen}, 0)
+		}
+	}
+	return saved
+}
+
+// poisonTakesEffect puts out everyone who was poisoned last night (S6).
+func (g *game) poisonTakesEffect() {
+	if victims := g.poisoned & g.alive; victims != 0 {
+		g.note(poisonedOut, Deed{}, victims)
+		g.murder(victims)
+	}
+	g.poisoned = 0
+}
+
+func mustBeOpen(ability Ability, open Abilities) {
+	if !open.Has(ability) {
+		host.IllegalAbility(ability, open, abilities[:])
+	}
+}

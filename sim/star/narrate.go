@@ -1,0 +1,186 @@
+package star
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// Narrate implements [sim.Engine].
+func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Outcome {
+	roleAt := func(seat sim.Seat) sim.Term { return roles[g.roleAt(seat)].Term }
+	n := &narrator{g, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
+	g.observer = n
+	defer func() { g.observer = nil }()
+	outcome := g.Play(id)
+	n.Result(Game(), outcome, g.alive)
+	return outcome
+}
+
+// A narrator is the observer that turns a game into a story.
+type narrator struct {
+	g *game
+	host.Teller
+}
+
+func (n *narrator) event(audience sim.Seats, e Event) {
+	toldFirstHand := audience
+	if audience&n.g.killers() != 0 {
+		audience |= n.g.killers()
+	}
+	switch {
+	case e.Kind == dealt:
+		n.deal()
+	case e.Kind == phaseBegan:
+		n.Heading(sim.Verbatim("%s").With(e.Phase))
+		n.Aside(e.Seats, sim.T("absent: %s.", "缺席：%s。"))
+	case e.Kind == polled:
+		n.poll(n.g.polls.Last())
+	case e.Kind <= KillersAtCritical:
+		n.Tell(audience, n.announcement(e))
+	case e.Kind <= CardFlipped:
+		n.Tell(audience, n.notice(toldFirstHand, e))
+	default:
+		n.aside(e)
+	}
+}
+
+func (n *narrator) post(audience sim.Seats, p Post) {
+	n.Quote(audience, p.Speaker, p.Statement.words())
+}
+
+func (n *narrator) deal() {
+	n.Deal(roles, n.g.holders[:], n.g.lineup.BotAt)
+	if n.Viewer != sim.NoSeat {
+		n.Tell(n.g.killers(), sim.T("the killers are %s.", "杀手是 %s。").With(host.SeatList(n.g.killers())))
+	}
+}
+
+func (n *narrator) poll(poll *sim.Poll) {
+	if poll.Round > 0 {
+		n.Tell(host.Everyone, sim.T("a tie. Run-off %d, between %s:", "平票。第 %d 轮重投，候选人为 %s：").
+			With(poll.Round, host.SeatList(poll.Candidates)))
+	}
+	n.Ballots(poll)
+}
+
+func (n *narrator) announcement(e Event) sim.Text {
+	switch e.Kind {
+	case Chosen:
+		return sim.T("the vote falls on %s.", "投票结果：%s。").With(n.Who(e.Target))
+	case Saved:
+		return sim.T("a ★ works a Miracle: %s is not voted out.", "★发动奇迹，本日 NoLynch：%s免于被票出。").With(n.Who(e.Target))
+	case TownAtCritical:
+		return sim.T("the town is at its critical point: it leads by only one.", "平民方临界点触发：平民只比杀手多一人。")
+	case KillersAtCritical:
+		return sim.T("the killers are at their critical point: they lose if nobody goes out in the next phase.",
+			"杀手方临界点触发：下一阶段若无人死亡，杀手方判负。")
+	}
+	if e.Seats == 0 {
+		return sim.T("nobody goes out.", "无人出局。")
+	}
+	var dead []sim.Text
+	for seat := range e.Seats.All() {
+		dead = append(dead, n.obituary(seat))
+	}
+	return sim.T("out: %s.", "出局：%s。").With(sim.List(dead...))
+}
+
+// obituary names a dead player, with whatever is announced of them.
+func (n *narrator) obituary(seat sim.Seat) sim.Text {
+	role := roles[n.g.roleAt(seat)]
+	switch n.g.rules.Reveal {
+	case RevealRole:
+		return sim.T("%s, revealed as a %s", "%s（公示为%s）").With(seat, role.Term)
+	case RevealFaction:
+		return sim.T("%s, revealed as one of the %s", "%s（公示为%s）").With(n.Who(seat), factions[role.Faction])
+	}
+	return n.Who(seat)
+}
+
+func (n *narrator) notice(audience sim.Seats, e Event) sim.Text {
+	actor, target := n.Who(e.Actor), n.Who(e.Target)
+	switch e.Kind {
+	case Did:
+		return n.deed(e.Deed)
+	case FoundTown:
+		return sim.T("%s is told that %s is town.", "%s得知：%s属于平民方。").With(actor, e.Target)
+	case FoundKiller:
+		return sim.T("%s is told that %s is a killer.", "%s得知：%s属于杀手方。").With(actor, e.Target)
+	case FoundStar:
+		return sim.T("%s is told that %s holds a ★.", "%s得知：%s是★。").With(actor, e.Target)
+	case Tracked:
+		return sim.T("%s is told that %s named %s tonight.", "%s得知：%s今夜的行动目标是 %s。").With(actor, e.Target, host.SeatList(e.Seats))
+	case GotStar:
+		return n.newStar(e.Target)
+	case NamedHeir:
+		return sim.T("%s names %s as heir to the ★.", "%s指定%s继承★。").With(actor, target)
+	case CardFlipped:
+		return sim.T("%s is told that their card is flipped.", "%s得知自己的职业卡已翻面。").With(target)
+	}
+	return n.toStars(audience, e)
+}
+
+// toStars tells a notice that goes to every ★, without giving one holder away to another.
+func (n *narrator) toStars(holders sim.Seats, e Event) sim.Text {
+	if n.Viewer != sim.NoSeat {
+		holders &= n.g.view(n.Viewer).Team()
+	}
+	var news sim.Text
+	switch e.Kind {
+	case Triggered:
+		news = sim.T("triggered by %s", "被%s触发").With(n.WhoAll(e.Seats))
+	case Reported:
+		news = sim.T("%s, who is tapped, used %s on %s", "被横置的%[1]s对%[3]s使用了%[2]s").With(e.Actor, abilities[e.Ability], e.Target)
+	case CardTapped:
+		news = sim.T("another ★ has tapped %s", "另一个★横置了%s").With(e.Target)
+	case CardBound:
+		news = sim.T("another ★ has bound %s", "另一个★定身了%s").With(e.Target)
+	}
+	return sim.T("the ★ (%s) is told: %s.", "★（%s）收到通报：%s。").With(host.SeatList(holders), news)
+}
+
+func (n *narrator) deed(d Deed) sim.Text {
+	if d.Ability == StoryMiracle {
+		return sim.T("%s uses a story Miracle, which saves nobody.", "%s对故事文使用奇迹，不影响投票结果。").With(n.Who(d.Actor))
+	}
+	return sim.T("%s uses %s on %s.", "%[1]s对%[3]s使用%[2]s。").With(n.Who(d.Actor), abilities[d.Ability], n.Who(d.Target))
+}
+
+func (n *narrator) newStar(holder sim.Seat) sim.Text {
+	if n.g.cards.tapped == 0 {
+		return sim.T("%s now holds a ★.", "%s成为★。").With(n.Who(holder))
+	}
+	return sim.T("%s now holds a ★, and its list. Tapped: %s. Bound: %s.", "%s成为★并收到名单。横置：%s；定身：%s。").
+		With(n.Who(holder), host.SeatList(n.g.cards.tapped), host.SeatList(n.g.cards.bound))
+}
+
+// aside tells what only the host knows, and the two things that anyone can work out from the ballots.
+func (n *narrator) aside(e Event) {
+	switch e.Kind {
+	case selfVoted:
+		n.Tell(host.Everyone, sim.T("%s abstains again, which counts as a vote for themselves.", "%s再次弃权，视为投自己。").With(e.Actor))
+	case drawnByHost:
+		n.Tell(host.Everyone, sim.T("still tied, so the host draws among %s.", "仍然平票，导演在 %s 中抽签。").With(host.SeatList(e.Seats)))
+	case sealedOff:
+		n.Tell(0, sim.T("%s is sealed, so their %s does nothing.", "%s被封印，%s无效。").With(n.Who(e.Actor), abilities[e.Ability]))
+	case knifeStopped:
+		n.Aside(e.Seats, sim.T("a Heal saves %s from the Knife.", "青囊为%s挡下了刀杀。"))
+	case poisonStopped:
+		n.Aside(e.Seats, sim.T("a Heal saves %s from the Poison.", "青囊为%s挡下了毒杀。"))
+	case knifed:
+		n.Aside(e.Seats, sim.T("the Knife kills %s.", "%s死于刀杀。"))
+	case poisonedOut:
+		n.Aside(e.Seats, sim.T("last night's Poison kills %s.", "%s毒发身亡。"))
+	case prayerFailed:
+		n.Tell(0, sim.T("the prayer for %s goes unanswered.", "对%s的祈祷没有应验。").With(n.Who(e.Target)))
+	case starDrawn:
+		n.Tell(0, sim.T("%s has no eligible heir, so the host draws one: %s.", "%s没有合格的继承人，导演随机指定：%s。").
+			With(n.Who(e.Actor), n.Who(e.Target)))
+	case starLost:
+		n.Tell(0, sim.T("the ★ is lost with %s.", "★随%s消失。").With(n.Who(e.Actor)))
+	case muted:
+		n.Aside(e.Seats, sim.T("fallen in the story, and muted: %s.", "%s在故事文中出局，被禁言。"))
+	case evaded:
+		n.Aside(e.Seats, sim.T("out, but still talking after two evasions: %s.", "%s两次回避成功，出局后仍可发言。"))
+	}
+}

@@ -1,0 +1,102 @@
+package star
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// Game returns the description of Star Mafia.
+func Game() *sim.Game { return &description }
+
+var description = sim.Game{
+	Term:     sim.NewTerm(gameKey, "Star Mafia", "★版杀"),
+	Factions: factions,
+	Roles:    roles,
+	Endings:  endings,
+	Settings: settings.Describe(roles),
+	Validate: validate,
+	NewEngine: func(setup sim.Setup) sim.Engine {
+		return newGame(setup)
+	},
+}
+
+const gameKey = "star"
+
+var settings = host.Settings[Rules]{
+	host.Choice(sim.Ruling, "killer_actions", func(r *Rules) *KillerActions { return &r.KillerActions },
+		sim.T("How much the killers can do in one night", "杀手们一夜能做多少事"),
+		sim.NewTerm("each", "Each killer gives an order of their own every night.", "每名杀手每夜各自行动一次。"),
+		sim.NewTerm("one_kill", "Only one killer a night may Knife or Poison; the rest can Seal.", "每夜只有一名杀手可以刀杀或毒杀，其余只能封印。"),
+		sim.NewTerm("team", "The killers give one order a night between them.", "杀手方每夜合计只能行动一次。")),
+	host.Choice(sim.Ruling, "reveal", func(r *Rules) *Reveal { return &r.Reveal },
+		sim.T("What is announced of the dead", "出局者公示什么"),
+		sim.NewTerm("none", "Neither the role nor the faction of the dead is announced.", "出局者的职业和阵营均不公示。"),
+		sim.NewTerm("faction", "The faction of the dead is announced.", "公示出局者的阵营。"),
+		sim.NewTerm("role", "The role of the dead is announced.", "公示出局者的职业。")),
+	host.Switch(sim.Ruling, "first_phase", func(r *Rules) *bool { return &r.NightFirst },
+		sim.T("Which phase opens the game", "游戏从哪个阶段开始"),
+		sim.NewTerm("day", "The game opens with day 0, which has a vote.", "游戏从第0日开始，当天照常投票。"),
+		sim.NewTerm("night", "The game opens with night 1.", "游戏从第1夜开始。")),
+	host.Choice(sim.Ruling, "town_critical", func(r *Rules) *TownCritical { return &r.TownCritical },
+		sim.T("What the town must do once it outnumbers the killers by only one", "平民只比杀手多一人时，平民方须做到什么"),
+		sim.NewTerm("strict", "At its critical point the town must win in the next phase, or it loses.", "平民方临界点触发后，下一阶段未能获胜即判负。"),
+		sim.NewTerm("lenient", "At its critical point the town survives if it leads by two again after the next phase.", "平民方临界点触发后，下一阶段结束时重新多出两人即可解除。"),
+		sim.NewTerm("off", "The town has no critical point.", "不设平民方临界点。")),
+	host.Choice(sim.Ruling, "killer_critical", func(r *Rules) *KillerCritical { return &r.KillerCritical },
+		sim.T("What sets off the killers' critical point", "杀手方临界点如何触发"),
+		sim.NewTerm("flipped", "The killers reach their critical point when all their cards are flipped.", "存活杀手的职业卡全部翻面时，触发杀手方临界点。"),
+		sim.NewTerm("tapped", "The killers reach their critical point when all their cards are tapped.", "存活杀手的职业卡全部横置时，触发杀手方临界点。"),
+		sim.NewTerm("off", "The killers have no critical point.", "不设杀手方临界点。")),
+	host.Switch(sim.Ruling, "killer_critical_test", func(r *Rules) *bool { return &r.RetestKillers },
+		sim.T("How often the killers' critical point is tested", "杀手方临界点判定几次"),
+		sim.NewTerm("once", "The killers' critical point is tested once, in the next phase.", "杀手方临界点只在触发后的下一阶段判定一次。"),
+		sim.NewTerm("every_phase", "Once reached, the killers' critical point is tested in every phase.", "杀手方临界点触发后，每个阶段都要判定。")),
+	host.Switch(sim.Ruling, "heal_lasts", func(r *Rules) *bool { return &r.LastingShields },
+		sim.T("How long a Heal protects", "青囊持续多久"),
+		sim.NewTerm("night", "A Heal protects for that night only.", "青囊只在当夜有效。"),
+		sim.NewTerm("until_used", "A Heal protects until it has stopped something.", "青囊一直有效，直到挡下一次攻击。")),
+	host.Switch(sim.Ruling, "poison", func(r *Rules) *bool { return &r.CurablePoison },
+		sim.T("Whether a Heal stops Poison", "青囊能否挡毒杀"),
+		sim.NewTerm("incurable", "A Heal does not stop Poison.", "青囊挡不住毒杀。"),
+		sim.NewTerm("curable", "A Heal that stopped no Knife stops one Poison.", "青囊若未挡刀，可以挡下一次毒杀。")),
+	host.Switch(sim.Ruling, "self_heal", func(r *Rules) *bool { return &r.NoSelfHeal },
+		sim.T("Whether doctors can Heal themselves", "医生能否对自己使用青囊"),
+		sim.NewTerm("allowed", "Doctors may Heal themselves.", "医生可以对自己使用青囊。"),
+		sim.NewTerm("barred", "Doctors may not Heal themselves.", "医生不能对自己使用青囊。")),
+	host.Switch(sim.Ruling, "bind", func(r *Rules) *bool { return &r.BindLater },
+		sim.T("How soon a tapped card can be bound", "横置的职业卡多快可以被定身"),
+		sim.NewTerm("together", "A ★ may Possess and Bind the same player in one phase.", "★可以在同一阶段对同一人使用凭依和定身。"),
+		sim.NewTerm("later", "A ★ may Bind only a card that was tapped in an earlier phase.", "定身只能指定在之前阶段被横置的职业卡。")),
+	host.Switch(sim.Ruling, "star_death", func(r *Rules) *bool { return &r.StarPassedOn },
+		sim.T("What becomes of a ★ whose holder goes out without having named an heir", "★未指定继承人就出局时，★怎么办"),
+		sim.NewTerm("lost", "A ★ whose holder goes out without having named an heir is lost.", "★未指定继承人就出局时，★消失。"),
+		sim.NewTerm("passed", "A ★ whose holder goes out passes to an heir drawn by the host.", "★出局时，由导演随机指定继承人。")),
+	host.Number("stars", func(r *Rules) *int { return &r.Stars },
+		sim.T("How many townies start with a ★", "开局时有几名平民是★"), 1, sim.Count{Max: sim.MaxPlayers}),
+	host.Without(func(r *Rules) *Abilities { return &r.Without }, abilities[:]),
+	host.Absence(func(r *Rules) *float64 { return &r.Absence }),
+	host.Chance("story_defeat", func(r *Rules) *float64 { return &r.StoryDefeat },
+		sim.T("The chance, each dawn, that a player falls in the story and is muted for good", "每个清晨，玩家在故事文中出局并被永久禁言的概率")),
+	host.Chance("story_evasion", func(r *Rules) *float64 { return &r.StoryEvasion },
+		sim.T("The chance of each of the two evasions that let a murdered player go on talking", "被杀玩家每次回避的成功率；两次都成功则可继续发言")),
+}
+
+func validate(setup sim.Setup) (problems sim.Problems) {
+	rules := readRules(setup)
+	killers := rules.Dealt[Killer]
+	switch town := rules.Players() - killers; {
+	case killers == 0:
+		problems = append(problems, sim.Problem{Path: "roles.killer",
+			Cause: sim.T("the game needs a killer; add `killer: 1` or more", "游戏至少需要一名杀手；请加上 `killer: 1` 或更多")})
+	case town <= killers:
+		problems = append(problems, sim.Problem{Path: "roles.killer", Cause: sim.T(
+			"the killers (%d) would win at once against a town of %d; deal fewer killers, or a town of at least %d",
+			"杀手 %d 人对平民方 %d 人，开局即获胜；请减少杀手，或把平民方加到至少 %d 人").With(killers, town, killers+1)})
+	}
+	if rules.Stars > rules.Dealt[Townie] {
+		problems = append(problems, sim.Problem{Path: "rules.stars", Cause: sim.T(
+			"only townies start with a ★, and there are %d of them for %d ★; add townies, or set `stars: %[1]d`",
+			"开局的★只在平民中产生，而平民只有 %d 人，不够 %d 个★；请增加平民，或设置 `stars: %[1]d`").With(rules.Dealt[Townie], rules.Stars)})
+	}
+	return problems
+}

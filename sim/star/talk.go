@@ -1,0 +1,89 @@
+package star
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// A Statement is one thing that a player says. Any statement may be a lie.
+type Statement struct {
+	Topic Topic
+	Role  Role
+	Phase sim.Phase
+	Deed
+	Seats sim.Seats
+}
+
+// A Topic says what a statement means, and which of its fields count.
+type Topic uint8
+
+// The topics.
+const (
+	IAm        Topic = iota + 1 // "My role is Role."
+	IHeldStar                   // "I hold a ★, or have held one."
+	IDid                        // "In Phase I used Ability on Target."
+	IsTown                      // "In Phase I investigated Target: town."
+	IsKiller                    // "In Phase I investigated Target: a killer."
+	SawVisit                    // "In Phase I tracked Target, who named Seats."
+	SawTrigger                  // "In Phase, Seats triggered the ★."
+	SawOrder                    // "In Phase it was reported to the ★ that Actor used Ability on Target."
+	AreTapped                   // "The cards of Seats are tapped."
+	AreBound                    // "The cards of Seats are bound."
+	WillVote                    // "I will vote for Target."
+	WillUse                     // "I will use Ability on Target."
+	AskHeal                     // "Doctor, please Heal Target."
+	AskTrigger                  // "Somebody trigger the ★, please."
+	topicEnd
+)
+
+// A Post is a statement, with who made it and when.
+type Post = sim.Post[Statement]
+
+// A Floor is a player's turn to post. It is good only until Talk returns.
+type Floor struct {
+	g    *game
+	seat sim.Seat
+}
+
+// Round returns the round of today's talk, from 0.
+func (f Floor) Round() int { return f.g.forum.Round }
+
+// Say puts a statement on the public board.
+func (f Floor) Say(s Statement) { f.g.post(host.Everyone, f.seat, s) }
+
+// Whisper puts a statement in the killers' chat. Only a killer may.
+func (f Floor) Whisper(s Statement) {
+	if !f.g.killers().Has(f.seat) {
+		host.Foul(sim.T("posted in the killers' chat, and is no killer", "不是杀手，却在杀手群里发言"))
+	}
+	f.g.post(f.g.killers(), f.seat, s)
+}
+
+// talk gives the floor to all who can post today (S2, S22, S23).
+func (g *game) talk() {
+	speakers := g.lineup.Talkers & (g.alive | g.talkingDead) &^ (g.muted | g.absent)
+	if speakers == 0 {
+		return
+	}
+	for seat := range g.forum.Turns(speakers, speakers.Pick(&g.dice.Host), host.TalkRounds) {
+		g.lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
+	}
+}
+
+func (g *game) post(audience sim.Seats, speaker sim.Seat, s Statement) {
+	if !s.wellFormed(g.table) {
+		host.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
+			"发言没有主题，或提到了游戏中不存在的职业、技能或座位：%+v").With(s))
+	}
+	post := Post{Speaker: speaker, Day: g.phase.Number, Statement: s}
+	g.forum.Post(audience, post)
+	if g.observer != nil {
+		g.observer.post(audience, post)
+	}
+}
+
+// wellFormed lets every reader of the board index by a statement's fields without checking them.
+func (s *Statement) wellFormed(table sim.Seats) bool {
+	return s.Topic != 0 && s.Topic < topicEnd && s.Role < roleCount && int(s.Ability) < len(abilities) &&
+		table.Has(s.Actor) && table.Has(s.Target) && s.Seats&^table == 0 && s.Phase.Number <= sim.MaxDays
+}

@@ -1,0 +1,114 @@
+package star
+
+import (
+	"iter"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// A Cursor is a reader's place in one history, such as the board. Its zero value is the start of the game.
+type Cursor = host.Cursor
+
+// Public is what everyone at the table knows.
+type Public struct{ g *game }
+
+// Phase returns the day or night that it is.
+func (p Public) Phase() sim.Phase { return p.g.phase }
+
+// Alive returns the living players.
+func (p Public) Alive() sim.Seats { return p.g.alive }
+
+// Abstained returns the players who have used their free abstention (S3).
+func (p Public) Abstained() sim.Seats { return p.g.abstainedBefore }
+
+// Revealed returns the dead who were announced to have had the role.
+func (p Public) Revealed(role Role) sim.Seats {
+	if reveal := p.g.rules.Reveal; reveal == RevealRole || reveal == RevealFaction && role == Killer {
+		return p.g.holders[role] &^ p.g.alive
+	}
+	return 0
+}
+
+// TownAtCritical reports whether the town's critical point is tested as this phase ends (S18).
+func (p Public) TownAtCritical() bool { return p.g.townArmed }
+
+// KillersAtCritical reports whether the killers' critical point is tested as this phase ends (S18).
+func (p Public) KillersAtCritical() bool { return p.g.killersArmed }
+
+// Dice returns the latest day's public roll: the same numbers for every seat, which nobody could steer or foresee.
+func (p Public) Dice() sim.Rand { return p.g.dice.Public(p.g.days) }
+
+// Announcements yields what the host has announced since the cursor, and moves the cursor on.
+func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
+	return p.g.announcements.Read(host.Everyone, c)
+}
+
+// Board yields the public posts since the cursor, and moves the cursor on.
+func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.forum.Board.Read(host.Everyone, c) }
+
+// Polls yields the rounds of voting that have closed since the cursor, and moves the cursor on.
+func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.polls.Read(c) }
+
+// A View is what one seat knows. A killer knows all that any killer does.
+type View struct {
+	Public
+	seat sim.Seat
+}
+
+func (g *game) view(seat sim.Seat) View { return View{Public{g}, seat} }
+
+// Seat returns the player's own seat.
+func (v View) Seat() sim.Seat { return v.seat }
+
+// Rand returns the seat's own random numbers.
+func (v View) Rand() *sim.Rand { return v.g.dice.Of(v.seat) }
+
+// Role returns the player's own role.
+func (v View) Role() Role { return v.g.roleAt(v.seat) }
+
+// Team returns those whose knowledge the player shares: every killer, living or not, or else the player alone.
+func (v View) Team() sim.Seats {
+	if killers := v.g.killers(); killers.Has(v.seat) {
+		return killers
+	}
+	return v.seat.Set()
+}
+
+// Stars returns the members of the team who hold a ★.
+func (v View) Stars() sim.Seats { return v.g.stars & v.Team() }
+
+// TriggeredStars returns the members of the team whose ★ responds in this phase (S15).
+func (v View) TriggeredStars() sim.Seats { return v.g.triggered & v.Team() }
+
+// Flipped returns the members of the team whose own card is flipped.
+func (v View) Flipped() sim.Seats { return v.g.flipped & v.Team() }
+
+// Cards returns the cards that the team knows, from holding a ★, to have been tapped and to have been bound.
+func (v View) Cards() (tapped, bound sim.Seats) {
+	if v.Stars() != 0 {
+		return v.g.cards.tapped, v.g.cards.bound
+	}
+	for former := range (v.g.everStar & v.Team()).All() {
+		tapped |= v.g.remembered[former].tapped
+		bound |= v.g.remembered[former].bound
+	}
+	return tapped, bound
+}
+
+// Targets returns those whom the player's order may name (S8).
+func (v View) Targets(ability Ability) sim.Seats { return v.g.targets(v.seat, ability) }
+
+// Named returns those whom the team's orders have named so far tonight.
+func (v View) Named() (named sim.Seats) {
+	for ally := range (v.g.ordered & v.Team()).All() {
+		named = named.With(v.g.orders[ally].Target)
+	}
+	return named
+}
+
+// Notices yields what the team has done and been told since the cursor, and moves the cursor on.
+func (v View) Notices(c *Cursor) iter.Seq[Event] { return v.g.notices.Read(v.Team(), c) }
+
+// Chat yields the posts in the killers' chat since the cursor, if the player is one, and moves the cursor on.
+func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.forum.Chat.Read(v.seat.Set(), c) }

@@ -1,0 +1,59 @@
+package star
+
+import "github.com/bansha/bansha/sim"
+
+// endPhase is S17 to S21.
+func (g *game) endPhase() (ending sim.Ending, over bool) {
+	g.announce(WentOut, Deed{}, g.wentOut)
+	if ending, over = g.judge(); over {
+		return ending, true
+	}
+	g.armCriticalPoints()
+	g.moveStars()
+	return unfinished, g.days == sim.MaxDays
+}
+
+// townLead returns T − K: by how many the living town outnumbers the living killers.
+func (g *game) townLead() int { return g.alive.Len() - 2*(g.alive&g.killers()).Len() }
+
+// judge is S17 and S18.
+func (g *game) judge() (ending sim.Ending, over bool) {
+	lead := g.townLead()
+	townFails := g.townArmed && (g.rules.TownCritical == TownStrict || lead <= 1)
+	killersFail := g.killersArmed && g.wentOut == 0
+	switch {
+	case g.alive&g.killers() == 0:
+		return killersOut, true
+	case lead <= 0:
+		return parity, true
+	case townFails && killersFail:
+		return bothCritical, true
+	case townFails:
+		return townCritical, true
+	}
+	return killerCritical, killersFail
+}
+
+// armCriticalPoints is S19.
+func (g *game) armCriticalPoints() {
+	if g.townArmed = g.rules.TownCritical != TownOff && g.townLead() == 1; g.townArmed {
+		g.announce(TownAtCritical, Deed{}, 0)
+	}
+	g.killersArmed = g.killersPinned() && (g.rules.RetestKillers || !g.killersWereArmed)
+	if g.killersArmed {
+		g.killersWereArmed = true
+		g.announce(KillersAtCritical, Deed{}, 0)
+	}
+}
+
+// killersPinned reports whether every living killer's card is in the state that arms their critical point.
+func (g *game) killersPinned() bool {
+	living := g.alive & g.killers()
+	switch g.rules.KillerCritical {
+	case AllFlipped:
+		return living&^g.flipped == 0
+	case AllTapped:
+		return living&^g.cards.tapped == 0
+	}
+	return false
+}
