@@ -1,0 +1,14 @@
+# Classic Mafia for 9 players, with a cop who can Investigate one player a night.
+name: classic-cop
+game: star
+roles:
+  killer: 2
+  cop: 1
+  townie: 6
+rules:
+  stars: 0
+  without: [poison, seal, track, pray]
+  killer_actions: team
+  reveal: role
+  town_critical: off
+  killer_critical: off

@@ -1,0 +1,9 @@
+# Star Mafia (★版杀) for 13 players. One of the townies starts with the ★.
+# `bansha show star` lists everything that can be set.
+name: star
+game: star
+roles:
+  killer: 2
+  cop: 1
+  doctor: 1
+  townie: 9

@@ -1,0 +1,97 @@
+package scenarios
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// finish makes the changes, and records why the result cannot be played, if it cannot.
+func (r *reader) finish(changes []sim.Change) {
+	inFile := problemsOf(r.setup.Validate())
+	changed := r.change(changes)
+	earlier := slices.Clone(r.mistakes)
+	problems := problemsOf(r.setup.Validate())
+	if r.setup.Players() == 0 {
+		problems = sim.Problems{{Path: "roles", Cause: r.noPlayers()}}
+		inFile = problems
+	}
+	for _, problem := range problems {
+		if slices.ContainsFunc(earlier, func(m mistake) bool { return r.mayCause(m, problem) }) {
+			continue
+		}
+		at := place{path: problem.Path, line: r.lineOf(problem.Path)}
+		if len(changed) > 0 && !slices.Contains(inFile, problem) {
+			at = nearest(changed, problem.Path)
+		}
+		r.fail(at, problem.Cause)
+	}
+}
+
+// change makes the changes, and returns their places.
+func (r *reader) change(changes []sim.Change) (places []place) {
+	// Choosing a bot starts its share and dials afresh, so those go last.
+	stage := func(change sim.Change) int {
+		if path := r.setup.Canonical(change.Path); strings.Contains(path, ".dials.") || strings.HasSuffix(path, ".share") {
+			return 1
+		}
+		return 0
+	}
+	for _, change := range slices.SortedStableFunc(slices.Values(changes), func(a, b sim.Change) int { return stage(a) - stage(b) }) {
+		at := place{path: r.setup.Canonical(change.Path), change: true}
+		r.apply(at, change.Value)
+		places = append(places, at)
+	}
+	return places
+}
+
+func (r *reader) noPlayers() sim.Text {
+	var roles []sim.Text
+	for _, role := range r.setup.Game().Roles {
+		roles = append(roles, sim.Verbatim(role.Key))
+	}
+	return sim.T("no roles are dealt; under `roles`, give a count for any of %s",
+		"没有分配任何身份；请在 `roles` 之下写出人数，可选：%s").With(sim.List(roles...))
+}
+
+// mayCause reports whether the problem might go away once the mistake is put right.
+func (r *reader) mayCause(m mistake, problem sim.Problem) bool {
+	section, _, _ := strings.Cut(m.path, ".")
+	switch {
+	case strings.HasPrefix(problem.Path, "bots."):
+		return sharedParts(m.path, problem.Path) >= 2
+	case section == "rules":
+		return sharedParts(m.path, problem.Path) >= 1
+	}
+	// A mistake in the roles, the game or an unknown section leaves the deal in doubt.
+	return !slices.Contains([]string{"name", "table", "bots", "bands"}, section)
+}
+
+// lineOf returns the line of the path or, if the file leaves it out, of the key that it would stand under.
+func (r *reader) lineOf(path string) int {
+	for r.lines[path] == 0 && strings.Contains(path, ".") {
+		path = path[:strings.LastIndex(path, ".")]
+	}
+	return cmp.Or(r.lines[path], r.lines["roles"])
+}
+
+// nearest returns the last of the places whose path has most in common with the given one.
+func nearest(places []place, path string) (best place) {
+	for _, at := range places {
+		if sharedParts(at.path, path) >= sharedParts(best.path, path) {
+			best = at
+		}
+	}
+	return best
+}
+
+// sharedParts returns how many leading parts two paths have in common.
+func sharedParts(a, b string) (n int) {
+	as, bs := strings.Split(a, "."), strings.Split(b, ".")
+	for n < min(len(as), len(bs)) && as[n] == bs[n] {
+		n++
+	}
+	return n
+}

@@ -1,0 +1,91 @@
+package scenarios
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+const maxFileSize = 1 << 20
+
+// Load is [Parse] for a built-in scenario or a file. A built-in name comes first: "./star" is the file.
+func Load(catalog sim.Catalog, nameOrPath string, changes ...sim.Change) (sim.Setup, error) {
+	data, err := fetch(nameOrPath)
+	if err != nil {
+		return sim.Setup{}, err
+	}
+	return Parse(catalog, nameOrPath, data, changes...)
+}
+
+func fetch(nameOrPath string) ([]byte, error) {
+	name, unknown := findBuiltin(nameOrPath)
+	if unknown == nil {
+		return builtinFiles.ReadFile("builtin/" + name + ".yaml")
+	}
+	data, err := readFile(nameOrPath)
+	switch {
+	case err == nil:
+		return data, nil
+	case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(nameOrPath, `./\`):
+		return nil, unknown
+	}
+	return nil, refusal{nameOrPath, []mistake{{cause: whyUnreadable(nameOrPath, err)}}}
+}
+
+// readFile stops one byte past the limit, since a pipe or a device has no size to ask for.
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, maxFileSize+1))
+}
+
+func whyUnreadable(path string, err error) sim.Text {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return sim.T("this is a folder; name a scenario file in it", "这是文件夹；请指定其中的方案文件")
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return sim.T("there is no such file; check the path, or name a built-in scenario: %s",
+			"没有这个文件；请检查路径，或改用内置方案：%s").With(sim.List(builtinNames()...))
+	case errors.Is(err, fs.ErrPermission):
+		return sim.T("you may not read this file; check its permissions", "没有读取这个文件的权限；请检查文件权限")
+	}
+	return sim.T("the file cannot be read: %v", "无法读取文件：%v").With(errors.Unwrap(err))
+}
+
+func builtinNames() (names []sim.Text) {
+	for _, builtin := range builtins {
+		names = append(names, sim.Verbatim(builtin.Name))
+	}
+	return names
+}
+
+// Parse reads a scenario in YAML or JSON, makes the changes on top of it, and checks that the result can be played.
+// The changes are made in order, except that shares and dials wait until every bot is chosen.
+//
+// The source is what messages call the data; without its folder and extension, it names a scenario that has no name.
+// The error lists every mistake by line, and [sim.Explain] gives it in either language.
+func Parse(catalog sim.Catalog, source string, data []byte, changes ...sim.Change) (sim.Setup, error) {
+	root, fatal := parseDocument(data)
+	if fatal != nil {
+		return sim.Setup{}, refusal{source, []mistake{*fatal}}
+	}
+	name := strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))
+	r, err := read(catalog, name, root)
+	if err != nil {
+		return sim.Setup{}, err
+	}
+	r.finish(changes)
+	if len(r.mistakes) > 0 {
+		return sim.Setup{}, refusal{source, r.mistakes}
+	}
+	return r.setup, nil
+}

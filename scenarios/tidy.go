@@ -1,0 +1,178 @@
+package scenarios
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+)
+
+// tidy turns what a host typed into the YAML that was meant, line for line. Full-width characters become ASCII,
+// tabs become spaces, a key's colon gets its space, and comments go. The scenario's name and whatever stands in
+// quotes stay as they are.
+func tidy(text string) string {
+	t := tidier{rest: text}
+	for t.rest != "" {
+		t.step()
+	}
+	return t.out.String()
+}
+
+type tidier struct {
+	rest     string
+	out      strings.Builder
+	brackets []rune // those still open
+	lineAt   int    // where the current line begins in out
+	keyAt    int    // where the current entry begins in out
+	inValue  bool   // the entry's colon has been passed
+}
+
+func (t *tidier) next() rune {
+	r, size := utf8.DecodeRuneInString(t.rest)
+	t.rest = t.rest[size:]
+	return r
+}
+
+// cut takes the first n bytes off what is left.
+func (t *tidier) cut(n int) (taken string) {
+	taken, t.rest = t.rest[:n], t.rest[n:]
+	return taken
+}
+
+func (t *tidier) restOfLine() string {
+	line, _, _ := strings.Cut(t.rest, "\n")
+	return line
+}
+
+func (t *tidier) step() {
+	switch typed := t.next(); typed {
+	case '\u3000':
+		t.out.WriteString("  ")
+	case '\t': // stops every two columns
+		t.out.WriteString("  "[(t.out.Len()-t.lineAt)%2:])
+	case '\u200B', '\uFEFF': // invisible, and picked up by pasting
+	case '#', '＃':
+		t.cut(len(t.restOfLine()))
+	default:
+		t.write(typed)
+	}
+}
+
+func (t *tidier) write(typed rune) {
+	r, depth := ascii(typed), len(t.brackets)
+	t.out.WriteRune(r)
+	switch {
+	case r == '\n':
+		t.lineAt = t.out.Len()
+		if depth == 0 {
+			t.beginEntry()
+		}
+	case r == '"' || r == '\'':
+		t.copyQuoted(typed)
+	case r == '[' || r == '{':
+		t.brackets = append(t.brackets, r)
+		t.beginEntry()
+	case (r == ']' || r == '}') && depth > 0:
+		t.brackets = t.brackets[:depth-1]
+	case r == ',' && depth > 0:
+		t.beginEntry()
+	case r == ':' && !t.inValue:
+		t.beginValue()
+	}
+}
+
+// lookalikes are what a Chinese keyboard gives for brackets and quotes, and a web page for a space.
+var lookalikes = map[rune]rune{'【': '[', '】': ']', '“': '"', '”': '"', '‘': '\'', '’': '\'', '\u00A0': ' '}
+
+func ascii(r rune) rune {
+	if r < utf8.RuneSelf {
+		return r
+	}
+	if folded := width.LookupRune(r).Folded(); folded != 0 {
+		return folded
+	}
+	if meant, ok := lookalikes[r]; ok {
+		return meant
+	}
+	return r
+}
+
+func (t *tidier) beginEntry() { t.keyAt, t.inValue = t.out.Len(), false }
+
+func (t *tidier) beginValue() {
+	key := t.out.String()[t.keyAt:]
+	t.inValue = true
+	t.out.WriteByte(' ')
+	if strings.EqualFold(strings.Trim(key, " \n\"':"), "name") {
+		t.copyName(key[:len(key)-len(strings.TrimLeft(key, " "))])
+	}
+}
+
+var (
+	nameEnd         = regexp.MustCompile(`[\t\pZ]*(\n|$)|(^|[\t\pZ]+)#`)
+	nameEndInBraces = regexp.MustCompile(`^[“‘]|[\t\pZ]*([,}\n]|$)|(^|[\t\pZ]+)#`)
+)
+
+// copyName copies a name that is not in quotes, whose key stands after the given indent.
+func (t *tidier) copyName(indent string) {
+	t.rest = strings.TrimLeft(t.rest, " \t\u3000\u00A0")
+	switch {
+	case strings.HasPrefix(t.rest, `"`) || strings.HasPrefix(t.rest, "'"):
+		return
+	case len(t.brackets) > 0:
+		t.out.WriteString(t.cut(nameEndInBraces.FindStringIndex(t.rest)[0]))
+		return
+	}
+	name := t.cut(nameEnd.FindStringIndex(t.rest)[0])
+	t.out.WriteString(name)
+	t.cut(len(t.restOfLine()))
+	isBlock := strings.HasPrefix(name, "|") || strings.HasPrefix(name, ">")
+	for t.rest != "" { // the name goes on over the lines that are indented further
+		line, _, _ := strings.Cut(t.rest[1:], "\n")
+		words := strings.TrimLeftFunc(line, unicode.IsSpace)
+		isComment := strings.HasPrefix(words, "#") || strings.HasPrefix(words, "＃")
+		if line != "" && (!strings.HasPrefix(line, indent+" ") || !isBlock && (isComment || words == "")) {
+			return
+		}
+		t.out.WriteString(t.cut(1 + len(line)))
+	}
+}
+
+var surrogatePair = regexp.MustCompile(`^(?i)u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})`)
+
+// copyQuoted copies up to the closing quote. It rewrites the two things that JSON allows in a string and the YAML
+// parser does not: surrogate pairs, and unprintable characters.
+func (t *tidier) copyQuoted(opening rune) {
+	quote := ascii(opening)
+	for t.rest != "" {
+		switch r := t.next(); {
+		case r == quote || opening != quote && ascii(r) == quote:
+			t.out.WriteRune(quote)
+			return
+		case quote == '"' && r == '\\':
+			t.copyEscape()
+		case quote == '"' && r > '~' && !strconv.IsGraphic(r):
+			fmt.Fprintf(&t.out, `\U%08X`, r)
+		default:
+			t.out.WriteRune(r)
+		}
+	}
+}
+
+func (t *tidier) copyEscape() {
+	if pair := surrogatePair.FindStringSubmatch(t.rest); pair != nil {
+		high, _ := strconv.ParseInt(pair[1], 16, 32)
+		low, _ := strconv.ParseInt(pair[2], 16, 32)
+		fmt.Fprintf(&t.out, `\U%08X`, utf16.DecodeRune(rune(high), rune(low)))
+		t.cut(len(pair[0]))
+	} else if r := t.next(); r == '/' {
+		t.out.WriteRune(r)
+	} else {
+		t.out.WriteString(`\` + string(r))
+	}
+}

@@ -1,0 +1,162 @@
+package scenarios
+
+import (
+	"bytes"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+var settingSections = []sim.Term{
+	sim.NewTerm("roles", "How many players are dealt each role.", "每种身份的人数。"),
+	sim.NewTerm("rules", "A ruling settles what the game's post leaves open. A house rule changes the game.",
+		"裁定：对原帖未写明之处的解释。房规：对原帖规则的改动。"),
+	sim.NewTerm("table", "How often real life gets in the way.", "场外因素出现的概率。"),
+}
+
+func settingsUnder(game *sim.Game, section string) (settings []sim.Setting) {
+	for _, setting := range game.Settings {
+		if setting.Kind.Section() == section {
+			settings = append(settings, setting)
+		}
+	}
+	return settings
+}
+
+// YAML returns the whole scenario, with every setting and dial, and comments that say what each can be.
+// [Parse] reads it back to the same setup.
+func YAML(setup sim.Setup, lang sim.Lang) []byte {
+	p := page{setup: setup, lang: lang}
+	p.line(0, "name: "+yamlString(setup.Name()))
+	p.remarked(0, "game: "+setup.Game().Key, setup.Game().Name)
+	for _, section := range settingSections {
+		p.section(section.Key, section.Name)
+		for i, setting := range settingsUnder(setup.Game(), section.Key) {
+			if i > 0 && setting.Kind != sim.RoleCount {
+				p.line(0, "")
+			}
+			p.setting(setting)
+		}
+	}
+	p.section("bots", sim.T("Who plays each faction. `bansha list` describes the bots.", "各阵营由哪个机器人扮演。`bansha list` 有机器人的介绍。"))
+	for faction := range setup.Game().Factions {
+		p.team(sim.Faction(faction))
+	}
+	if bands := setup.Bands(); len(bands) > 0 {
+		p.section("bands", sim.T("The range in which each measure is expected to stay.", "各项指标应保持的范围。"))
+		for _, band := range bands {
+			p.remarked(1, band.Measure.Key+": "+band.String(), band.Measure.Name)
+		}
+	}
+	return p.out.Bytes()
+}
+
+var plainWords = regexp.MustCompile(`^[\pL\pN★]([\pL\pN★ _.()-]*[\pL\pN★)])?$`)
+
+// yamlString quotes text unless it is plainly safe. Go's escapes are all YAML's too.
+func yamlString(s string) string {
+	if plainWords.MatchString(s) && !strings.EqualFold(s, "null") {
+		return s
+	}
+	return strconv.QuoteToGraphic(s)
+}
+
+// A page is a scenario being written.
+type page struct {
+	setup sim.Setup
+	lang  sim.Lang
+	out   bytes.Buffer
+}
+
+func (p *page) line(depth int, text string) {
+	p.out.WriteString(strings.Repeat("  ", depth) + text + "\n")
+}
+
+// remark returns the text as a comment of one line, whatever a bot's author put in it.
+func (p *page) remark(text sim.Text) string {
+	return "# " + strings.NewReplacer("\n", " ", "\r", " ").Replace(text.In(p.lang))
+}
+
+func (p *page) comment(depth int, text sim.Text) { p.line(depth, p.remark(text)) }
+
+// remarked writes a line and, if it says anything more, a comment after it.
+func (p *page) remarked(depth int, line string, text sim.Text) {
+	if !strings.HasPrefix(line, text.In(p.lang)+":") {
+		line += "  " + p.remark(text)
+	}
+	p.line(depth, line)
+}
+
+func (p *page) section(key string, help sim.Text) {
+	p.line(0, "")
+	p.comment(0, help)
+	p.line(0, key+":")
+}
+
+var kindLabels = map[sim.SettingKind]sim.Text{
+	sim.Ruling:    sim.T("Ruling. ", "【裁定】"),
+	sim.HouseRule: sim.T("House rule. ", "【房规】"),
+}
+
+func (p *page) setting(setting sim.Setting) {
+	line := setting.Key + ": " + yamlValue(setting.Domain, p.setup.Value(setting))
+	if setting.Kind == sim.RoleCount {
+		p.remarked(1, line, setting.Help)
+		return
+	}
+	p.comment(1, sim.T("%s%s:", "%s%s：").With(kindLabels[setting.Kind], setting.Help))
+	if options, ok := setting.Domain.(sim.Choice); ok {
+		for i, option := range options {
+			label := sim.Verbatim(option.Key)
+			if sim.Value(i) == setting.Default {
+				label = sim.T("%s (default)", "%s（默认）").With(label)
+			}
+			p.comment(1, sim.T("  %s: %s", "  %s：%s").With(label, option))
+		}
+	} else {
+		p.comment(1, allowed(setting.Domain, setting.Default))
+	}
+	p.line(1, line)
+}
+
+func allowed(domain sim.Domain, usual sim.Value) sim.Text {
+	return sim.T("  %s; %s by default", "  %s；默认为 %s").With(domain.Describe(), yamlValue(domain, usual))
+}
+
+func yamlValue(domain sim.Domain, value sim.Value) string {
+	if subset, ok := domain.(sim.Subset); ok {
+		return "[" + strings.Join(subset.Keys(value), ", ") + "]"
+	}
+	return domain.Format(value)
+}
+
+func (p *page) team(faction sim.Faction) {
+	term, team := p.setup.Game().Factions[faction], p.setup.Team(faction)
+	p.remarked(1, term.Key+":", term.Name)
+	if !isMix(team) {
+		p.line(2, "bot: "+yamlString(team.Mix[0].Bot.Profile().Name))
+		p.dials(2, team.Mix[0], faction)
+		return
+	}
+	p.remarked(2, "draw: "+team.Draw.String(),
+		sim.T("player: a draw for each player; game: one for the whole faction", "player：每名玩家各抽一次；game：整个阵营只抽一次"))
+	p.line(2, "mix:")
+	for _, member := range team.Mix {
+		p.line(3, "- bot: "+yamlString(member.Bot.Profile().Name))
+		p.line(4, "share: "+sim.Chance{}.Format(sim.Value(member.Share)))
+		p.dials(4, member, faction)
+	}
+}
+
+func (p *page) dials(depth int, member sim.Member, faction sim.Faction) {
+	for i, dial := range member.Bot.Profile().DialsFor(faction) {
+		if i == 0 {
+			p.line(depth, "dials:")
+		}
+		p.comment(depth+1, sim.T("%s:", "%s：").With(dial.Help))
+		p.comment(depth+1, allowed(dial.Range, sim.Value(dial.Default)))
+		p.line(depth+1, yamlString(dial.Key)+": "+dial.Range.Format(sim.Value(member.Dials.Of(dial))))
+	}
+}
