@@ -36,26 +36,26 @@ func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.polls.Read(c) }
 // A View is what one seat knows. A noble knows all that any noble does.
 type View struct {
 	Public
-	seat sim.Seat
+	number sim.Seat // from 1, so that a View that a bot builds round a Public is nobody's
 }
 
-func (g *game) view(seat sim.Seat) View { return View{Public{g}, seat} }
+func (g *game) view(seat sim.Seat) View { return View{Public{g}, seat + 1} }
 
 // Seat returns the player's own seat.
-func (v View) Seat() sim.Seat { return v.seat }
+func (v View) Seat() sim.Seat { return v.number - 1 }
 
 // Rand returns the seat's own random numbers.
-func (v View) Rand() *sim.Rand { return v.g.dice.Of(v.seat) }
+func (v View) Rand() *sim.Rand { return v.g.dice.Of(v.Seat()) }
 
 // Role returns the player's role now.
-func (v View) Role() Role { return v.g.roleAt(v.seat) }
+func (v View) Role() Role { return v.g.roleAt(v.Seat()) }
 
 // Team returns those whose knowledge the player shares: every noble, living or not, or else the player alone.
 func (v View) Team() sim.Seats {
-	if nobles := v.g.nobles(); nobles.Has(v.seat) {
+	if nobles := v.g.nobles(); nobles.Has(v.Seat()) {
 		return nobles
 	}
-	return v.seat.Set()
+	return v.Seat().Set()
 }
 
 // Ally returns the view of a member of the team. Asking for anyone else's is a foul.
@@ -67,22 +67,22 @@ func (v View) Ally(seat sim.Seat) View {
 }
 
 // Partners returns those with whom the player is in a couple.
-func (v View) Partners() sim.Seats { return v.g.seats[v.seat].partners }
+func (v View) Partners() sim.Seats { return v.g.seats[v.Seat()].partners }
 
 // TrueLove returns whom the player last named as true love, or NoSeat.
-func (v View) TrueLove() sim.Seat { return v.g.seats[v.seat].love }
+func (v View) TrueLove() sim.Seat { return v.g.seats[v.Seat()].love }
 
 // Marks returns the number of the player's marks (N17).
-func (v View) Marks() int { return int(v.g.seats[v.seat].marks) }
+func (v View) Marks() int { return int(v.g.seats[v.Seat()].marks) }
 
 // Spent returns the abilities that the player cannot use until their partners change (N9).
-func (v View) Spent() Abilities { return v.g.seats[v.seat].spent }
+func (v View) Spent() Abilities { return v.g.seats[v.Seat()].spent }
 
 // Open returns the abilities that the player could use in the night of today's number, as things stand (N7, N8).
-func (v View) Open() Abilities { return v.g.open(v.seat, v.Role()) }
+func (v View) Open() Abilities { return v.g.open(v.Seat(), v.Role()) }
 
 // Targets returns those whom the player's Elope or NTR may name (N7).
-func (v View) Targets(ability Ability) sim.Seats { return v.g.targets(v.seat, ability) }
+func (v View) Targets(ability Ability) sim.Seats { return v.g.targets(v.Seat(), ability) }
 
 // Notices yields what the team has done and been told since the cursor, and moves the cursor on. When a convert
 // joins the nobles, reading again from the start gives the convert's past too.

@@ -53,26 +53,26 @@ func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.polls.Read(c) }
 // A View is what one seat knows. A killer knows all that any killer does.
 type View struct {
 	Public
-	seat sim.Seat
+	number sim.Seat // from 1, so that a View that a bot builds round a Public is nobody's
 }
 
-func (g *game) view(seat sim.Seat) View { return View{Public{g}, seat} }
+func (g *game) view(seat sim.Seat) View { return View{Public{g}, seat + 1} }
 
 // Seat returns the player's own seat.
-func (v View) Seat() sim.Seat { return v.seat }
+func (v View) Seat() sim.Seat { return v.number - 1 }
 
 // Rand returns the seat's own random numbers.
-func (v View) Rand() *sim.Rand { return v.g.dice.Of(v.seat) }
+func (v View) Rand() *sim.Rand { return v.g.dice.Of(v.Seat()) }
 
 // Role returns the player's own role.
-func (v View) Role() Role { return v.g.roleAt(v.seat) }
+func (v View) Role() Role { return v.g.roleAt(v.Seat()) }
 
 // Team returns those whose knowledge the player shares: every killer, living or not, or else the player alone.
 func (v View) Team() sim.Seats {
-	if killers := v.g.killers(); killers.Has(v.seat) {
+	if killers := v.g.killers(); killers.Has(v.Seat()) {
 		return killers
 	}
-	return v.seat.Set()
+	return v.Seat().Set()
 }
 
 // Stars returns the members of the team who hold a ★.
@@ -97,7 +97,7 @@ func (v View) Cards() (tapped, bound sim.Seats) {
 }
 
 // Targets returns those whom the player's order may name (S8).
-func (v View) Targets(ability Ability) sim.Seats { return v.g.targets(v.seat, ability) }
+func (v View) Targets(ability Ability) sim.Seats { return v.g.targets(v.Seat(), ability) }
 
 // Named returns those whom the team's orders have named so far tonight.
 func (v View) Named() (named sim.Seats) {
@@ -111,4 +111,4 @@ func (v View) Named() (named sim.Seats) {
 func (v View) Notices(c *Cursor) iter.Seq[Event] { return v.g.notices.Read(v.Team(), c) }
 
 // Chat yields the posts in the killers' chat since the cursor, if the player is one, and moves the cursor on.
-func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.forum.Chat.Read(v.seat.Set(), c) }
+func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.forum.Chat.Read(v.Seat().Set(), c) }

@@ -21,7 +21,10 @@ func NewLog[Item any](players int) Log[Item] {
 
 // A Cursor is a reader's place in one log. Its zero value is the start of a game. It is opaque because the place
 // would give away how much was told to others.
-type Cursor struct{ next int }
+type Cursor struct {
+	_    [0]func() // bars ==, which would tell whether it has moved
+	next int
+}
 
 // Reset empties the log.
 func (l *Log[Item]) Reset() { l.entries = l.entries[:0] }
