@@ -61,7 +61,7 @@ func (s *Setup) setBand(path []string, typed string) error {
 func parseBand(measure Term, typed string) (Band, error) {
 	band := Band{Measure: measure}
 	from, to, ok := strings.Cut(narrow(typed), "..")
-	if !ok {
+	if !ok || strings.HasPrefix(to, ".") { // "0%...55%" must not end at .55%
 		return band, T("%q is not a range, such as `45%%..55%%` or `4..7`", "%q 不是范围，应形如 `45%%..55%%` 或 `4..7`").
 			With(clip(typed))
 	}

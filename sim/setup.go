@@ -57,15 +57,13 @@ func (s Setup) Players() (n int) {
 //	bands.MEASURE  (as "45%..55%")
 type Change struct{ Path, Value string }
 
-// With returns the setup with the changes made. Shorter paths go first, so that a bot is chosen before its dials
-// are moved; otherwise the last change to a path wins. If some changes are wrong, it makes the rest and returns
-// [Problems] too. It does not ask whether the result can be played: [Setup.Validate] does.
+// With returns the setup with the changes made. Shorter paths go first and dials last, so that a bot is chosen
+// before its dials are moved; otherwise the last change to a path wins. If some changes are wrong, it makes the
+// rest and returns [Problems] too. It does not ask whether the result can be played: [Setup.Validate] does.
 func (s Setup) With(changes ...Change) (Setup, error) {
 	s.values, s.teams, s.bands = slices.Clone(s.values), slices.Clone(s.teams), slices.Clone(s.bands)
 	changes = slices.Clone(changes)
-	slices.SortStableFunc(changes, func(a, b Change) int {
-		return cmp.Compare(len(splitPath(a.Path)), len(splitPath(b.Path)))
-	})
+	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Compare(a.turn(), b.turn()) })
 	var problems Problems
 	for _, change := range changes {
 		if err := s.set(splitPath(change.Path), change.Value); err != nil {
@@ -73,6 +71,16 @@ func (s Setup) With(changes ...Change) (Setup, error) {
 		}
 	}
 	return s, problems.orNil()
+}
+
+// turn ranks a change among those that are made together.
+func (c Change) turn() int {
+	const longestPath = 6
+	path := splitPath(c.Path)
+	if slices.Contains(path, "dials") {
+		return longestPath + len(path)
+	}
+	return len(path)
 }
 
 func splitPath(path string) []string { return strings.Split(fold(path), ".") }

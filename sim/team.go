@@ -35,6 +35,9 @@ var draws = Choice(keyTerms("player", "game"))
 // String returns the draw as a scenario spells it.
 func (d Draw) String() string { return draws.Format(Value(d)) }
 
+// maxMix bounds a team, since every worker builds a table's worth of players for each member.
+const maxMix = 64
+
 // shareOfTheRest marks a member whose share was not given. Such members split what the others leave.
 const shareOfTheRest = -1
 
@@ -178,6 +181,9 @@ func (e *teamEdit) setMember(path []string, value string) error {
 	}
 	place, err := strconv.Atoi(path[0])
 	if key == "bot" && err == nil && place == len(e.Mix)+1 {
+		if place > maxMix {
+			return T("a mix is limited to %d entries", "混合阵容最多只能有 %d 项").With(maxMix)
+		}
 		e.Mix = append(e.Mix, Member{Share: shareOfTheRest})
 	}
 	if err != nil || place < 1 || place > len(e.Mix) {
