@@ -19,7 +19,7 @@ func (r *reader) finish(changes []sim.Change) {
 		inFile = problems
 	}
 	for _, problem := range problems {
-		if slices.ContainsFunc(earlier, func(m mistake) bool { return r.mayCause(m, problem) }) {
+		if slices.ContainsFunc(earlier, func(m mistake) bool { return m.mayCause(problem) }) {
 			continue
 		}
 		at := place{path: problem.Path, line: r.lineOf(problem.Path)}
@@ -32,19 +32,32 @@ func (r *reader) finish(changes []sim.Change) {
 
 // change makes the changes, and returns their places.
 func (r *reader) change(changes []sim.Change) (places []place) {
-	// Choosing a bot starts its share and dials afresh, so those go last.
-	stage := func(change sim.Change) int {
-		if path := r.setup.Canonical(change.Path); strings.Contains(path, ".dials.") || strings.HasSuffix(path, ".share") {
-			return 1
-		}
-		return 0
-	}
-	for _, change := range slices.SortedStableFunc(slices.Values(changes), func(a, b sim.Change) int { return stage(a) - stage(b) }) {
-		at := place{path: r.setup.Canonical(change.Path), change: true}
+	var adjustments []sim.Change
+	apply := func(change sim.Change) {
+		at := place{path: change.Path, change: true}
 		r.apply(at, change.Value)
 		places = append(places, at)
 	}
+	for _, change := range changes {
+		change.Path = r.setup.Canonical(change.Path)
+		if strings.HasPrefix(change.Path, "bots.") && (strings.Contains(change.Path, ".dials.") || strings.HasSuffix(change.Path, ".share")) {
+			adjustments = append(adjustments, change) // choosing a bot later would undo it
+		} else {
+			apply(change)
+		}
+	}
+	earlier := slices.Clone(r.mistakes)
+	for _, change := range adjustments {
+		if !slices.ContainsFunc(earlier, func(m mistake) bool { return m.touchesTeam(change.Path) }) {
+			apply(change)
+		}
+	}
 	return places
+}
+
+// touchesTeam reports whether the mistake leaves in doubt the team that the path is under.
+func (m mistake) touchesTeam(path string) bool {
+	return m.path == "bots" || sharedParts(m.path, path) >= 2
 }
 
 func (r *reader) noPlayers() sim.Text {
@@ -57,11 +70,11 @@ func (r *reader) noPlayers() sim.Text {
 }
 
 // mayCause reports whether the problem might go away once the mistake is put right.
-func (r *reader) mayCause(m mistake, problem sim.Problem) bool {
+func (m mistake) mayCause(problem sim.Problem) bool {
 	section, _, _ := strings.Cut(m.path, ".")
 	switch {
 	case strings.HasPrefix(problem.Path, "bots."):
-		return sharedParts(m.path, problem.Path) >= 2
+		return m.touchesTeam(problem.Path)
 	case section == "rules":
 		return sharedParts(m.path, problem.Path) >= 1
 	}

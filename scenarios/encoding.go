@@ -49,7 +49,7 @@ func decode(data []byte) (string, *mistake) {
 		damage = "\x00" // any U+FFFD is the author's own
 	}
 	if i := strings.IndexAny(text, damage); i >= 0 {
-		return "", &mistake{place{line: 1 + strings.Count(text[:i], "\n")}, sim.T(
+		return "", &mistake{place{line: lineAt(text, i)}, sim.T(
 			"this is not text in UTF-8, UTF-16 or GBK; save the file as plain text in UTF-8",
 			"这不是 UTF-8、UTF-16 或 GBK 编码的文本；请把文件另存为 UTF-8 纯文本")}
 	}

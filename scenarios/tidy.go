@@ -24,12 +24,12 @@ func tidy(text string) string {
 }
 
 type tidier struct {
-	rest     string
-	out      strings.Builder
-	brackets []rune // those still open
-	lineAt   int    // where the current line begins in out
-	keyAt    int    // where the current entry begins in out
-	inValue  bool   // the entry's colon has been passed
+	rest      string
+	out       strings.Builder
+	brackets  []rune // those still open
+	lineStart int    // where the current line begins in out
+	keyStart  int    // where the current entry begins in out
+	inValue   bool   // the entry's colon has been passed
 }
 
 func (t *tidier) next() rune {
@@ -54,7 +54,7 @@ func (t *tidier) step() {
 	case '\u3000':
 		t.out.WriteString("  ")
 	case '\t': // stops every two columns
-		t.out.WriteString("  "[(t.out.Len()-t.lineAt)%2:])
+		t.out.WriteString("  "[(t.out.Len()-t.lineStart)%2:])
 	case '\u200B', '\uFEFF': // invisible, and picked up by pasting
 	case '#', '＃':
 		t.cut(len(t.restOfLine()))
@@ -68,7 +68,7 @@ func (t *tidier) write(typed rune) {
 	t.out.WriteRune(r)
 	switch {
 	case r == '\n':
-		t.lineAt = t.out.Len()
+		t.lineStart = t.out.Len()
 		if depth == 0 {
 			t.beginEntry()
 		}
@@ -102,10 +102,10 @@ func ascii(r rune) rune {
 	return r
 }
 
-func (t *tidier) beginEntry() { t.keyAt, t.inValue = t.out.Len(), false }
+func (t *tidier) beginEntry() { t.keyStart, t.inValue = t.out.Len(), false }
 
 func (t *tidier) beginValue() {
-	key := t.out.String()[t.keyAt:]
+	key := t.out.String()[t.keyStart:]
 	t.inValue = true
 	t.out.WriteByte(' ')
 	if strings.EqualFold(strings.Trim(key, " \n\"':"), "name") {
