@@ -1,0 +1,51 @@
+package chart
+
+import (
+	_ "embed"
+	"sync"
+
+	"golang.org/x/image/font/opentype"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+)
+
+//go:embed font/wqy-microhei.ttf
+var fontFile []byte
+
+const typeface = "WenQuanYi Micro Hei"
+
+const (
+	titleSize vg.Length = 14
+	labelSize vg.Length = 10.5
+)
+
+// lettering parses the font when the first chart is drawn, so that other commands do not pay for it.
+var lettering = sync.OnceValue(func() text.Handler {
+	face, err := opentype.Parse(fontFile)
+	if err != nil {
+		panic(err) // the file is part of the program
+	}
+	return text.Plain{Fonts: font.NewCache(font.Collection{{Font: font.Font{Typeface: typeface}, Face: face}})}
+})
+
+func restyle(s *text.Style, size vg.Length) {
+	s.Handler, s.Font, s.Color = lettering(), font.Font{Typeface: typeface, Size: size}, ink
+}
+
+// textStyle returns the style of text that starts at a point and is centred on its height.
+func textStyle(size vg.Length) text.Style {
+	s := text.Style{YAlign: text.YCenter}
+	restyle(&s, size)
+	return s
+}
+
+// fit cuts s short, if it must, so that it is no wider than room.
+func fit(s string, size, room vg.Length) string {
+	style := textStyle(size)
+	for runes := []rune(s); len(runes) > 0 && style.Width(s) > room; {
+		runes = runes[:len(runes)-1]
+		s = string(runes) + "…"
+	}
+	return s
+}

@@ -1,0 +1,30 @@
+package doc
+
+import (
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// BBCode writes the document for a forum post, in the tags that Discuz! and its kin share.
+func (d Document) BBCode(lang sim.Lang) []byte { return d.render(bbcode{}, lang) }
+
+type bbcode struct{}
+
+// Forums agree on no escape, so brackets become their full-width twins, which none of them parses.
+var fullWidthBrackets = strings.NewReplacer("[", "［", "]", "］", "<", "＜", ">", "＞")
+
+func (bbcode) escape(s string) string    { return fullWidthBrackets.Replace(s) }
+func (bbcode) title(s string) string     { return "[size=4][b]" + s + "[/b][/size]\n" }
+func (bbcode) heading(s string) string   { return "[b]" + s + "[/b]\n" }
+func (bbcode) paragraph(s string) string { return s + "\n" }
+
+func (bbcode) list(items []string) string {
+	return "[list]\n[*]" + strings.Join(items, "\n[*]") + "\n[/list]\n"
+}
+
+func (bbcode) table(_ []Column, rows [][]string) string {
+	rows[0] = each(rows[0], func(title string) string { return "[b]" + title + "[/b]" })
+	line := func(cells []string) string { return "[tr][td]" + strings.Join(cells, "[/td][td]") + "[/td][/tr]\n" }
+	return "[table]\n" + strings.Join(each(rows, line), "") + "[/table]\n"
+}

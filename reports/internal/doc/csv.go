@@ -1,0 +1,39 @@
+package doc
+
+import (
+	"bytes"
+	"encoding/csv"
+	"iter"
+	"regexp"
+
+	"github.com/bansha/bansha/reports/internal/plain"
+)
+
+// Records is a table for programs, its header first. It has keys and fractions, and no language.
+type Records iter.Seq[[]string]
+
+// CSV writes the records so that a spreadsheet takes none of them for a formula.
+func (r Records) CSV() ([]byte, error) {
+	var out bytes.Buffer
+	w := csv.NewWriter(&out)
+	for record := range r {
+		if err := w.Write(each(record, defuse)); err != nil {
+			return nil, err
+		}
+	}
+	w.Flush()
+	return out.Bytes(), w.Error()
+}
+
+var (
+	formula  = regexp.MustCompile(`^[\s\p{Zs}]*[=+\-@＝＋－＠]`)
+	negative = regexp.MustCompile(`^-[\d.]+$`)
+)
+
+func defuse(field string) string {
+	field = plain.Line(field)
+	if formula.MatchString(field) && !negative.MatchString(field) {
+		return "'" + field
+	}
+	return field
+}

@@ -1,0 +1,43 @@
+package doc
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// Markdown writes the document as CommonMark with GitHub's tables.
+func (d Document) Markdown(lang sim.Lang) []byte { return d.render(markdown{}, lang) }
+
+type markdown struct{}
+
+var (
+	entities = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+	// An underscore inside a word, as in a key, is no emphasis.
+	inlineMark = regexp.MustCompile("[\\\\`*\\[\\]|~#$]|\\b_|_\\b")
+	listMark   = regexp.MustCompile(`^(\d*)([-+.)](?: |$)|--)`)
+)
+
+func (markdown) escape(s string) string {
+	s = inlineMark.ReplaceAllString(entities.Replace(strings.TrimSpace(s)), `\$0`)
+	return listMark.ReplaceAllString(s, `$1\$2`)
+}
+
+func (markdown) title(s string) string     { return "# " + s + "\n" }
+func (markdown) heading(s string) string   { return "## " + s + "\n" }
+func (markdown) paragraph(s string) string { return s + "\n" }
+
+func (markdown) list(items []string) string { return "- " + strings.Join(items, "\n- ") + "\n" }
+
+func (markdown) table(columns []Column, rows [][]string) string {
+	rule := each(columns, func(c Column) string {
+		if c.Numeric {
+			return "---:"
+		}
+		return "---"
+	})
+	line := func(cells []string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
+	return strings.Join(each(slices.Insert(rows, 1, rule), line), "")
+}

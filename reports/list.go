@@ -1,0 +1,125 @@
+package reports
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/sim"
+)
+
+// List reports the built-in scenarios, and the catalog's bots with their dials.
+func List(catalog sim.Catalog) Report {
+	out := listJSON{stampJSON: stamp, DefaultBot: catalog.DefaultBot}
+	builtins := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Scenario", "方案")), doc.Words(explanation)}}
+	for _, builtin := range scenarios.Builtins() {
+		builtins.Add(sim.Verbatim(builtin.Name), builtin.Help)
+		out.Scenarios = append(out.Scenarios, builtin.Name)
+	}
+	d := doc.Document{doc.Heading(sim.T("Built-in scenarios", "内置方案")), builtins}
+	for _, game := range catalog.Games {
+		d.Add(botBlocks(catalog, game)...)
+		for _, bot := range catalog.BotsFor(game) {
+			out.Bots = append(out.Bots, newBotJSON(game, bot.Profile()))
+		}
+	}
+	return Report{document: d, records: out.records(), json: out}
+}
+
+var explanation = sim.T("What it is", "说明")
+
+func botBlocks(catalog sim.Catalog, game *sim.Game) []doc.Block {
+	bots := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Bot", "机器人")), doc.Words(sim.T("How it plays", "打法"))}}
+	var dials []doc.Block
+	for _, bot := range catalog.BotsFor(game) {
+		profile := bot.Profile()
+		name := sim.Verbatim(profile.Name)
+		if len(profile.Dials) > 0 {
+			dials = append(dials, doc.Paragraph(sim.T("Dials of %s:", "%s 的参数：").With(name)), dialsTable(game, profile))
+		}
+		if profile.Name == catalog.DefaultBot {
+			name = aside(name, byDefault)
+		}
+		bots.Add(name, profile.Help)
+	}
+	heading := doc.Heading(sim.T("Bots for %s (%s)", "%s（%s）的机器人").With(game.Term, game.Key))
+	return append([]doc.Block{heading, bots}, dials...)
+}
+
+var byDefault = sim.T("default", "默认")
+
+func dialsTable(game *sim.Game, profile sim.Profile) doc.Table {
+	t := doc.Table{Columns: []doc.Column{
+		doc.Words(sim.T("Dial", "参数")), doc.Words(sim.T("For", "适用阵营")), doc.Numbers(sim.T("Range", "范围")),
+		doc.Numbers(sim.T("Default", "默认值")), doc.Words(explanation),
+	}}
+	for _, dial := range profile.Dials {
+		var names []sim.Text
+		for _, faction := range turnedBy(game, dial) {
+			names = append(names, faction.Name)
+		}
+		if len(names) == len(game.Factions) {
+			names = []sim.Text{sim.T("all", "全部")}
+		}
+		bounds := sim.Verbatim(fraction(dial.Range.Min) + ".." + fraction(dial.Range.Max))
+		t.Add(sim.Verbatim(dial.Key), sim.List(names...), bounds, sim.Verbatim(fraction(dial.Default)), dial.Help)
+	}
+	return t
+}
+
+// turnedBy returns the factions whose play the dial changes.
+func turnedBy(game *sim.Game, dial sim.Dial) (factions []sim.Term) {
+	for faction, term := range game.Factions {
+		if dial.Factions == 0 || dial.Factions.Has(sim.Faction(faction)) {
+			factions = append(factions, term)
+		}
+	}
+	return factions
+}
+
+type listJSON struct {
+	stampJSON
+	Scenarios  []string  `json:"scenarios"`
+	DefaultBot string    `json:"default_bot"`
+	Bots       []botJSON `json:"bots"`
+}
+
+type botJSON struct {
+	Game  string           `json:"game"`
+	Name  string           `json:"name"`
+	Dials object[dialJSON] `json:"dials"`
+}
+
+type dialJSON struct {
+	Min      float64  `json:"min"`
+	Max      float64  `json:"max"`
+	Default  float64  `json:"default"`
+	Factions []string `json:"factions"`
+}
+
+func newBotJSON(game *sim.Game, profile sim.Profile) botJSON {
+	bot := botJSON{Game: game.Key, Name: profile.Name}
+	for _, dial := range profile.Dials {
+		d := dialJSON{Min: dial.Range.Min, Max: dial.Range.Max, Default: dial.Default}
+		for _, faction := range turnedBy(game, dial) {
+			d.Factions = append(d.Factions, faction.Key)
+		}
+		bot.Dials.add(dial.Key, d)
+	}
+	return bot
+}
+
+func (l listJSON) records() doc.Records {
+	records := [][]string{{"kind", "name", "game", "dial", "min", "max", "default"}}
+	for _, name := range l.Scenarios {
+		records = append(records, []string{"scenario", name, "", "", "", "", ""})
+	}
+	for _, bot := range l.Bots {
+		records = append(records, []string{"bot", bot.Name, bot.Game, "", "", "", ""})
+		for _, dial := range bot.Dials {
+			d := dial.value
+			records = append(records, []string{"dial", bot.Name, bot.Game, dial.key, fraction(d.Min), fraction(d.Max), fraction(d.Default)})
+		}
+	}
+	return doc.Records(slices.Values(records))
+}

@@ -1,0 +1,130 @@
+package reports
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/sim"
+)
+
+// The tables here are of a lineup of one game.
+
+// A measure is one row of a table: a share of the games, whatever the setup.
+type measure struct {
+	name sim.Text
+	of   func(*sim.Tally) sim.Share
+}
+
+// occurs reports whether any game of the lineup counts toward the measure.
+func (l lineup) occurs(m measure) bool {
+	return slices.ContainsFunc(l, func(e entry) bool { return m.of(&e.Tally).Count > 0 })
+}
+
+// sharesTable spreads a lone setup's figures over two columns, and gives each of several setups one.
+func (l lineup) sharesTable(subject, unit sim.Text, rows []measure) doc.Table {
+	t := doc.Table{Columns: []doc.Column{doc.Words(subject)}}
+	cells := func(e entry, s sim.Share) []sim.Text { return []sim.Text{e.estimate(s)} }
+	if len(l) == 1 {
+		t.Columns = append(t.Columns, doc.Numbers(unit), doc.Numbers(sim.T("95% interval", "95% 置信区间")))
+		cells = func(e entry, s sim.Share) []sim.Text { return []sim.Text{e.percent(s.Rate()), e.interval(s)} }
+	} else {
+		t.Columns = append(t.Columns, l.columns()...)
+	}
+	for _, m := range rows {
+		row := []sim.Text{m.name}
+		for _, e := range l {
+			row = append(row, cells(e, m.of(&e.Tally))...)
+		}
+		t.Add(row...)
+	}
+	return t
+}
+
+func (l lineup) columns() (columns []doc.Column) {
+	for _, e := range l {
+		columns = append(columns, doc.Numbers(e.name))
+	}
+	return columns
+}
+
+var shareOfGames = sim.T("Share", "占比")
+
+func (l lineup) ratesTable() doc.Table {
+	var rows []measure
+	for faction, term := range winners(l.game()) {
+		m := measure{term.Name, func(t *sim.Tally) sim.Share { return t.Wins(faction) }}
+		if faction != sim.NoWinner || l.occurs(m) {
+			rows = append(rows, m)
+		}
+	}
+	return l.sharesTable(sim.T("Faction", "阵营"), sim.T("Win rate", "胜率"), rows)
+}
+
+// endingsTable gives each ending's key too, since that is what replay and bands take.
+func (l lineup) endingsTable() doc.Table {
+	var rows []measure
+	for ending, term := range l.game().Endings {
+		m := measure{aside(term.Name, sim.Verbatim(term.Key)), func(t *sim.Tally) sim.Share { return t.Ended(sim.Ending(ending)) }}
+		if l.occurs(m) {
+			rows = append(rows, m)
+		}
+	}
+	return l.sharesTable(sim.T("Ending", "结局"), shareOfGames, rows)
+}
+
+func (l lineup) lengthsTable() doc.Table {
+	t := doc.Table{Columns: append([]doc.Column{doc.Words(sim.T("Days", "天数"))}, l.columns()...)}
+	alone := len(l) == 1
+	if alone {
+		t.Columns = append(t.Columns[:1], doc.Numbers(shareOfGames), doc.Words(sim.Text{}))
+	}
+	addRow := func(name sim.Text, cell func(entry) sim.Text, bar float64) {
+		row := []sim.Text{name}
+		for _, e := range l {
+			row = append(row, cell(e))
+		}
+		if alone {
+			const fullBar = 40
+			row = append(row, sim.Verbatim(strings.Repeat("█", int(math.Round(bar*fullBar)))))
+		}
+		t.Add(row...)
+	}
+	for _, m := range l.lengths() {
+		addRow(m.name, func(e entry) sim.Text { return e.percent(m.of(&e.Tally).Rate()) }, m.of(&l[0].Tally).Rate())
+	}
+	addRow(sim.T("mean", "平均"), func(e entry) sim.Text { return sim.T("%.2f days", "%.2f 天").With(e.Tally.MeanDays()) }, 0)
+	return t
+}
+
+// lengths returns a measure for each length from the shortest on. The last takes in the thin tail.
+func (l lineup) lengths() (rows []measure) {
+	const thinTail = 0.005
+	for days := 0; l.occurs(lasting(days, sim.MaxDays)); days++ {
+		exactly, longer := lasting(days, days), lasting(days+1, sim.MaxDays)
+		thick := slices.ContainsFunc(l, func(e entry) bool { return longer.of(&e.Tally).Rate() >= thinTail })
+		if !thick && l.occurs(longer) {
+			return append(rows, lasting(days, sim.MaxDays))
+		}
+		if l.occurs(exactly) {
+			rows = append(rows, exactly)
+		}
+	}
+	return rows
+}
+
+// lasting measures the games of exactly one length, or of that length and more.
+func lasting(from, to int) measure {
+	name := count(int64(from))
+	if to > from {
+		name = sim.T("%d or more", "%d 及以上").With(from)
+	}
+	return measure{name, func(t *sim.Tally) sim.Share {
+		share := sim.Share{Of: t.Games}
+		for days := from; days <= to; days++ {
+			share.Count += t.Lasted(days).Count
+		}
+		return share
+	}}
+}
