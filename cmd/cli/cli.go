@@ -1,0 +1,104 @@
+// Package cli is the bansha command line. It is a package so that a program can offer it with bots of its own:
+//
+//	func main() { cli.Main(strategies.Catalog().With(myBot)) }
+//
+// Each command is one file: flags in, a study, a report out.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/sim"
+)
+
+// commands is every command, in the order of the help.
+var commands = []func(*app) *command{
+	listCommand,
+	showCommand,
+	runCommand,
+	replayCommand,
+	completionCommand,
+}
+
+// Main runs the process's command line with the catalog's games and bots, and exits.
+func Main(catalog sim.Catalog) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	context.AfterFunc(ctx, stop)   // so that a second Ctrl-C kills
+	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe does not replace the exit status
+	os.Exit(Run(ctx, catalog, os.Stdout, os.Stderr, os.Args[1:]))
+}
+
+// Run runs one command line, given without the program's name, and returns its exit status. Cancelling ctx does
+// what Ctrl-C does.
+func Run(ctx context.Context, catalog sim.Catalog, stdout, stderr io.Writer, args []string) int {
+	a := &app{catalog: catalog, stdout: pipe{stdout}, stderr: stderr, lang: chooseLang(args)}
+	err := catalog.Validate()
+	if err == nil {
+		root := a.root()
+		root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+		err = root.ExecuteContext(ctx)
+	}
+	return int(a.conclude(err))
+}
+
+// An app is what every command needs.
+type app struct {
+	catalog        sim.Catalog
+	stdout, stderr io.Writer
+	lang           sim.Lang
+}
+
+// A status is an exit status. As an error, it ends a command that has already said why.
+type status int
+
+const (
+	statusDone        status = 0
+	statusError       status = 2
+	statusInterrupted status = 130
+)
+
+func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// conclude tells the user of err, if need be, and returns the status to exit with.
+func (a *app) conclude(err error) status {
+	if err == nil {
+		return statusDone
+	}
+	if s, ok := errors.AsType[status](err); ok {
+		return s
+	}
+	if interrupted(err) {
+		a.tell(sim.T("interrupted", "已中断"))
+		return statusInterrupted
+	}
+	a.tell(sim.Explain(err))
+	return statusError
+}
+
+// interrupted reports whether err says only that the games were cut short.
+func interrupted(err error) bool {
+	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
+}
+
+// tell writes a message to standard error.
+func (a *app) tell(message sim.Text) {
+	fmt.Fprintf(a.stderr, "%s: %s\n", program, reports.Printable(message.In(a.lang)))
+}
+
+// A pipe is a writer whose reader may leave early, as head does, without that being an error.
+type pipe struct{ io.Writer }
+
+func (p pipe) Write(data []byte) (int, error) {
+	n, err := p.Writer.Write(data)
+	if readerLeft(err) {
+		return len(data), nil
+	}
+	return n, err
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// checkWritable tells whether writeFile is likely to succeed, and changes nothing.
+func checkWritable(path string) error {
+	target, old := resolve(path)
+	if isDevice(old) {
+		return nil
+	}
+	if old != nil {
+		file, err := os.OpenFile(target, os.O_WRONLY, 0)
+		if err != nil {
+			return cannotWrite(path, err)
+		}
+		file.Close()
+	}
+	draft, err := createDraft(target)
+	if err != nil {
+		return cannotWrite(path, err)
+	}
+	draft.Close()
+	return cannotWrite(path, os.Remove(draft.Name()))
+}
+
+// writeFile replaces the file in one step, so that a full disk or a kill leaves the old one whole.
+func writeFile(path string, data []byte) error {
+	target, old := resolve(path)
+	if isDevice(old) {
+		return cannotWrite(path, os.WriteFile(path, data, 0o666))
+	}
+	draft, err := createDraft(target)
+	if err != nil {
+		return cannotWrite(path, err)
+	}
+	defer os.Remove(draft.Name())
+	if old != nil {
+		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	_, err = draft.Write(data)
+	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), target)
+	}
+	return cannotWrite(path, err)
+}
+
+// resolve follows links, so that it is the file and not the link that is replaced. Old is nil for a new file.
+func resolve(path string) (target string, old fs.FileInfo) {
+	old, _ = os.Stat(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target, old
+	}
+	return path, old
+}
+
+// isDevice reports whether the file is something like /dev/null or a named pipe, to be written and never replaced.
+func isDevice(file fs.FileInfo) bool { return file != nil && !file.Mode().IsRegular() && !file.IsDir() }
+
+// createDraft creates a file beside target. Unlike os.CreateTemp, it leaves the permissions to the umask.
+func createDraft(target string) (*os.File, error) {
+	name := filepath.Join(filepath.Dir(target), "."+program+"-"+rand.Text())
+	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+// cannotWrite retells a failure to write, without the draft's name. It returns nil for nil.
+func cannotWrite(path string, err error) error {
+	var cause sim.Text
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
+		cause = sim.T("its folder does not exist; create that first", "所在的文件夹不存在；请先创建")
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		cause = sim.T("permission denied; choose another place", "没有写入权限；请换一个位置")
+	case errors.Is(err, syscall.EISDIR):
+		cause = sim.T("it is a folder; name a file", "这是一个文件夹；请指定文件名")
+	case errors.Is(err, syscall.ENOSPC):
+		cause = sim.T("the disk is full", "磁盘已满")
+	default:
+		cause = sim.Explain(cmp.Or(errors.Unwrap(err), err))
+	}
+	return sim.T("cannot write %s: %s", "无法写入 %s：%s").With(path, cause)
+}

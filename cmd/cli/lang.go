@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+var languages = []sim.Term{
+	sim.English: sim.NewTerm("en", "English", "英文"),
+	sim.Chinese: sim.NewTerm("zh", "Chinese", "中文"),
+}
+
+// parseLang reads a language, alone or as the start of a locale such as "zh_CN.UTF-8" or "zh-Hans".
+func parseLang(typed string) (sim.Lang, error) {
+	if end := strings.IndexAny(typed, "_-.@"); end > 0 {
+		typed = typed[:end]
+	}
+	i, err := sim.Lookup(typed, sim.T("language", "语言"), languages)
+	return sim.Lang(i), err
+}
+
+// chooseLang finds the language before the flags are parsed, since their help and their errors are in it.
+func chooseLang(args []string) sim.Lang {
+	lang, _ := parseLang(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLocale()))
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		typed, ok := strings.CutPrefix(arg, "--lang=")
+		if arg == "--lang" && i+1 < len(args) {
+			typed, ok = args[i+1], true
+		}
+		if chosen, err := parseLang(typed); ok && err == nil {
+			lang = chosen
+		}
+	}
+	return lang
+}

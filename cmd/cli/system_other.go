@@ -1,0 +1,13 @@
+//go:build !windows
+
+package cli
+
+import (
+	"errors"
+	"syscall"
+)
+
+// systemLocale has nothing to add to the environment here.
+func systemLocale() string { return "" }
+
+func readerLeft(err error) bool { return errors.Is(err, syscall.EPIPE) }
