@@ -39,6 +39,17 @@ func (d decimals) percent(rate float64) sim.Text {
 	return sim.Verbatim(d.points(rate) + "%")
 }
 
+// noFigure stands for a measure of no games at all.
+var noFigure = sim.Verbatim("-")
+
+// rate prints a share as a percentage.
+func (d decimals) rate(s sim.Share) sim.Text {
+	if s.Of == 0 {
+		return noFigure
+	}
+	return d.percent(s.Rate())
+}
+
 // interval prints a share's 95% interval, which likewise never shrinks to a certainty.
 func (d decimals) interval(s sim.Share) sim.Text {
 	low, high := s.Interval()
@@ -48,7 +59,7 @@ func (d decimals) interval(s sim.Share) sim.Text {
 
 // estimate prints a rate with its interval.
 func (d decimals) estimate(s sim.Share) sim.Text {
-	return aside(d.percent(s.Rate()), d.interval(s))
+	return aside(d.rate(s), d.interval(s))
 }
 
 // count prints a whole number with its thousands marked.

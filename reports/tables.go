@@ -28,7 +28,7 @@ func (l lineup) sharesTable(subject, unit sim.Text, rows []measure) doc.Table {
 	cells := func(e entry, s sim.Share) []sim.Text { return []sim.Text{e.estimate(s)} }
 	if len(l) == 1 {
 		t.Columns = append(t.Columns, doc.Numbers(unit), doc.Numbers(sim.T("95% interval", "95% 置信区间")))
-		cells = func(e entry, s sim.Share) []sim.Text { return []sim.Text{e.percent(s.Rate()), e.interval(s)} }
+		cells = func(e entry, s sim.Share) []sim.Text { return []sim.Text{e.rate(s), e.interval(s)} }
 	} else {
 		t.Columns = append(t.Columns, l.columns()...)
 	}
@@ -92,10 +92,17 @@ func (l lineup) lengthsTable() doc.Table {
 		t.Add(row...)
 	}
 	for _, m := range l.lengths() {
-		addRow(m.name, func(e entry) sim.Text { return e.percent(m.of(&e.Tally).Rate()) }, m.of(&l[0].Tally).Rate())
+		addRow(m.name, func(e entry) sim.Text { return e.rate(m.of(&e.Tally)) }, m.of(&l[0].Tally).Rate())
 	}
-	addRow(sim.T("mean", "平均"), func(e entry) sim.Text { return sim.T("%.2f days", "%.2f 天").With(e.Tally.MeanDays()) }, 0)
+	addRow(sim.T("mean", "平均"), entry.meanDays, 0)
 	return t
+}
+
+func (e entry) meanDays() sim.Text {
+	if e.Tally.Games == 0 {
+		return noFigure
+	}
+	return sim.T("%.2f days", "%.2f 天").With(e.Tally.MeanDays())
 }
 
 // lengths returns a measure for each length from the shortest on. The last takes in the thin tail.

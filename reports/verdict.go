@@ -56,7 +56,7 @@ func verdict(r *sim.Result) sim.Text {
 		said = append(said, sim.T(
 			"Too close to call: the %s won %s of games and the %s %s, and over %s a gap that small may be luck. An equal share is %s.",
 			"难分高下：%s胜率 %s，%s胜率 %s，就 %s而言，这点差距可能只是运气。均等胜率为 %s。").
-			With(first.faction, d.percent(first.wins.Rate()), second.faction, d.percent(second.wins.Rate()),
+			With(first.faction, d.rate(first.wins), second.faction, d.rate(second.wins),
 				gameCount(r.Tally.Games), d.percent(equalShare(r.Setup))))
 	}
 	if len(ranked) > 2 && ranked[len(ranked)-2].beats(last) {

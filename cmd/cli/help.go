@@ -34,6 +34,7 @@ func (a *app) printHelp(c *cobra.Command, _ []string) {
 			page += "\n" + title.In(a.lang) + "\n" + body
 		}
 	}
+	c.InitDefaultHelpFlag() // takes in the flags of the root
 	var subcommands string
 	for _, sub := range c.Commands() {
 		if !sub.Hidden {
@@ -43,7 +44,7 @@ func (a *app) printHelp(c *cobra.Command, _ []string) {
 	section(sim.T("Usage:", "用法："), "  "+usage(c)+"\n")
 	section(sim.T("Commands:", "命令："), subcommands)
 	section(sim.T("Examples:", "示例："), "  "+strings.ReplaceAll(c.Example, "\n", "\n  ")+"\n")
-	section(sim.T("Flags:", "选项："), c.LocalFlags().FlagUsages()+c.InheritedFlags().FlagUsages())
+	section(sim.T("Flags:", "选项："), c.Flags().FlagUsages())
 	fmt.Fprint(a.stdout, page)
 }
 

@@ -59,7 +59,7 @@ func newPlot(title string) *plot.Plot {
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
 		restyle(&axis.Label.TextStyle, labelSize)
 		restyle(&axis.Tick.Label, labelSize)
-		axis.Label.Padding = 6
+		axis.Label.Padding, axis.Tick.Length = 6, 4
 		axis.Color, axis.Tick.Color = grey, grey
 	}
 	return p

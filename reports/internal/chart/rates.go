@@ -90,7 +90,7 @@ func (g groupPlotter) Plot(c draw.Canvas, p *plot.Plot) {
 		c.StrokeLine2(line, x(low), at, x(high), at)
 		c.StrokeLine2(line, x(low), at-whisker, x(low), at+whisker)
 		c.StrokeLine2(line, x(high), at-whisker, x(high), at+whisker)
-		c.FillText(style, vg.Point{X: x(1) + figuresGap, Y: at}, say(bar.Figures, g.lang))
+		c.FillText(style, vg.Point{X: x(1) + figuresGap, Y: at + style.FontExtents().Descent}, say(bar.Figures, g.lang))
 	}
 	line.Dashes = []vg.Length{3, 2}
 	c.StrokeLine2(line, x(g.EqualShare), y(g.top-0.5), x(g.EqualShare), y(g.top-0.5-float64(len(g.Bars))))
