@@ -28,15 +28,6 @@ func (r *Rand) Float64() float64 { return float64(int64(r.Uint64()>>11)) / (1 <<
 // Chance returns true with chance p.
 func (r *Rand) Chance(p float64) bool { return r.Float64() < p }
 
-// pickBit returns the place of a random set bit of w, or 64 if there is none.
-func (r *Rand) pickBit(w uint64) int {
-	n := r.IntN(bits.OnesCount64(w))
-	if w != 0 && w < 1<<16 { // nearly every table
-		return nthBit16(uint16(w), n)
-	}
-	return nthBit(w, n)
-}
-
 // sampleBits keeps each set bit of w with the given chance.
 func (r *Rand) sampleBits(w uint64, chance float64) (kept uint64) {
 	for ; w != 0; w &= w - 1 {

@@ -3,6 +3,8 @@ package sim
 import (
 	"iter"
 	"math/bits"
+
+	"github.com/bansha/bansha/sim/internal/roster"
 )
 
 // A Set holds values below 64, one bit each. The operators |, & and &^ are union, intersection and difference,
@@ -51,7 +53,13 @@ func (s Set[E]) All() iter.Seq[E] {
 }
 
 // Pick returns a member, each as likely. For no seats it returns [NoSeat].
-func (s Set[E]) Pick(r *Rand) E { return E(r.pickBit(uint64(s))) }
+func (s Set[E]) Pick(r *Rand) E {
+	if roster.Fits(uint64(s)) {
+		members := roster.Of(uint64(s))
+		return E(members.At(r.IntN(members.Len())))
+	}
+	return E(roster.Nth(uint64(s), r.IntN(s.Len())))
+}
 
 // Sample returns a subset that holds each member with the given chance, independently.
 func (s Set[E]) Sample(r *Rand, chance float64) Set[E] {

@@ -4,16 +4,16 @@ import "github.com/bansha/bansha/sim"
 
 // resolveCouples is N12. It reports whether any couple ended.
 func (g *game) resolveCouples(tonight *plans) (anyParted bool) {
-	held := g.inHeldCouples(tonight.holding)
-	elopers := g.elopements(tonight.eloping, held)
+	breaking, holding := tonight.using[Breakup], tonight.using[Hold]
+	held := g.withPartners(holding & g.coupled)
+	elopers := g.elopements(tonight.using[Elope], held)
 	seduced := tonight.accepting &^ held
 	g.note(blocked, Deed{Ability: NTR}, tonight.accepting&held)
-	g.note(blocked, Deed{Ability: Breakup}, tonight.breaking&held)
+	g.note(blocked, Deed{Ability: Breakup}, breaking&held)
 
-	leavers := tonight.breaking | elopers | seduced
-	changed := g.leave(leavers, tonight.holding)
+	leavers := breaking | elopers | seduced
+	changed := g.leave(leavers, holding)
 	anyParted = changed != 0
-	jilted := changed &^ leavers
 
 	for rest := elopers; rest != 0; rest = rest.Rest() {
 		changed |= g.couple(rest.First(), g.seats[rest.First()].elopeWith, Elope)
@@ -22,17 +22,16 @@ func (g *game) resolveCouples(tonight *plans) (anyParted bool) {
 		changed |= g.couple(g.seats[rest.First()].accepted, rest.First(), NTR)
 	}
 	g.partnersChanged(changed)
-	g.convert(jilted)
+	g.convert()
 	return anyParted
 }
 
-// inHeldCouples returns both members of each couple in which one used Hold.
-func (g *game) inHeldCouples(holding sim.Seats) sim.Seats {
-	held := holding & g.coupled
-	for guardian := range held.All() {
-		held |= g.seats[guardian].partners
+// withPartners returns the seats and all their partners.
+func (g *game) withPartners(seats sim.Seats) sim.Seats {
+	for rest := seats; rest != 0; rest = rest.Rest() {
+		seats |= g.seats[rest.First()].partners
 	}
-	return held
+	return seats
 }
 
 // elopements returns the renegades who named each other, and whom no Hold stops.
@@ -59,9 +58,7 @@ func (g *game) leave(leavers, holding sim.Seats) (changed sim.Seats) {
 		if left := g.seats[leaver].partners &^ holding; left != 0 {
 			g.note(parted, Deed{Actor: leaver}, left)
 			g.part(leaver, left)
-			for jilted := left &^ leavers; jilted != 0; jilted = jilted.Rest() {
-				g.mark(jilted.First())
-			}
+			g.mark(left &^ leavers)
 			changed |= left.With(leaver)
 		}
 	}
@@ -104,16 +101,26 @@ func (g *game) part(seat sim.Seat, partners sim.Seats) {
 
 func (g *game) dropPartners(seat sim.Seat, partners sim.Seats) {
 	s := &g.seats[seat]
-	if s.partners &^= partners; s.partners == 0 {
-		g.coupled = g.coupled.Without(seat)
+	s.partners &^= partners
+	coupled := g.coupled // a local, so that the test below compiles to no branch
+	if s.partners == 0 {
+		coupled = coupled.Without(seat)
 	}
+	g.coupled = coupled
 }
 
 // partnersChanged gives the seats their spent abilities back (N9), and tells them who their partners are now.
 func (g *game) partnersChanged(seats sim.Seats) {
+	g.restore(seats)
 	for ; seats != 0; seats = seats.Rest() {
 		seat := seats.First()
-		g.seats[seat].spent = 0
+		g.reckonLove(seat)
 		g.tell(NewPartners, Deed{Actor: seat}, g.seats[seat].partners)
 	}
+}
+
+// reckonLove brings withLove up to date for a seat whose partners or true love have changed.
+func (g *game) reckonLove(seat sim.Seat) {
+	s := &g.seats[seat]
+	g.withLove = g.withLove.Without(seat) | s.partners>>s.love&1<<seat
 }

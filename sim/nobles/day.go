@@ -28,24 +28,25 @@ func (g *game) playDay() (over bool) {
 
 // poll holds the vote, and returns who has the most votes and who cast none.
 func (g *game) poll() (leaders, abstainers sim.Seats) {
-	candidates := g.alive
-	poll := g.polls.Open(g.phase.Number, 0, g.alive, candidates)
-	var count host.Count
-	abstainers = g.absent
+	g.polls.Open(g.phase.Number, 0, g.alive, g.alive)
+	g.collectBallots(g.alive)
+	leaders = g.polls.Close()
+	g.note(polled, Deed{}, 0)
+	return leaders, g.polls.Abstainers() | g.absent
+}
+
+// collectBallots is the hottest loop. Inlined into its caller, it would lose the profile's inlining of Vote.
+//
+//go:noinline
+func (g *game) collectBallots(candidates sim.Seats) {
 	for voters := g.alive &^ g.absent; voters != 0; voters = voters.Rest() {
 		voter := voters.First()
-		choice := g.lineup.Ask(voter).Vote(g.view(voter), candidates)
-		if candidates.Has(choice) {
-			poll.Ballots[voter], count = choice, count.Add(choice.Set())
+		if choice := g.lineup.Ask(voter).Vote(g.view(voter), candidates); candidates.Has(choice) {
+			g.polls.Cast(voter, choice)
 		} else {
-			host.May(choice, candidates, &aVote)
-			abstainers = abstainers.With(voter)
+			g.polls.Abstain(voter, choice)
 		}
 	}
-	leaders = count.Leaders(poll)
-	g.polls.Close(leaders)
-	g.note(polled, Deed{}, 0)
-	return leaders, abstainers
 }
 
 // cardsToUpgrade is how many blue cards make a yellow, and how many yellows a red.

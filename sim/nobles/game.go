@@ -8,9 +8,10 @@ import (
 // A game is one worker's engine. It is built once, and dealt afresh for each game.
 type game struct {
 	state
-	seats [sim.MaxPlayers]seatState
-	rules Rules
-	table sim.Seats
+	seats  [sim.MaxPlayers]seatState
+	heldOn [sim.MaxDays + 1]sim.Seats // by night, so far: who used Hold
+	rules  Rules
+	table  sim.Seats
 
 	dice          host.Dice
 	lineup        host.Lineup[Player]
@@ -27,9 +28,14 @@ type state struct {
 	alive    sim.Seats
 	listed   sim.Seats // as living (N14)
 	coupled  sim.Seats // in at least one couple
+	withLove sim.Seats // in a couple with their true love
 	defended sim.Seats
 	absent   sim.Seats // in this phase
 	outByDay sim.Seats // and not yet announced
+
+	marks   marks
+	spent   byAbility
+	resting sim.Seats // who must wait to Hold again
 
 	lost    sim.Set[sim.Faction]
 	phase   sim.Phase
@@ -39,15 +45,12 @@ type state struct {
 
 type seatState struct {
 	partners sim.Seats
-	spent    Abilities
 	suitors  sim.Seats // who offer NTR tonight
 
 	love        sim.Seat
 	elopeWith   sim.Seat // tonight, if eloping
 	accepted    sim.Seat // tonight, if accepting
-	marks       uint8
-	nextHold    uint8 // the first night on which Hold is open
-	intake      uint8 // a noble's: 0 if dealt, and later ones higher
+	intake      uint8    // a noble's: 0 if dealt, and later ones higher
 	blueCards   uint8
 	yellowCards uint8
 }
@@ -141,6 +144,7 @@ func (g *game) askTrueLove(renegade sim.Seat) {
 	if others := g.listed.Without(renegade); others != 0 {
 		love := host.Must(g.lineup.Ask(renegade).TrueLove(g.view(renegade), others), others, &aTrueLove)
 		g.seats[renegade].love = love
+		g.reckonLove(renegade)
 		g.tell(Loves, Deed{Actor: renegade, Target: love}, 0)
 	}
 }
@@ -182,6 +186,21 @@ func (g *game) tell(kind EventKind, deed Deed, seats sim.Seats) {
 	}
 }
 
+// tellEach tells each of the actors the same of themselves. One entry in the log serves them all.
+func (g *game) tellEach(actors sim.Seats, kind EventKind, ability Ability) {
+	e := Event{kind, g.phase, Deed{Ability: ability}, 0}
+	g.notices.Add(actors, e)
+	if g.observer != nil {
+		g.observeEach(actors, e)
+	}
+}
+
+func (g *game) observeEach(actors sim.Seats, e Event) {
+	for e.Actor = range actors.All() {
+		g.observer.event(e.Actor.Set(), e)
+	}
+}
+
 // note tells no player.
 func (g *game) note(kind EventKind, deed Deed, seats sim.Seats) {
 	if g.observer != nil {
@@ -189,6 +208,9 @@ func (g *game) note(kind EventKind, deed Deed, seats sim.Seats) {
 	}
 }
 
+// observe stands apart so that note inlines to a single test.
+//
+//go:noinline
 func (g *game) observe(kind EventKind, deed Deed, seats sim.Seats) {
 	g.observer.event(0, Event{kind, g.phase, deed, seats})
 }

@@ -88,7 +88,7 @@ func (n *narrator) notice(e Event) sim.Text {
 		return sim.T("%s is told that %s is a %s.", "%s得知%s是%s。").With(actor, e.Target, n.RoleAt(e.Target))
 	case Marked:
 		return sim.T("%s gets a mark (%d of %d).", "%s获得一枚不会再爱标记（%d/%d）。").
-			With(actor, n.g.seats[e.Actor].marks, n.g.rules.MarksToConvert)
+			With(actor, n.g.marks.of(e.Actor), n.g.rules.MarksToConvert)
 	}
 	was := Guardian
 	if e.Kind == RenegadeJoins {

@@ -12,8 +12,7 @@ func (g *game) playNight() (over bool) {
 		return true
 	}
 	var tonight plans
-	g.takeOrders(Renegade, &tonight)
-	g.takeOrders(Guardian, &tonight)
+	g.takeOrders(&tonight)
 	target := g.chooseBarbecue()
 	g.answerSuitors(&tonight)
 	anyParted := g.resolveCouples(&tonight)
@@ -33,111 +32,14 @@ func (g *game) playNight() (over bool) {
 // nightfall is N6.
 func (g *game) nightfall() {
 	g.defended = 0
-	singles := g.alive &^ g.coupled &^ g.nobles()
-	for rest := singles; rest != 0; rest = rest.Rest() {
-		g.mark(rest.First())
-	}
-	g.convert(singles)
+	g.mark(g.alive &^ g.coupled)
+	g.convert()
 	if g.rules.RepicksLove {
 		for renegade := range g.living(Renegade).All() {
 			if !(g.alive &^ g.nobles()).Has(g.seats[renegade].love) {
 				g.askTrueLove(renegade)
 			}
 		}
-	}
-}
-
-// plans is who does what tonight. Whom they do it to is in their seatState.
-type plans struct {
-	breaking, eloping, holding sim.Seats
-	courted, accepting         sim.Seats
-}
-
-// open returns the abilities that the seat may use tonight (N7 to N9).
-func (g *game) open(seat sim.Seat, role Role) (open Abilities) {
-	s := &g.seats[seat]
-	switch role {
-	case Renegade:
-		if s.partners != 0 {
-			open = open.With(Breakup)
-		} else if g.listed.Several() {
-			open = open.With(NTR)
-		}
-		if g.targets(seat, Elope) != 0 {
-			open = open.With(Elope)
-		}
-	case Guardian:
-		if g.phase.Number >= s.nextHold {
-			open = open.With(Hold)
-		}
-		if s.partners != 0 {
-			open = open.With(Defend)
-		}
-	}
-	return open &^ s.spent &^ g.rules.Without
-}
-
-// targets returns those whom the seat's Elope or NTR may name (N7).
-func (g *game) targets(seat sim.Seat, ability Ability) sim.Seats {
-	if ability == Elope {
-		return g.listed.Without(seat) &^ g.seats[seat].partners
-	}
-	return g.listed.Without(seat)
-}
-
-// takeOrders is N7 or N8.
-func (g *game) takeOrders(role Role, tonight *plans) {
-	for rest := g.living(role) &^ g.absent; rest != 0; rest = rest.Rest() {
-		seat := rest.First()
-		open := g.open(seat, role)
-		if open == 0 {
-			continue
-		}
-		orders := g.lineup.Ask(seat).Orders(g.view(seat), open)
-		if illegal := orders.Use &^ open; illegal != 0 {
-			host.IllegalAbility(illegal.First(), open, abilities[:])
-		}
-		if role == Renegade {
-			g.renegadeOrders(seat, orders, tonight)
-		} else {
-			g.guardianOrders(seat, orders, tonight)
-		}
-	}
-}
-
-func (g *game) renegadeOrders(seat sim.Seat, orders Orders, tonight *plans) {
-	s := &g.seats[seat]
-	if !g.rules.Refunds {
-		s.spent |= orders.Use
-	}
-	if orders.Use.Has(Breakup) {
-		tonight.breaking = tonight.breaking.With(seat)
-		g.tell(Did, Deed{seat, Breakup, seat}, 0)
-	}
-	if orders.Use.Has(Elope) {
-		s.elopeWith = host.Must(orders.ElopeWith, g.targets(seat, Elope), &abilities[Elope])
-		tonight.eloping = tonight.eloping.With(seat)
-		g.tell(Did, Deed{seat, Elope, s.elopeWith}, 0)
-	}
-	if orders.Use.Has(NTR) {
-		target := host.Must(orders.NTROn, g.targets(seat, NTR), &abilities[NTR])
-		g.seats[target].suitors |= seat.Set()
-		tonight.courted = tonight.courted.With(target)
-		g.tell(Did, Deed{seat, NTR, target}, 0)
-	}
-}
-
-func (g *game) guardianOrders(seat sim.Seat, orders Orders, tonight *plans) {
-	s := &g.seats[seat]
-	if orders.Use.Has(Hold) {
-		s.nextHold = g.phase.Number + uint8(g.rules.HoldEvery)
-		tonight.holding = tonight.holding.With(seat)
-		g.tell(Did, Deed{seat, Hold, seat}, 0)
-	}
-	if orders.Use.Has(Defend) {
-		s.spent = s.spent.With(Defend)
-		g.defended |= s.partners.With(seat)
-		g.tell(Did, Deed{seat, Defend, seat}, 0)
 	}
 }
 

@@ -68,7 +68,6 @@ var abilities = [...]sim.Term{
 
 // The choices that are no ability, for the message that a foul gets.
 var (
-	aVote     = sim.NewTerm("", "a vote", "投票")
 	aTrueLove = sim.NewTerm("", "true love", "真爱对象")
 	anOffer   = sim.NewTerm("", "the NTR to accept", "接受的 NTR")
 )

@@ -73,20 +73,30 @@ func (v View) Partners() sim.Seats { return v.g.seats[v.Seat()].partners }
 func (v View) TrueLove() sim.Seat { return v.g.seats[v.Seat()].love }
 
 // Marks returns the number of the player's marks (N17).
-func (v View) Marks() int { return int(v.g.seats[v.Seat()].marks) }
+func (v View) Marks() int { return v.g.marks.of(v.Seat()) }
 
 // Spent returns the abilities that the player cannot use until their partners change (N9).
-func (v View) Spent() Abilities { return v.g.seats[v.Seat()].spent }
+func (v View) Spent() Abilities { return v.g.spent.of(v.Seat()) }
 
 // Open returns the abilities that the player could use in the night of today's number, as things stand (N7, N8).
-func (v View) Open() Abilities { return v.g.open(v.Seat(), v.Role()) }
+func (v View) Open() Abilities {
+	open := v.g.open()
+	return v.g.usable(v.Seat(), open.of(v.Seat()))
+}
 
 // Targets returns those whom the player's Elope or NTR may name (N7).
 func (v View) Targets(ability Ability) sim.Seats { return v.g.targets(v.Seat(), ability) }
 
 // Notices yields what the team has done and been told since the cursor, and moves the cursor on. When a convert
 // joins the nobles, reading again from the start gives the convert's past too.
-func (v View) Notices(c *Cursor) iter.Seq[Event] { return v.g.notices.Read(v.Team(), c) }
+func (v View) Notices(c *Cursor) iter.Seq[Event] {
+	return func(yield func(Event) bool) {
+		v.g.notices.ReadEach(v.Team(), c)(func(actor sim.Seat, e Event) bool {
+			e.Actor = actor
+			return yield(e)
+		})
+	}
+}
 
 // Chat yields the posts in the nobles' chat since the cursor, if the player is one, and moves the cursor on.
 func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.forum.Chat.Read(v.Team(), c) }

@@ -28,15 +28,8 @@ func (g *game) check() (over bool) {
 // loveWins reports whether enough of the living renegades are with their true loves (N19).
 func (g *game) loveWins() bool {
 	renegades := g.living(Renegade)
-	mayMiss := renegades.Len() - g.rules.RenegadeGoal.Needs(renegades.Len())
-	for renegade := range renegades.All() {
-		if s := &g.seats[renegade]; !s.partners.Has(s.love) {
-			if mayMiss--; mayMiss < 0 {
-				return false
-			}
-		}
-	}
-	return true
+	happy := (renegades & g.withLove).Len()
+	return happy >= g.rules.RenegadeGoal.Needs(renegades.Len())
 }
 
 // guardiansTest is N21.

@@ -37,37 +37,37 @@ func (g *game) vote() sim.Seat {
 
 // poll holds one round of voting, and returns the candidates with the most votes (S3).
 func (g *game) poll(round uint8, candidates sim.Seats) (leaders sim.Seats) {
-	poll := g.polls.Open(g.phase.Number, round, g.alive, candidates)
-	var count host.Count
-	abstainers := g.absent
-	for voters := g.alive &^ g.absent; voters != 0; voters = voters.Rest() {
-		voter := voters.First()
-		choice := g.lineup.Ask(voter).Vote(g.view(voter), candidates)
-		if candidates.Has(choice) {
-			poll.Ballots[voter], count = choice, count.Add(choice.Set())
-		} else {
-			host.May(choice, candidates, &aVote)
-			abstainers = abstainers.With(voter)
-		}
+	g.polls.Open(g.phase.Number, round, g.alive, candidates)
+	g.collectBallots(candidates)
+	if abstainers := g.polls.Abstainers() | g.absent; abstainers != 0 {
+		g.abstain(abstainers, candidates)
 	}
-	if abstainers != 0 {
-		count = count.Add(g.abstain(abstainers, poll))
-	}
-	leaders = count.Leaders(poll)
-	g.polls.Close(leaders)
+	leaders = g.polls.Close()
 	g.note(polled, Deed{}, 0)
 	return leaders
 }
 
-// abstain returns those of the abstainers who, having had their free abstention, vote for themselves (S3).
-func (g *game) abstain(abstainers sim.Seats, poll *sim.Poll) (selfVoters sim.Seats) {
-	selfVoters = abstainers & g.abstainedBefore & poll.Candidates
-	g.abstainedBefore |= abstainers
-	for voter := range selfVoters.All() {
-		poll.Ballots[voter] = voter
+// collectBallots is the hottest loop. Inlined into its caller, it would lose the profile's inlining of Vote.
+//
+//go:noinline
+func (g *game) collectBallots(candidates sim.Seats) {
+	for voters := g.alive &^ g.absent; voters != 0; voters = voters.Rest() {
+		voter := voters.First()
+		if choice := g.lineup.Ask(voter).Vote(g.view(voter), candidates); candidates.Has(choice) {
+			g.polls.Cast(voter, choice)
+		} else {
+			g.polls.Abstain(voter, choice)
+		}
+	}
+}
+
+// abstain makes each abstainer who has had their free abstention vote for themselves (S3).
+func (g *game) abstain(abstainers, candidates sim.Seats) {
+	for voter := range (abstainers & g.abstainedBefore & candidates).All() {
+		g.polls.Cast(voter, voter)
 		g.note(selfVoted, Deed{Actor: voter}, 0)
 	}
-	return selfVoters
+	g.abstainedBefore |= abstainers
 }
 
 // offerMiracles asks each ★ that is not triggered, and reports whether one saved the chosen player (S5).
@@ -85,7 +85,9 @@ func (g *game) offerMiracles(chosen sim.Seat) (saved bool) {
 		if miracle == NoAbility {
 			continue
 		}
-		mustBeOpen(miracle, open)
+		if !open.Has(miracle) {
+			host.IllegalAbility(miracle, open, abilities[:])
+		}
 		g.triggers = g.triggers.With(holder)
 		g.tell(holder.Set(), Did, Deed{holder, miracle, chosen}, 0)
 		if miracle == Miracle {
@@ -103,10 +105,4 @@ func (g *game) poisonTakesEffect() {
 		g.murder(victims)
 	}
 	g.poisoned = 0
-}
-
-func mustBeOpen(ability Ability, open Abilities) {
-	if !open.Has(ability) {
-		host.IllegalAbility(ability, open, abilities[:])
-	}
 }

@@ -8,8 +8,9 @@ import (
 // A game is one worker's engine. It is built once, and dealt afresh for each game.
 type game struct {
 	state
-	rules Rules
-	table sim.Seats
+	rules        Rules
+	table        sim.Seats
+	usableOnSelf Abilities
 
 	// By seat. Each entry counts only while a set in state says so, which spares clearing them.
 	orders     [sim.MaxPlayers]Order     // of those who ordered or are praying
@@ -50,7 +51,7 @@ type state struct {
 
 // thisPhase is all that a new phase clears.
 type thisPhase struct {
-	absent, ordered, responded, triggers, wentOut sim.Seats
+	absent, ordered, namedByKillers, responded, triggers, wentOut sim.Seats
 }
 
 // cards is the list that travels with the ★.
@@ -71,6 +72,9 @@ func newGame(setup sim.Setup) *game {
 		forum:         host.NewForum[Statement](players),
 		announcements: host.NewLog[Event](players),
 		notices:       host.NewLog[Event](players),
+	}
+	if g.usableOnSelf = sim.SetOf(Pray, Heal); g.rules.NoSelfHeal {
+		g.usableOnSelf = sim.SetOf(Pray)
 	}
 	host.Build[Player, Talker](&g.lineup, setup, func(m sim.Member) Player {
 		return m.Bot.(Bot).New(Seating{g.rules, m.Dials, &g.lineup.Commons})
@@ -125,9 +129,8 @@ func (g *game) start(stars sim.Seats) {
 	for seat := range stars.All() {
 		g.giveStar(seat)
 	}
-	g.armCriticalPoints()
-	for rest := g.table; rest != 0; rest = rest.Rest() {
-		seat := rest.First()
+	g.armCriticalPoints(g.townLead())
+	for seat := range sim.Seat(g.table.Len()) {
 		g.lineup.Ask(seat).Sit(g.view(seat))
 	}
 }
@@ -155,9 +158,15 @@ func (g *game) playPhase() (ending sim.Ending, over bool) {
 func (g *game) killers() sim.Seats { return g.holders[Killer] }
 
 func (g *game) roleAt(seat sim.Seat) Role {
-	role := Killer
-	for role < Townie && !g.holders[role].Has(seat) {
-		role++
+	role := Townie
+	if g.holders[Killer].Has(seat) {
+		role = Killer
+	}
+	if g.holders[Cop].Has(seat) {
+		role = Cop
+	}
+	if g.holders[Doctor].Has(seat) {
+		role = Doctor
 	}
 	return role
 }
@@ -193,6 +202,9 @@ func (g *game) note(kind EventKind, deed Deed, seats sim.Seats) {
 	}
 }
 
+// observe stands apart so that note inlines to a single test.
+//
+//go:noinline
 func (g *game) observe(kind EventKind, deed Deed, seats sim.Seats) {
 	g.observer.event(0, Event{kind, g.phase, deed, seats})
 }

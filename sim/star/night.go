@@ -10,8 +10,10 @@ func (g *game) playNight() {
 	g.answerPrayers()
 	g.starsRespond()
 	sealed := g.takeOrders()
-	knives, poisons := g.carryOutOrders(sealed)
-	g.strike(knives, poisons)
+	var tonight orders
+	g.sortOrders(sealed, &tonight)
+	g.carryOut(&tonight, sealed)
+	g.strike(tonight.aimed[Knife], tonight.aimed[Poison])
 	g.fallInStory()
 }
 
@@ -30,25 +32,40 @@ func (g *game) answerPrayers() {
 // takeOrders asks everyone who can act (S8), and returns those who are sealed (S9).
 func (g *game) takeOrders() (sealed sim.Seats) {
 	able := g.alive &^ g.flipped &^ g.absent
-	for role := range Townie {
-		open := nightAbilities[role] &^ g.rules.Without
-		for rest := g.holders[role] & able; rest != 0 && open != 0; rest = rest.Rest() {
-			order := g.takeOrder(rest.First(), open)
-			if order.Ability == Seal {
-				sealed = sealed.With(order.Target)
-			}
-			if role == Killer && order.Ability != NoAbility {
-				open = g.leftToOtherKillers(open, order.Ability)
-			}
+	open := nightAbilities[Killer] &^ g.rules.Without
+	for rest := g.killers() & able; rest != 0 && open != 0; rest = rest.Rest() {
+		order := g.takeOrder(rest.First(), open)
+		if order.Ability == NoAbility {
+			continue
+		}
+		open &^= barredAfter[g.rules.KillerActions][order.Ability]
+		target := order.Target.Set()
+		g.namedByKillers |= target
+		if order.Ability == Seal {
+			sealed |= target
+		}
+	}
+	for rest := (g.holders[Cop] | g.holders[Doctor]) & able; rest != 0; rest = rest.Rest() {
+		if open := nightAbilities[g.roleAt(rest.First())] &^ g.rules.Without; open != 0 {
+			g.takeOrder(rest.First(), open)
 		}
 	}
 	return sealed
 }
 
+// barredAfter is what a killer's order closes to the killers who are asked later.
+var barredAfter = [...][Seal + 1]Abilities{
+	EachKiller: {},
+	OneKill:    {Knife: 1<<Knife | 1<<Poison, Poison: 1<<Knife | 1<<Poison},
+	OneOrder:   {Knife: nightAbilities[Killer], Poison: nightAbilities[Killer], Seal: nightAbilities[Killer]},
+}
+
 func (g *game) takeOrder(actor sim.Seat, open Abilities) Order {
 	order := g.lineup.Ask(actor).Order(g.view(actor), open)
 	if order.Ability != NoAbility {
-		mustBeOpen(order.Ability, open)
+		if !open.Has(order.Ability) {
+			host.IllegalAbility(order.Ability, open, abilities[:])
+		}
 		host.Must(order.Target, g.targets(actor, order.Ability), &abilities[order.Ability])
 		g.orders[actor], g.ordered = order, g.ordered.With(actor)
 		g.tell(actor.Set(), Did, Deed{actor, order.Ability, order.Target}, 0)
@@ -56,75 +73,83 @@ func (g *game) takeOrder(actor sim.Seat, open Abilities) Order {
 	return order
 }
 
-// leftToOtherKillers returns what stays open to the rest, once a killer has used an ability.
-func (g *game) leftToOtherKillers(open Abilities, used Ability) Abilities {
-	switch {
-	case g.rules.KillerActions == OneOrder:
-		return 0
-	case g.rules.KillerActions == OneKill && used != Seal:
-		return open.Without(Knife).Without(Poison)
-	}
-	return open
-}
-
 // targets returns those whom the actor's order may name (S8).
 func (g *game) targets(actor sim.Seat, ability Ability) sim.Seats {
-	if ability == Pray || ability == Heal && !g.rules.NoSelfHeal {
-		return g.alive
+	self := actor.Set()
+	if g.usableOnSelf.Has(ability) {
+		self = 0
 	}
-	return g.alive.Without(actor)
+	return g.alive &^ self
 }
 
-// blows counts the Knives or Poisons aimed at each seat, as far as a shield cares.
+// blows counts the orders of one kind that are aimed at each seat, as far as a shield cares.
 type blows struct{ once, twice sim.Seats }
 
-func (b blows) and(target sim.Seat) blows {
-	return blows{b.once.With(target), b.twice | b.once&target.Set()}
+func (b *blows) add(target sim.Seats) {
+	b.twice |= b.once & target
+	b.once |= target
 }
 
-// carryOutOrders is S9 to S14, short of the blows landing.
-func (g *game) carryOutOrders(sealed sim.Seats) (knives, poisons blows) {
+// orders is tonight's orders that no Seal stopped, sorted by ability. Working on whole sets spares a branch for
+// each order, which a processor guesses no better than a coin.
+type orders struct {
+	users   [Pray + 1]sim.Seats
+	aimed   [Pray + 1]blows
+	repeats sim.Seats // who sealed or healed someone for the second time
+}
+
+// sortOrders is S9.
+func (g *game) sortOrders(sealed sim.Seats, tonight *orders) {
 	for rest := g.ordered; rest != 0; rest = rest.Rest() {
 		actor := rest.First()
-		deed := Deed{actor, g.orders[actor].Ability, g.orders[actor].Target}
-		if sealed.Has(actor) && deed.Ability != Seal {
-			g.note(sealedOff, deed, 0)
+		order := g.orders[actor]
+		if sealed.Has(actor) && order.Ability != Seal {
+			g.note(sealedOff, g.deedOf(actor), 0)
 			continue
 		}
-		triggers := true
-		switch deed.Ability {
-		case Knife:
-			knives, triggers = knives.and(deed.Target), false
-		case Poison:
-			poisons = poisons.and(deed.Target)
-		case Seal:
-			triggers = g.useAgain(deed)
-		case Heal:
-			g.shielded, triggers = g.shielded.With(deed.Target), g.useAgain(deed)
-		case Investigate:
-			g.investigate(deed)
-			triggers = false
-		case Track:
-			g.tell(actor.Set(), Tracked, deed, g.namedBy(deed.Target))
-		case Pray:
-			g.praying = g.praying.With(actor)
-			g.flip(actor)
-		}
-		if triggers {
-			g.triggers = g.triggers.With(actor)
-		}
-		if (g.cards.tapped &^ sealed).Has(actor) && g.stars != 0 {
-			g.tell(g.stars, Reported, deed, 0)
-		}
+		tonight.users[order.Ability] |= actor.Set()
+		tonight.aimed[order.Ability].add(order.Target.Set())
+		tonight.repeats |= g.useAgain(actor, order)
 	}
-	return knives, poisons
 }
 
-// useAgain records a Seal or a Heal, and reports whether its user had used it on that target before (S14).
-func (g *game) useAgain(deed Deed) bool {
-	before := g.usedOn[deed.Actor]
-	g.usedOn[deed.Actor] = before.With(deed.Target)
-	return before.Has(deed.Target)
+// useAgain records a Seal or a Heal, and returns its user if they had used it on that target before (S14).
+func (g *game) useAgain(actor sim.Seat, order Order) (repeater sim.Seats) {
+	const counted Abilities = 1<<Seal | 1<<Heal
+	target := order.Target.Set()
+	if !counted.Has(order.Ability) {
+		target = 0
+	}
+	if g.usedOn[actor]&target != 0 {
+		repeater = actor.Set()
+	}
+	g.usedOn[actor] |= target
+	return repeater
+}
+
+// carryOut is S10 to S14, short of the blows landing.
+func (g *game) carryOut(tonight *orders, sealed sim.Seats) {
+	users := &tonight.users
+	g.shielded |= tonight.aimed[Heal].once
+	for rest := users[Investigate]; rest != 0; rest = rest.Rest() {
+		g.investigate(g.deedOf(rest.First()))
+	}
+	for rest := users[Track]; rest != 0; rest = rest.Rest() {
+		deed := g.deedOf(rest.First())
+		g.tell(deed.Actor.Set(), Tracked, deed, g.namedBy(deed.Target))
+	}
+	g.praying = users[Pray]
+	for rest := g.praying; rest != 0; rest = rest.Rest() {
+		g.flip(rest.First())
+	}
+	g.triggers = users[Poison] | users[Track] | users[Pray] | tonight.repeats
+	for rest := g.ordered & g.cards.tapped &^ sealed; rest != 0 && g.stars != 0; rest = rest.Rest() {
+		g.tell(g.stars, Reported, g.deedOf(rest.First()), 0)
+	}
+}
+
+func (g *game) deedOf(actor sim.Seat) Deed {
+	return Deed{actor, g.orders[actor].Ability, g.orders[actor].Target}
 }
 
 // investigate is the first half of S12.

@@ -76,11 +76,8 @@ var nightAbilities = [roleCount]Abilities{
 	Doctor: sim.SetOf(Heal, Pray),
 }
 
-// The choices that are no ability, for the message that a foul gets.
-var (
-	aVote  = sim.NewTerm("", "a vote", "投票")
-	anHeir = sim.NewTerm("", "the heir of the ★", "★的继承人")
-)
+// anHeir names a choice that is no ability, for the message that a foul gets.
+var anHeir = sim.NewTerm("", "the heir of the ★", "★的继承人")
 
 const (
 	killersOut sim.Ending = iota

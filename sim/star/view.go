@@ -99,12 +99,12 @@ func (v View) Cards() (tapped, bound sim.Seats) {
 // Targets returns those whom the player's order may name (S8).
 func (v View) Targets(ability Ability) sim.Seats { return v.g.targets(v.Seat(), ability) }
 
-// Named returns those whom the team's orders have named so far tonight.
-func (v View) Named() (named sim.Seats) {
-	for ally := range (v.g.ordered & v.Team()).All() {
-		named = named.With(v.g.orders[ally].Target)
+// Named returns those whom the killers have named so far tonight, if the player is one.
+func (v View) Named() sim.Seats {
+	if v.g.killers().Has(v.Seat()) {
+		return v.g.namedByKillers
 	}
-	return named
+	return 0
 }
 
 // Notices yields what the team has done and been told since the cursor, and moves the cursor on.

@@ -5,11 +5,14 @@ import "github.com/bansha/bansha/sim"
 // endPhase is S17 to S21.
 func (g *game) endPhase() (ending sim.Ending, over bool) {
 	g.announce(WentOut, Deed{}, g.wentOut)
-	if ending, over = g.judge(); over {
+	lead := g.townLead()
+	if ending, over = g.judge(lead); over {
 		return ending, true
 	}
-	g.armCriticalPoints()
-	g.moveStars()
+	g.armCriticalPoints(lead)
+	if g.stars != 0 {
+		g.moveStars()
+	}
 	return unfinished, g.days == sim.MaxDays
 }
 
@@ -17,8 +20,7 @@ func (g *game) endPhase() (ending sim.Ending, over bool) {
 func (g *game) townLead() int { return g.alive.Len() - 2*(g.alive&g.killers()).Len() }
 
 // judge is S17 and S18.
-func (g *game) judge() (ending sim.Ending, over bool) {
-	lead := g.townLead()
+func (g *game) judge(lead int) (ending sim.Ending, over bool) {
 	townFails := g.townArmed && (g.rules.TownCritical == TownStrict || lead <= 1)
 	killersFail := g.killersArmed && g.wentOut == 0
 	switch {
@@ -35,8 +37,8 @@ func (g *game) judge() (ending sim.Ending, over bool) {
 }
 
 // armCriticalPoints is S19.
-func (g *game) armCriticalPoints() {
-	if g.townArmed = g.rules.TownCritical != TownOff && g.townLead() == 1; g.townArmed {
+func (g *game) armCriticalPoints(lead int) {
+	if g.townArmed = g.rules.TownCritical != TownOff && lead == 1; g.townArmed {
 		g.announce(TownAtCritical, Deed{}, 0)
 	}
 	g.killersArmed = g.killersPinned() && (g.rules.RetestKillers || !g.killersWereArmed)

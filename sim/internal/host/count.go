@@ -2,20 +2,23 @@ package host
 
 import "github.com/bansha/bansha/sim"
 
-// A Count is the votes for every seat at once, in binary: each field holds one digit of all 64 counts. Adding
+// A count is the votes for every seat at once, in binary: each field holds one digit of all 64 counts. Adding
 // a vote is a ripple of carries, and finding the leaders takes one step a digit, with no loop over seats.
-// The three low digits stay in registers; a poll is counted again in the rare case that they overflow.
-type Count struct{ ones, twos, fours, overflowed sim.Seats }
+// Three digits are kept; a poll is counted again in the rare case that two candidates overflow them.
+type count struct{ ones, twos, fours, overflowed sim.Seats }
 
-// Add returns the count with one more vote for each of the seats.
-func (c Count) Add(seats sim.Seats) Count {
+// add gives one more vote to each of the seats.
+func (c *count) add(seats sim.Seats) {
 	carryTwo := c.ones & seats
 	carryFour := c.twos & carryTwo
-	return Count{c.ones ^ seats, c.twos ^ carryTwo, c.fours ^ carryFour, c.overflowed | c.fours&carryFour}
+	c.overflowed |= c.fours & carryFour
+	c.ones ^= seats
+	c.twos ^= carryTwo
+	c.fours ^= carryFour
 }
 
-// Leaders returns the candidates with the most votes in the poll that was counted: all of them, if none has any.
-func (c Count) Leaders(poll *sim.Poll) sim.Seats {
+// leaders returns the candidates with the most votes in the poll that was counted: all of them, if none has any.
+func (c *count) leaders(poll *sim.Poll) sim.Seats {
 	switch {
 	case c.overflowed.Several():
 		return recount(poll, c.overflowed)

@@ -20,8 +20,10 @@ func (d *Dice) Seed(id sim.GameID, players int) {
 	d.Host = sim.NewRand(seeds.Uint64())
 	d.Lineup = sim.NewRand(seeds.Uint64())
 	d.public = seeds.Uint64()
+	next := seeds.Uint64()
 	for seat := range d.seats[:players] {
-		d.seats[seat] = sim.NewRand(seeds.Uint64())
+		d.seats[seat] = sim.NewRand(next)
+		next += golden // far along the generator's cycle, and cheaper than a draw
 	}
 }
 
@@ -40,9 +42,11 @@ func (d *Dice) Deal(deck *sim.Seats, n int) (hand sim.Seats) {
 	return hand
 }
 
+const golden = 0x9e3779b97f4a7c15 // 2⁶⁴ divided by the golden ratio
+
 // mix is one step of SplitMix64: a bijection that spreads each bit of x over all of the result.
 func mix(x uint64) uint64 {
-	x += 0x9e3779b97f4a7c15
+	x += golden
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31

@@ -7,41 +7,60 @@ import (
 )
 
 // A Log is the things of one kind that were told in a game, each with its audience.
-type Log[Item any] struct{ entries []entry[Item] }
-
-type entry[Item any] struct {
-	audience sim.Seats
-	item     Item
+type Log[Item any] struct {
+	audiences []sim.Seats
+	items     []Item
+	told      int
 }
 
 // NewLog returns a log with room for any usual game at a table of that size. A longer game grows it, for good.
 func NewLog[Item any](players int) Log[Item] {
-	return Log[Item]{make([]entry[Item], 0, 256+4*players*players)}
+	room := 256 + 4*players*players
+	return Log[Item]{audiences: make([]sim.Seats, room), items: make([]Item, room)}
 }
 
 // A Cursor is a reader's place in one log. Its zero value is the start of a game. It is opaque because the place
 // would give away how much was told to others.
 type Cursor struct {
-	_    [0]func() // bars ==, which would tell whether it has moved
-	next int
+	_      [0]func() // bars ==, which would tell whether it has moved
+	next   int
+	served sim.Seats // readers to whom ReadEach has yielded the next item
 }
 
 // Reset empties the log.
-func (l *Log[Item]) Reset() { l.entries = l.entries[:0] }
+func (l *Log[Item]) Reset() { l.told = 0 }
 
 // Add tells the audience of an item.
 func (l *Log[Item]) Add(audience sim.Seats, item Item) {
-	l.entries = append(l.entries, entry[Item]{audience, item})
+	n := l.told
+	if n == len(l.items) {
+		l.audiences, l.items = append(l.audiences, audience), append(l.items, item)
+	}
+	l.audiences[n], l.items[n], l.told = audience, item, n+1
 }
 
 // Read yields what any of the readers was told since the cursor, and moves the cursor on.
 func (l *Log[Item]) Read(readers sim.Seats, c *Cursor) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		for c.next < len(l.entries) {
-			e := &l.entries[c.next]
+		for c.next < l.told {
+			n := c.next
 			c.next++
-			if e.audience&readers != 0 && !yield(e.item) {
+			if l.audiences[n]&readers != 0 && !yield(l.items[n]) {
 				return
+			}
+		}
+	}
+}
+
+// ReadEach is like Read, but yields an item once for each reader who was told it.
+func (l *Log[Item]) ReadEach(readers sim.Seats, c *Cursor) iter.Seq2[sim.Seat, Item] {
+	return func(yield func(sim.Seat, Item) bool) {
+		for ; c.next < l.told; c.next, c.served = c.next+1, 0 {
+			for due := l.audiences[c.next] & readers &^ c.served; due != 0; due = due.Rest() {
+				c.served = c.served.With(due.First())
+				if !yield(due.First(), l.items[c.next]) {
+					return
+				}
 			}
 		}
 	}

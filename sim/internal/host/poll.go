@@ -10,6 +10,10 @@ import (
 type Polls struct {
 	polls  []sim.Poll
 	closed int
+
+	open       *sim.Poll
+	count      count
+	abstainers sim.Seats
 }
 
 // NewPolls returns room for the longest game that has that many rounds of voting a day.
@@ -25,18 +29,37 @@ var noBallots = func() (ballots [sim.MaxPlayers]sim.Seat) {
 	return ballots
 }()
 
-// Open returns a poll for its ballots to be filled in. Nobody can read it yet.
-func (p *Polls) Open(day, round uint8, voters, candidates sim.Seats) *sim.Poll {
-	poll := &p.polls[p.closed]
-	poll.Day, poll.Round, poll.Voters, poll.Candidates = day, round, voters, candidates
-	poll.Ballots = noBallots
-	return poll
+// Open starts a poll. Nobody can read it until it closes.
+func (p *Polls) Open(day, round uint8, voters, candidates sim.Seats) {
+	p.open = &p.polls[p.closed]
+	p.open.Day, p.open.Round, p.open.Voters, p.open.Candidates = day, round, voters, candidates
+	p.open.Ballots = noBallots
+	p.count, p.abstainers = count{}, 0
 }
 
-// Close makes the open poll public, with its result.
-func (p *Polls) Close(leaders sim.Seats) {
-	p.polls[p.closed].Leaders = leaders
+// Cast counts a vote for a candidate.
+func (p *Polls) Cast(voter, candidate sim.Seat) {
+	p.open.Ballots[voter] = candidate
+	p.count.add(candidate.Set())
+}
+
+var aVote = sim.NewTerm("", "a vote", "投票")
+
+// Abstain takes the choice of a voter who named no candidate. Unless it is NoSeat, that is a foul.
+func (p *Polls) Abstain(voter, choice sim.Seat) {
+	May(choice, p.open.Candidates, &aVote)
+	p.abstainers = p.abstainers.With(voter)
+}
+
+// Abstainers returns those who were asked in the latest poll, and abstained.
+func (p *Polls) Abstainers() sim.Seats { return p.abstainers }
+
+// Close makes the poll public, and returns the candidates with the most votes: all of them, if none has any.
+func (p *Polls) Close() (leaders sim.Seats) {
+	leaders = p.count.leaders(p.open)
+	p.open.Leaders = leaders
 	p.closed++
+	return leaders
 }
 
 // Last returns the poll that closed last.
