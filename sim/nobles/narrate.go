@@ -7,8 +7,7 @@ import (
 
 // Narrate implements [sim.Engine].
 func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Outcome {
-	roleAt := func(seat sim.Seat) sim.Term { return roles[g.roleAt(seat)].Term }
-	n := &narrator{g, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
+	n := g.narrator(viewer, story)
 	g.observer = n
 	defer func() { g.observer = nil }()
 	outcome := g.Play(id)
@@ -20,6 +19,11 @@ func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Out
 type narrator struct {
 	g *game
 	host.Teller
+}
+
+func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
+	roleAt := func(seat sim.Seat) sim.Term { return roles[g.roleAt(seat)].Term }
+	return &narrator{g, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
 
 func (n *narrator) event(audience sim.Seats, e Event) {
@@ -84,8 +88,10 @@ func (n *narrator) notice(e Event) sim.Text {
 			return sim.T("%s is told that they are now single.", "%s得到通知：现在是单身。").With(actor)
 		}
 		return sim.T("%s is told that they are now with %s.", "%s得到通知：现在的情侣是 %s。").With(actor, host.SeatList(e.Seats))
-	case SawRenegade, SawGuardian:
-		return sim.T("%s is told that %s is a %s.", "%s得知%s是%s。").With(actor, e.Target, n.RoleAt(e.Target))
+	case SawRenegade:
+		return sim.T("%s is told that %s is a renegade.", "%s得知%s是变节者。").With(actor, e.Target)
+	case SawGuardian:
+		return sim.T("%s is told that %s is a guardian.", "%s得知%s是守护者。").With(actor, e.Target)
 	case Marked:
 		return sim.T("%s gets a mark (%d of %d).", "%s获得一枚不会再爱标记（%d/%d）。").
 			With(actor, n.g.marks.of(e.Actor), n.g.rules.MarksToConvert)

@@ -7,8 +7,7 @@ import (
 
 // Narrate implements [sim.Engine].
 func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Outcome {
-	roleAt := func(seat sim.Seat) sim.Term { return roles[g.roleAt(seat)].Term }
-	n := &narrator{g, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
+	n := g.narrator(viewer, story)
 	g.observer = n
 	defer func() { g.observer = nil }()
 	outcome := g.Play(id)
@@ -20,6 +19,11 @@ func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Out
 type narrator struct {
 	g *game
 	host.Teller
+}
+
+func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
+	roleAt := func(seat sim.Seat) sim.Term { return roles[g.roleAt(seat)].Term }
+	return &narrator{g, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
 
 func (n *narrator) event(audience sim.Seats, e Event) {
