@@ -1,0 +1,136 @@
+package gametest
+
+import (
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// TestEngine checks what [sim.Engine] promises, on random setups. The catalog needs two bots or more, which must
+// not allocate.
+func TestEngine(t *testing.T, catalog sim.Catalog) {
+	const smallTable = 14 // a story costs thousands of times more than a game
+	for name, test := range map[string]struct {
+		players  int
+		property func(*rapid.T, Case)
+	}{
+		"NarrateTellsTheGameThatPlayPlays":  {smallTable, narratesWhatItPlays},
+		"EveryViewerHearsTheSamePublicGame": {smallTable, tellsOnePublicStory},
+		"AGameDoesNotDependOnEarlierOnes":   {smallTable, forgetsEarlierGames},
+		"PlayDoesNotAllocate":               {sim.MaxPlayers, doesNotAllocate},
+	} {
+		t.Run(name, func(t *testing.T) { ForAll(t, catalog, test.players, test.property) })
+	}
+}
+
+// Story returns what the viewer knew of the game, and its outcome.
+func Story(engine sim.Engine, id sim.GameID, viewer sim.Seat) (story sim.Story) {
+	story.Outcome = engine.Narrate(id, viewer, &story)
+	return story
+}
+
+func (c Case) drawViewer(t *rapid.T) sim.Seat {
+	return sim.Seat(rapid.IntRange(0, c.Setup.Players()-1).Draw(t, "viewer"))
+}
+
+func narratesWhatItPlays(t *rapid.T, c Case) {
+	engine := c.Engine()
+	played := engine.Play(c.ID)
+	for _, viewer := range []sim.Seat{sim.NoSeat, c.drawViewer(t)} {
+		story := Story(engine, c.ID, viewer)
+		if story.Outcome != played {
+			t.Fatalf("narrated %+v, played %+v", story.Outcome, played)
+		}
+		for _, line := range story.Lines {
+			if garbled(line.Text) || line.Text.In(sim.Chinese) == "" {
+				t.Fatalf("garbled line %#v", line.Text)
+			}
+		}
+	}
+}
+
+func tellsOnePublicStory(t *rapid.T, c Case) {
+	engine := c.Engine()
+	public := func(viewer sim.Seat) []sim.Line {
+		return slices.DeleteFunc(Story(engine, c.ID, viewer).Lines, func(l sim.Line) bool { return l.Style == sim.Secret })
+	}
+	a := c.drawViewer(t)
+	if b := (a + 1) % sim.Seat(c.Setup.Players()); !slices.Equal(public(a), public(b)) {
+		t.Fatalf("seats %d and %d hear different public lines", a, b)
+	}
+}
+
+func forgetsEarlierGames(t *rapid.T, c Case) {
+	used := c.Engine()
+	for number := range int64(20) {
+		used.Play(sim.GameID{Seed: c.ID.Seed + 1, Number: number})
+	}
+	if !reflect.DeepEqual(Story(used, c.ID, sim.NoSeat), Story(c.Engine(), c.ID, sim.NoSeat)) {
+		t.Fatal("a used engine tells another game than a new one")
+	}
+}
+
+func doesNotAllocate(t *rapid.T, c Case) {
+	engine := c.Engine()
+	// AllocsPerRun plays the games once before it counts, which lets an unusually long one grow the logs.
+	allocations := testing.AllocsPerRun(3, func() {
+		for number := range int64(3) {
+			engine.Play(sim.GameID{Seed: c.ID.Seed, Number: number})
+		}
+	})
+	if allocations != 0 {
+		t.Fatalf("%v allocations in 3 games", allocations)
+	}
+}
+
+// TestDeal checks that the bots have no effect on the deal, which dealt plays a game and returns.
+func TestDeal(t *testing.T, catalog sim.Catalog, dealt func(Case) any) {
+	ForAll(t, catalog, sim.MaxPlayers, func(t *rapid.T, c Case) {
+		other := c
+		other.Setup = Setup(t, catalog, c.Spec+" bots="+catalog.DefaultBot)
+		if a, b := dealt(c), dealt(other); !reflect.DeepEqual(a, b) {
+			t.Fatalf("dealt %v with these bots, and %v with others", a, b)
+		}
+	})
+}
+
+// TestPage checks that the game's page in docs/ has every key that a user can type or read.
+func TestPage(t *testing.T, game *sim.Game) {
+	content, err := os.ReadFile("../../docs/" + game.Key + ".md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := string(content)
+	wantKeys := func(where, text string, terms []sim.Term) {
+		for _, term := range terms {
+			if !strings.Contains(text, "`"+term.Key+"`") {
+				t.Errorf("%s lacks `%s`", where, term.Key)
+			}
+		}
+	}
+	wantKeys("the page", page, slices.Concat(game.Factions, game.Endings))
+	_, settings, _ := strings.Cut(page, "\n## Settings\n") // an ending may share its key with a setting
+	for _, setting := range game.Settings {
+		part := settings
+		if setting.Kind == sim.RoleCount {
+			part = page
+		}
+		_, row, found := strings.Cut(part, "\n| `"+setting.Key+"` ")
+		if !found {
+			t.Errorf("no table has a row for `%s`", setting.Key)
+		}
+		row, _, _ = strings.Cut(row, "\n")
+		switch options := setting.Domain.(type) {
+		case sim.Choice:
+			wantKeys("the row of "+setting.Key, row, options)
+		case sim.Subset:
+			wantKeys("the row of "+setting.Key, row, options)
+		}
+	}
+}
