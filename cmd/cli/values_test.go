@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"math"
+	"strconv"
+	"testing"
+
+	"github.com/bansha/bansha/sim"
+)
+
+func TestGames(t *testing.T) {
+	for _, typed := range []string{"100000", "100k", "100K", "0.1m", "1e5", "1E+5", "100_000", "100,000", "10万", "１００，０００", "１００ｋ", " 0100000 "} {
+		if n, err := parseGames(typed); n != 100_000 || err != nil {
+			t.Errorf("%q is %d, %v", typed, n, err)
+		}
+	}
+	for _, typed := range []string{"", "0", "-5", "1.5", "1,5", "1.0005k", "0x10", "5%", "k", "1__0", "1e13", "1e999", "1e9999999", "NaN"} {
+		if n, err := parseGames(typed); err == nil {
+			t.Errorf("%q is %d", typed, n)
+		}
+	}
+}
+
+func TestSeedsAreExact(t *testing.T) {
+	if n, err := parseSeed("18446744073709551615"); n != math.MaxUint64 || err != nil {
+		t.Errorf("the largest seed is %d, %v", n, err)
+	}
+	if n, err := parseSeed("18446744073709551616"); err == nil {
+		t.Errorf("the next is %d", n)
+	}
+}
+
+func FuzzFlagValues(f *testing.F) {
+	for _, typed := range []string{"100k", "1,000", "１０万", "0.1%", "a＝b", "1e12"} {
+		f.Add(typed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		if n, err := parseGames(typed); err == nil {
+			if back, _ := parseGames(strconv.FormatInt(n, 10)); back != n || n < 1 || n > sim.MaxGames {
+				t.Errorf("%q is %d games, which reads back as %d", typed, n, back)
+			}
+		}
+		if margin, err := parseMargin(typed); err == nil && !(margin >= sim.MinPrecision && margin < 1) {
+			t.Errorf("%q is a margin of %v", typed, margin)
+		}
+		if change, err := parseChange(typed); err == nil && change.Path == "" {
+			t.Errorf("%q changes no path", typed)
+		}
+	})
+}
