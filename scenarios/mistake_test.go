@@ -95,6 +95,7 @@ func TestLimits(t *testing.T) {
 	}
 	for name, c := range map[string]struct{ text, want string }{
 		"a byte too many": {padded + "-", "1 MiB"},
+		"long and broken": {small + strings.Repeat("\n", 200_000) + "a: b: c", "my.yaml:200003:"},
 		"deep brackets":   {small + "rules: " + strings.Repeat("[", 500_000), "limit of 10000"},
 		"deep lists":      {small + "rules:\n" + strings.Repeat("- ", 500_000), "limit of 10000"},
 		"nested in limit": {small + "rules: " + strings.Repeat("[", 9000) + strings.Repeat("]", 9000), "takes keys"},

@@ -1,12 +1,16 @@
 package scenarios
 
 import (
+	"fmt"
 	"regexp"
 	"sort"
 	"strings"
 
 	"github.com/bansha/bansha/sim"
 )
+
+// maxSearched is the longest text that is parsed over and over to find a mistake's exact line.
+const maxSearched = 128 << 10
 
 var foreignLine = regexp.MustCompile("(?m)^ *(```|//)")
 
@@ -17,7 +21,13 @@ func syntaxMistake(text string, err error) *mistake {
 			"a Markdown fence or a `//` comment is not YAML; remove the line, or start it with `#`",
 			"Markdown 代码围栏和 `//` 注释不是 YAML；请删去这一行，或在行首加 `#`")}
 	}
-	return &mistake{place{line: lineOfSyntaxError(text)}, explainSyntax(err)}
+	var at place
+	if len(text) <= maxSearched {
+		at.line = lineOfSyntaxError(text)
+	} else {
+		_, _ = fmt.Sscanf(err.Error(), "yaml: line %d", &at.line) // some errors have no line
+	}
+	return &mistake{at, explainSyntax(err)}
 }
 
 // lineAt returns the number of the line that holds the byte at that offset.
