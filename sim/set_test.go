@@ -53,7 +53,7 @@ func TestPickIsTheNthMemberForOneDraw(t *testing.T) {
 		check(set)
 	}
 	for shift := range 20_000 {
-		check(sim.Seats(sets.Uint64() & sets.Uint64() >> (shift % 64)))
+		check(sim.Seats(sets.Uint64() >> (shift % 64)))
 		check(sim.Seats(sets.Uint64() << (shift % 64)))
 	}
 }

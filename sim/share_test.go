@@ -9,8 +9,7 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// The first four are the worked examples of the score method in Newcombe, "Two-sided confidence intervals for the
-// single proportion", Statistics in Medicine 17 (1998).
+// Each end is the true rate from which the observed one lies 1.96 standard errors away.
 func TestWilsonIntervals(t *testing.T) {
 	for share, want := range map[sim.Share][2]float64{
 		{81, 263}: {0.2553, 0.3662},
@@ -24,6 +23,12 @@ func TestWilsonIntervals(t *testing.T) {
 		margin := max(share.Rate()-want[0], want[1]-share.Rate())
 		if max(math.Abs(low-want[0]), math.Abs(high-want[1]), math.Abs(share.Margin()-margin)) > 0.00005 {
 			t.Errorf("%v: %v to %v, margin %v; want %v", share, low, high, share.Margin(), want)
+		}
+		for _, end := range []float64{low, high} {
+			reach := distuv.UnitNormal.Quantile(0.975) * math.Sqrt(end*(1-end)/float64(share.Of))
+			if share.Of > 0 && math.Abs(math.Abs(share.Rate()-end)-reach) > 1e-12 {
+				t.Errorf("%v: the end %v fails the score test", share, end)
+			}
 		}
 	}
 }
