@@ -44,12 +44,7 @@ func YAML(setup sim.Setup, lang sim.Lang) []byte {
 	for faction := range setup.Game().Factions {
 		p.team(sim.Faction(faction))
 	}
-	if bands := setup.Bands(); len(bands) > 0 {
-		p.section("bands", sim.T("The range in which each measure is expected to stay.", "各项指标应保持的范围。"))
-		for _, band := range bands {
-			p.remarked(1, band.Measure.Key+": "+band.String(), band.Measure.Name)
-		}
-	}
+	p.bands()
 	return p.out.Bytes()
 }
 
@@ -158,5 +153,18 @@ func (p *page) dials(depth int, member sim.Member, faction sim.Faction) {
 		p.comment(depth+1, sim.T("%s:", "%s：").With(dial.Help))
 		p.comment(depth+1, allowed(dial.Range, sim.Value(dial.Default)))
 		p.line(depth+1, yamlString(dial.Key)+": "+dial.Range.Format(sim.Value(member.Dials.Of(dial))))
+	}
+}
+
+func (p *page) bands() {
+	p.section("bands", sim.T("The range in which a win rate, an ending's share or `mean_days` is expected to stay.",
+		"胜率、某种结局的占比或平均天数 `mean_days` 应保持的范围。"))
+	bands := p.setup.Bands()
+	if len(bands) == 0 {
+		example := sim.Band{Measure: p.setup.Game().Factions[0], Low: 0.45, High: 0.55}
+		p.comment(1, sim.Verbatim(example.Measure.Key+": "+example.String()))
+	}
+	for _, band := range bands {
+		p.remarked(1, band.Measure.Key+": "+band.String(), band.Measure.Name)
 	}
 }
