@@ -85,6 +85,7 @@ func TestN4TheTableTalksAndBallotsArePublic(t *testing.T) {
 	s.day("r1 say guardian -; n1 whisper; r1,g1 vote r2; r2 vote -")
 	s.Offered("g2", "talk", "0 | 1")
 	s.Offered("g2", "vote", "r1 g1 r2 g2 n1 n2")
+	s.Offered("n2", "polls", "0") // no ballot shows until the vote closes
 	s.Want("board", "r1")
 	s.Want("chat n1,n2", "n1")
 	s.Want("chat r1,g1", "")
@@ -103,6 +104,15 @@ func TestN5OnlyASoleLeaderIsHit(t *testing.T) {
 		s.day(votes)
 		s.Want("out", out)
 	}
+}
+
+func TestN5ALoneSurvivorWhoAbstainsIsNotHit(t *testing.T) {
+	s := deal(t, "r1+g1 n", "", long+"rules.red_card=forfeits")
+	for _, votes := range []string{"n vote -", "n vote -", "n vote -", "all vote g1", "r1 vote -"} {
+		s.day(votes)
+		s.night("")
+	}
+	s.Want("out", "g1 n")
 }
 
 func TestN5TheVoteCanEndTheGame(t *testing.T) {

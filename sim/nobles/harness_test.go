@@ -89,14 +89,11 @@ func (s *scene) facts() map[string]func(sim.Seat) string {
 		"marks":     func(seat sim.Seat) string { return fmt.Sprint(g.view(seat).Marks()) },
 		"announced": func(sim.Seat) string { return s.spell(slices.Collect(public.Announcements(new(Cursor)))) },
 		"told":      func(seat sim.Seat) string { return s.spell(slices.Collect(g.view(seat).Notices(new(Cursor)))) },
-		"board":     func(sim.Seat) string { return s.speakers(slices.Collect(public.Board(new(Cursor)))) },
-		"chat":      func(seat sim.Seat) string { return s.speakers(slices.Collect(g.view(seat).Chat(new(Cursor)))) },
+		"board":     func(sim.Seat) string { return gametest.Speakers(&s.Script, public.Board(new(Cursor))) },
+		"chat":      func(seat sim.Seat) string { return gametest.Speakers(&s.Script, g.view(seat).Chat(new(Cursor))) },
 		"couples":   func(sim.Seat) string { return s.couples() },
 		"marked":    func(sim.Seat) string { return s.marked() },
-		"ballots": func(sim.Seat) string {
-			polls := slices.Collect(public.Polls(new(Cursor)))
-			return s.Ballots(polls[len(polls)-1])
-		},
+		"ballots":   func(sim.Seat) string { return s.Ballots(public.Polls(new(Cursor))) },
 		"result": func(sim.Seat) string {
 			if !s.over {
 				return ""
@@ -147,14 +144,6 @@ func (s *scene) spell(events []Event) string {
 	return strings.Join(spelt, "; ")
 }
 
-func (s *scene) speakers(posts []Post) string {
-	var seats sim.Seats
-	for _, post := range posts {
-		seats = seats.With(post.Speaker)
-	}
-	return s.List(seats)
-}
-
 // An actor follows the script, and signs its name as it sits down.
 type actor struct {
 	*scene
@@ -188,6 +177,7 @@ func (s *scene) TrueLove(v View, others sim.Seats) sim.Seat {
 }
 
 func (s *scene) Vote(v View, candidates sim.Seats) sim.Seat {
+	s.Offer(v.Seat(), "polls", fmt.Sprint(len(slices.Collect(v.Polls(new(Cursor))))))
 	return s.Choose(v.Seat(), "vote", candidates, v.Seat())
 }
 

@@ -168,21 +168,14 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 }
 
 func TestAViewHidesWhatItsSeatCannotKnow(t *testing.T) {
-	var probe func(View)
-	gametest.ForAll(t, testBots(func(v View) { probe(v) }), 14, func(t *rapid.T, c gametest.Case) {
-		s := gametest.NewScrambler(c)
-		probe = func(v View) {
-			if s.IntN(16) == 0 {
-				other, _ := twin(v.g, v.Seat(), s)
-				gametest.WantSameAnswers(t, v, other.view(v.Seat()))
-			}
-		}
-		c.Engine().Play(c.ID)
+	gametest.TestViews(t, testBots, func(v View, s *gametest.Scrambler) View {
+		other, _ := twin(v.g, v.Seat(), s)
+		return other.view(v.Seat())
 	})
 }
 
 func TestAStoryHidesWhatItsViewerCannotKnow(t *testing.T) {
-	gametest.ForAll(t, testBots(nil), 14, func(t *rapid.T, c gametest.Case) {
+	gametest.ForAll(t, testBots(nil), gametest.SmallTable, func(t *rapid.T, c gametest.Case) {
 		s := gametest.NewScrambler(c)
 		viewer := s.Table.Pick(&s.Rand)
 		tell := func(g *game, audience sim.Seats, e Event) []sim.Line {
@@ -190,7 +183,7 @@ func TestAStoryHidesWhatItsViewerCannotKnow(t *testing.T) {
 			g.narrator(viewer, &story).event(audience, e)
 			return story.Lines
 		}
-		watch(c.Engine(), func(g *game, audience sim.Seats, e Event) {
+		g := watch(c.Engine(), func(g *game, audience sim.Seats, e Event) {
 			lines := tell(g, audience, e)
 			other, team := twin(g, viewer, s)
 			if heard := e.Kind == dealt || e.Kind == phaseBegan || e.Kind == polled || audience&team != 0; heard != (len(lines) > 0) {
@@ -202,6 +195,10 @@ func TestAStoryHidesWhatItsViewerCannotKnow(t *testing.T) {
 			if otherwise := tell(other, audience, e); !slices.Equal(lines, otherwise) {
 				t.Fatalf("seat %d is told %v or %v, depending on a secret", viewer, lines, otherwise)
 			}
-		}).Play(c.ID)
+		})
+		g.Play(c.ID)
+		if !g.holders[Noble].Has(viewer) && gametest.QuotesChat(g, c.ID, viewer) {
+			t.Fatalf("seat %d reads a chat that it is not in", viewer)
+		}
 	})
 }

@@ -89,6 +89,7 @@ func TestS4RunOffIsAmongTheTiedAndEveryoneVotes(t *testing.T) {
 	s := deal(t, small, "")
 	s.day("k,t2 vote t1; s,t1 vote t2; t3 vote k t2")
 	s.Offered("k,t1,t3", "vote", "k s t1 t2 t3 | t1 t2")
+	s.Offered("k,t3", "polls", "0 | 1") // no ballot shows until its round closes
 	s.Want("out", "t2")
 }
 
@@ -217,6 +218,15 @@ func TestS23OnlyTheMurderedCanGoOnTalking(t *testing.T) {
 	s.day("all vote t4")
 	s.Offered("t1,t2", "talk", "0")
 	s.Offered("t3", "talk", "")
+}
+
+func TestS23APoisonedPlayerWhoIsVotedOutHasNoEvasions(t *testing.T) {
+	s := deal(t, large, nightFirst+"table.story_evasion=100%")
+	s.night("k1 poison t1")
+	s.day("all vote t1")
+	s.night("")
+	s.day("all vote t2")
+	s.Offered("t1", "talk", "")
 }
 
 func TestS23BothEvasionsMustWork(t *testing.T) {

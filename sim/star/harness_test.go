@@ -87,16 +87,13 @@ func (s *scene) facts() map[string]func(sim.Seat) string {
 		"flipped":   func(sim.Seat) string { return s.List(g.flipped) },
 		"announced": func(sim.Seat) string { return s.spell(slices.Collect(public.Announcements(new(Cursor)))) },
 		"told":      func(seat sim.Seat) string { return s.spell(slices.Collect(g.view(seat).Notices(new(Cursor)))) },
-		"board":     func(sim.Seat) string { return s.speakers(slices.Collect(public.Board(new(Cursor)))) },
-		"chat":      func(seat sim.Seat) string { return s.speakers(slices.Collect(g.view(seat).Chat(new(Cursor)))) },
+		"board":     func(sim.Seat) string { return gametest.Speakers(&s.Script, public.Board(new(Cursor))) },
+		"chat":      func(seat sim.Seat) string { return gametest.Speakers(&s.Script, g.view(seat).Chat(new(Cursor))) },
 		"cards": func(seat sim.Seat) string {
 			tapped, bound := g.view(seat).Cards()
 			return fmt.Sprintf("tapped [%s] bound [%s]", s.List(tapped), s.List(bound))
 		},
-		"ballots": func(sim.Seat) string {
-			polls := slices.Collect(public.Polls(new(Cursor)))
-			return s.Ballots(polls[len(polls)-1])
-		},
+		"ballots": func(sim.Seat) string { return s.Ballots(public.Polls(new(Cursor))) },
 	}
 }
 
@@ -120,14 +117,6 @@ func (s *scene) spell(events []Event) string {
 	return strings.Join(spelt, "; ")
 }
 
-func (s *scene) speakers(posts []Post) string {
-	var seats sim.Seats
-	for _, post := range posts {
-		seats = seats.With(post.Speaker)
-	}
-	return s.List(seats)
-}
-
 func (*scene) Sit(View) {}
 
 func (s *scene) Talk(v View, floor Floor) {
@@ -142,6 +131,7 @@ func (s *scene) Talk(v View, floor Floor) {
 }
 
 func (s *scene) Vote(v View, candidates sim.Seats) sim.Seat {
+	s.Offer(v.Seat(), "polls", fmt.Sprint(len(slices.Collect(v.Polls(new(Cursor))))))
 	return s.Choose(v.Seat(), "vote", candidates, sim.NoSeat)
 }
 

@@ -12,25 +12,34 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
+// SmallTable is the most players for a property that tells stories, which cost far more than games.
+const SmallTable = 14
+
 // TestEngine checks what [sim.Engine] promises, on random setups. The catalog needs two bots or more, which must
 // not allocate.
 func TestEngine(t *testing.T, catalog sim.Catalog) {
-	const smallTable = 14 // a story costs thousands of times more than a game
 	for name, test := range map[string]struct {
 		players  int
 		property func(*rapid.T, Case)
 	}{
-		"NarrateTellsTheGameThatPlayPlays":  {smallTable, narratesWhatItPlays},
-		"EveryViewerHearsTheSamePublicGame": {smallTable, tellsOnePublicStory},
-		"AGameDoesNotDependOnEarlierOnes":   {smallTable, forgetsEarlierGames},
+		"NarrateTellsTheGameThatPlayPlays":  {SmallTable, narratesWhatItPlays},
+		"EveryViewerHearsTheSamePublicGame": {SmallTable, tellsOnePublicStory},
+		"AGameDoesNotDependOnEarlierOnes":   {SmallTable, forgetsEarlierGames},
 		"PlayDoesNotAllocate":               {sim.MaxPlayers, doesNotAllocate},
 	} {
 		t.Run(name, func(t *testing.T) { ForAll(t, catalog, test.players, test.property) })
 	}
 }
 
-// Story returns what the viewer knew of the game, and its outcome.
-func Story(engine sim.Engine, id sim.GameID, viewer sim.Seat) (story sim.Story) {
+// QuotesChat reports whether the viewer's story of the game has a post from a team's chat.
+func QuotesChat(engine sim.Engine, id sim.GameID, viewer sim.Seat) bool {
+	return slices.ContainsFunc(narrate(engine, id, viewer).Lines, func(l sim.Line) bool {
+		return strings.Contains(l.Text.In(sim.English), "in the chat")
+	})
+}
+
+// narrate returns what the viewer knew of the game, and its outcome.
+func narrate(engine sim.Engine, id sim.GameID, viewer sim.Seat) (story sim.Story) {
 	story.Outcome = engine.Narrate(id, viewer, &story)
 	return story
 }
@@ -43,7 +52,7 @@ func narratesWhatItPlays(t *rapid.T, c Case) {
 	engine := c.Engine()
 	played := engine.Play(c.ID)
 	for _, viewer := range []sim.Seat{sim.NoSeat, c.drawViewer(t)} {
-		story := Story(engine, c.ID, viewer)
+		story := narrate(engine, c.ID, viewer)
 		if story.Outcome != played {
 			t.Fatalf("narrated %+v, played %+v", story.Outcome, played)
 		}
@@ -58,7 +67,7 @@ func narratesWhatItPlays(t *rapid.T, c Case) {
 func tellsOnePublicStory(t *rapid.T, c Case) {
 	engine := c.Engine()
 	public := func(viewer sim.Seat) []sim.Line {
-		return slices.DeleteFunc(Story(engine, c.ID, viewer).Lines, func(l sim.Line) bool { return l.Style == sim.Secret })
+		return slices.DeleteFunc(narrate(engine, c.ID, viewer).Lines, func(l sim.Line) bool { return l.Style == sim.Secret })
 	}
 	a := c.drawViewer(t)
 	if b := (a + 1) % sim.Seat(c.Setup.Players()); !slices.Equal(public(a), public(b)) {
@@ -71,7 +80,7 @@ func forgetsEarlierGames(t *rapid.T, c Case) {
 	for number := range int64(20) {
 		used.Play(sim.GameID{Seed: c.ID.Seed + 1, Number: number})
 	}
-	if !reflect.DeepEqual(Story(used, c.ID, sim.NoSeat), Story(c.Engine(), c.ID, sim.NoSeat)) {
+	if !reflect.DeepEqual(narrate(used, c.ID, sim.NoSeat), narrate(c.Engine(), c.ID, sim.NoSeat)) {
 		t.Fatal("a used engine tells another game than a new one")
 	}
 }

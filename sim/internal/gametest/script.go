@@ -3,6 +3,7 @@ package gametest
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -177,13 +178,25 @@ func (s *Script) Spell(template string, actor sim.Seat, ability sim.Term, target
 		"SEATS", cmp.Or(s.List(seats), Nobody)).Replace(template)
 }
 
-// Ballots spells a poll as "VOTER>CHOICE …".
-func (s *Script) Ballots(poll sim.Poll) string {
+// Ballots spells the last of the polls as "VOTER>CHOICE …".
+func (s *Script) Ballots(polls iter.Seq[sim.Poll]) string {
+	var poll sim.Poll
+	for poll = range polls {
+	}
 	var ballots []string
 	for voter := range poll.Voters.All() {
 		ballots = append(ballots, s.Name(voter)+">"+s.Name(poll.Ballots[voter]))
 	}
 	return strings.Join(ballots, " ")
+}
+
+// Speakers names those who made the posts.
+func Speakers[Statement any](s *Script, posts iter.Seq[sim.Post[Statement]]) string {
+	var seats sim.Seats
+	for post := range posts {
+		seats = seats.With(post.Speaker)
+	}
+	return s.List(seats)
 }
 
 // Keys returns the keys of the members of a set. The terms are indexed by member.

@@ -3,15 +3,32 @@ package gametest
 import (
 	"fmt"
 	"reflect"
+	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/bansha/bansha/sim"
 )
 
-// WantSameAnswers calls every method of two views, with every small argument, and fails if any answer differs.
+// TestViews checks, at a sample of the bots' choices, that a view answers as its twin does: the same seat's view of
+// a game whose secrets are drawn afresh. The bots must show probe their view before each choice.
+func TestViews[View any](t *testing.T, bots func(probe func(View)) sim.Catalog, twin func(View, *Scrambler) View) {
+	var s *Scrambler
+	var check *rapid.T
+	probe := func(view View) {
+		if s.IntN(12) == 0 {
+			wantSameAnswers(check, view, twin(view, s))
+		}
+	}
+	ForAll(t, bots(probe), SmallTable, func(t *rapid.T, c Case) {
+		s, check = NewScrambler(c), t
+		c.Engine().Play(c.ID)
+	})
+}
+
+// wantSameAnswers calls every method of two views, with every small argument, and fails if any answer differs.
 // It finds the methods by reflection, so that a new one cannot escape it.
-func WantSameAnswers(t rapid.TB, view, twin any) {
+func wantSameAnswers(t rapid.TB, view, twin any) {
 	t.Helper()
 	want, got := answers(reflect.ValueOf(view), true), answers(reflect.ValueOf(twin), true)
 	for question, answer := range want {
@@ -41,7 +58,7 @@ func answers(view reflect.Value, deep bool) map[string][]any {
 }
 
 // smallValues covers every role and ability, and the seats of a small table.
-const smallValues = 14
+const smallValues = SmallTable
 
 func everyArgument(method reflect.Type) (calls [][]reflect.Value) {
 	switch {
