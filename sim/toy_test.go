@@ -77,7 +77,7 @@ type toyEngine struct {
 
 func newToyEngine(setup sim.Setup) sim.Engine {
 	e := &toyEngine{luck: float64(setup.Value(luck))}
-	host.Build[caller, error](&e.Lineup, setup, func(m sim.Member) caller { return m.Bot.(toyBot).build() })
+	host.Build[caller, error](&e.Lineup, setup, func(_ sim.Faction, m sim.Member) caller { return m.Bot.(toyBot).build() })
 	return e
 }
 

@@ -16,6 +16,6 @@ func Catalog() sim.Catalog {
 	return sim.Catalog{
 		Games:      []*sim.Game{nobles.Game(), star.Game()},
 		Bots:       slices.Concat(noblesbots.All(), starbots.All()),
-		DefaultBot: "random",
+		DefaultBot: "expert",
 	}
 }

@@ -19,6 +19,7 @@ func (b Bot) Profile() sim.Profile {
 
 // Seating is what a player is built from.
 type Seating struct {
+	Faction sim.Faction
 	Rules   Rules
 	Dials   sim.Dials
 	Commons *sim.Commons

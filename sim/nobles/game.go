@@ -71,8 +71,8 @@ func newGame(setup sim.Setup) *game {
 		announcements: host.NewLog[Event](players),
 		notices:       host.NewLog[Event](2 * players),
 	}
-	host.Build[Player, Talker](&g.lineup, setup, func(m sim.Member) Player {
-		return m.Bot.(Bot).New(Seating{g.rules, m.Dials, &g.lineup.Commons})
+	host.Build[Player, Talker](&g.lineup, setup, func(faction sim.Faction, m sim.Member) Player {
+		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.lineup.Commons})
 	})
 	return g
 }

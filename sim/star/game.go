@@ -76,8 +76,8 @@ func newGame(setup sim.Setup) *game {
 	if g.usableOnSelf = sim.SetOf(Pray, Heal); g.rules.NoSelfHeal {
 		g.usableOnSelf = sim.SetOf(Pray)
 	}
-	host.Build[Player, Talker](&g.lineup, setup, func(m sim.Member) Player {
-		return m.Bot.(Bot).New(Seating{g.rules, m.Dials, &g.lineup.Commons})
+	host.Build[Player, Talker](&g.lineup, setup, func(faction sim.Faction, m sim.Member) Player {
+		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.lineup.Commons})
 	})
 	return g
 }

@@ -20,19 +20,16 @@ type Topic uint8
 // The topics.
 const (
 	IAm        Topic = iota + 1 // "My role is Role."
-	IHeldStar                   // "I hold a ★, or have held one."
-	IDid                        // "In Phase I used Ability on Target."
+	IHoldStar                   // "I hold a ★."
 	IsTown                      // "In Phase I investigated Target: town."
 	IsKiller                    // "In Phase I investigated Target: a killer."
 	SawVisit                    // "In Phase I tracked Target, who named Seats."
-	SawTrigger                  // "In Phase, Seats triggered the ★."
-	SawOrder                    // "In Phase it was reported to the ★ that Actor used Ability on Target."
-	AreTapped                   // "The cards of Seats are tapped."
-	AreBound                    // "The cards of Seats are bound."
+	SawTrigger                  // "In Phase, Seats triggered my ★."
+	SawOrder                    // "In Phase my ★ saw Actor use Ability, which may be none, on Target."
+	AreBound                    // "I have seen the ★'s list: Seats are bound."
 	WillVote                    // "I will vote for Target."
-	WillUse                     // "I will use Ability on Target."
 	AskHeal                     // "Doctor, please Heal Target."
-	AskTrigger                  // "Somebody trigger the ★, please."
+	AskTrigger                  // "Somebody trigger the ★ tonight, please."
 	topicEnd
 )
 

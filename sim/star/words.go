@@ -11,10 +11,8 @@ func (s Statement) words() sim.Text {
 	switch s.Topic {
 	case IAm:
 		return sim.T("I am a %s.", "我是%s。").With(roles[s.Role].Term)
-	case IHeldStar:
-		return sim.T("I have held the ★.", "我当过★。")
-	case IDid:
-		return sim.T("On %s I used %s on %s.", "%[1]s我对%[3]s用了%[2]s。").With(s.Phase, ability, s.Target)
+	case IHoldStar:
+		return sim.T("I hold the ★.", "★在我这里。")
 	case IsTown:
 		return sim.T("On %s I investigated %s: town.", "%s我侦查了%s：平民方。").With(s.Phase, s.Target)
 	case IsKiller:
@@ -24,17 +22,16 @@ func (s Statement) words() sim.Text {
 	case SawTrigger:
 		return sim.T("On %s the ★ was triggered by %s.", "%s触发★的是 %s。").With(s.Phase, seats)
 	case SawOrder:
+		if s.Ability == NoAbility {
+			return sim.T("On %s the ★ watched %s, who gave no order.", "%s★盯着被横置的%s，没有任何行动。").With(s.Phase, s.Actor)
+		}
 		return sim.T("On %s the ★ saw %s use %s on %s.", "%[1]s★收到通报：%[2]s对%[4]s用了%[3]s。").With(s.Phase, s.Actor, ability, s.Target)
-	case AreTapped:
-		return sim.T("The ★ has tapped %s.", "★已横置 %s。").With(seats)
 	case AreBound:
-		return sim.T("The ★ has bound %s.", "★已定身 %s。").With(seats)
+		return sim.T("I have seen the ★'s list. Bound: %s.", "我看过★的名单，已定身：%s。").With(seats)
 	case WillVote:
 		return sim.T("I will vote for %s.", "我投%s。").With(s.Target)
-	case WillUse:
-		return sim.T("I will use %s on %s.", "我要对%[2]s用%[1]s。").With(ability, s.Target)
 	case AskHeal:
 		return sim.T("Doctor, please Heal %s.", "请医生对%s用青囊。").With(s.Target)
 	}
-	return sim.T("Somebody trigger the ★, please.", "请有人触发一下★。")
+	return sim.T("Somebody trigger the ★ tonight, please.", "今晚请有人触发一下★。")
 }

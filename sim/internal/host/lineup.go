@@ -30,12 +30,12 @@ type bench[Player any] struct {
 }
 
 // Build fills the benches. Those players talk that implement Talker.
-func Build[Player, Talker any](l *Lineup[Player], setup sim.Setup, newPlayer func(sim.Member) Player) {
+func Build[Player, Talker any](l *Lineup[Player], setup sim.Setup, newPlayer func(sim.Faction, sim.Member) Player) {
 	for faction := range setup.Game().Factions {
 		described := setup.Team(sim.Faction(faction))
 		t := team[Player]{draw: described.Draw}
 		for _, member := range described.Mix {
-			b := newBench[Player, Talker](member, setup.Players(), newPlayer)
+			b := newBench[Player, Talker](member, setup.Players(), func() Player { return newPlayer(sim.Faction(faction), member) })
 			b.number = uint16(len(l.bots))
 			t.benches, l.bots = append(t.benches, b), append(l.bots, member.Bot.Profile().Name)
 		}
@@ -43,7 +43,7 @@ func Build[Player, Talker any](l *Lineup[Player], setup sim.Setup, newPlayer fun
 	}
 }
 
-func newBench[Player, Talker any](member sim.Member, seats int, newPlayer func(sim.Member) Player) bench[Player] {
+func newBench[Player, Talker any](member sim.Member, seats int, newPlayer func() Player) bench[Player] {
 	b := bench[Player]{share: member.Share, talks: true}
 	defer func() {
 		if recovered := recover(); recovered != nil {
@@ -51,7 +51,7 @@ func newBench[Player, Talker any](member sim.Member, seats int, newPlayer func(s
 		}
 	}()
 	for range seats {
-		player := newPlayer(member)
+		player := newPlayer()
 		_, talks := any(player).(Talker)
 		b.players, b.talks = append(b.players, player), b.talks && talks
 	}

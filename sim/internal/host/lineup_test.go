@@ -38,7 +38,7 @@ func newLineup(t *testing.T, changes ...sim.Change) *Lineup[sim.Bot] {
 		t.Fatal(err)
 	}
 	lineup := new(Lineup[sim.Bot])
-	Build[sim.Bot, talker](lineup, setup, func(m sim.Member) sim.Bot { return m.Bot })
+	Build[sim.Bot, talker](lineup, setup, func(_ sim.Faction, m sim.Member) sim.Bot { return m.Bot })
 	return lineup
 }
 

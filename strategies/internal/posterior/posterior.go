@@ -1,0 +1,147 @@
+// Package posterior keeps the odds on who the killers are. A world is one possible set of killers, and each clue
+// multiplies the weight of every world by its likelihood there.
+//
+// While all worlds can be listed the odds are exact. Beyond that a fixed number of them is sampled, so time and
+// memory stay bounded at any table. The package knows no game's rules.
+package posterior
+
+import (
+	"gonum.org/v1/gonum/stat/combin"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// maxExact is the most worlds that are listed: enough for 3 killers among 24 players, or 4 among 16.
+const maxExact = 2048
+
+type world struct {
+	killers sim.Seats
+	weight  float64
+}
+
+// Worlds is the weighted worlds that fit the clues so far. It allocates only when it is built.
+type Worlds struct {
+	table                  sim.Seats
+	initial, worlds, spare []world
+	total                  float64  // of the weights
+	sampler                *sampler // nil when exact
+}
+
+// New returns the worlds of a table with that many killers, all as likely.
+func New(players, killers int) *Worlds {
+	w := &Worlds{table: sim.FirstSeats(players)}
+	if combin.GeneralizedBinomial(float64(players), float64(killers)) > maxExact {
+		w.sampler = newSampler(players)
+		w.initial = w.sampler.draw(w.table, killers)
+	} else {
+		for _, seats := range combin.Combinations(players, killers) {
+			w.initial = append(w.initial, world{weight: 1})
+			for _, seat := range seats {
+				w.initial[len(w.initial)-1].killers |= sim.Seat(seat).Set()
+			}
+		}
+	}
+	w.worlds, w.spare = make([]world, len(w.initial)), make([]world, len(w.initial))
+	w.Reset()
+	return w
+}
+
+// Reset forgets every clue.
+func (w *Worlds) Reset() {
+	w.worlds = append(w.worlds[:0], w.initial...)
+	w.total = float64(len(w.worlds))
+	if w.sampler != nil {
+		w.sampler.reset(w.table)
+	}
+}
+
+// Exact reports whether every world is listed.
+func (w *Worlds) Exact() bool { return w.sampler == nil }
+
+// Weigh takes a clue into account for good. A clue that no world can explain is passed over, so that a player who
+// does the unthinkable, such as knifing a teammate, leaves some odds standing.
+func (w *Worlds) Weigh(clue Clue) {
+	kept, total, scale := w.spare[:len(w.worlds)], 0.0, 1/w.total
+	n := 0
+	for _, old := range w.worlds {
+		weight := old.weight * scale * clue.likelihood(old.killers)
+		kept[n] = world{old.killers, weight}
+		total += weight
+		if weight > 0 {
+			n++
+		}
+	}
+	if total > negligible {
+		w.worlds, w.spare, w.total = kept[:n], w.worlds, total
+	}
+	if w.sampler != nil {
+		w.sampler.remember(clue)
+		w.replenish()
+	}
+}
+
+// negligible is a total weight that is none, or too small to divide by.
+const negligible = 1e-200
+
+// Odds is each seat's chance of being a killer.
+type Odds [sim.MaxPlayers]float32
+
+// Reckon works out the odds, given also some clues that are not kept: private ones, or ones that may yet change.
+// If no world explains those, they are passed over.
+func (w *Worlds) Reckon(odds *Odds, extra []Clue) {
+	var mass [sim.MaxPlayers]float64
+	total := 0.0
+	for _, world := range w.worlds {
+		weight := world.weight
+		for i := range extra {
+			weight *= extra[i].likelihood(world.killers)
+		}
+		total += weight
+		for rest := world.killers; rest != 0; rest = rest.Rest() {
+			mass[rest.First()] += weight
+		}
+	}
+	if total <= negligible && len(extra) > 0 {
+		w.Reckon(odds, extra[:len(extra)-1])
+		return
+	}
+	for seat := range w.table.Len() {
+		odds[seat] = float32(mass[seat] / total)
+	}
+}
+
+// Highest returns those of the seats whose odds are within the margin of the highest among them.
+func (o *Odds) Highest(among sim.Seats, margin float32) sim.Seats {
+	var highest float32
+	for seat := range among.All() {
+		highest = max(highest, o[seat])
+	}
+	return o.Above(among, highest-margin)
+}
+
+// Lowest returns those of the seats whose odds are within the margin of the lowest among them.
+func (o *Odds) Lowest(among sim.Seats, margin float32) sim.Seats {
+	var lowest float32 = 1
+	for seat := range among.All() {
+		lowest = min(lowest, o[seat])
+	}
+	return among &^ o.Above(among, lowest+margin)
+}
+
+// Above returns those of the seats whose odds are above the bar.
+func (o *Odds) Above(among sim.Seats, bar float32) (above sim.Seats) {
+	for seat := range among.All() {
+		if o[seat] > bar {
+			above = above.With(seat)
+		}
+	}
+	return above
+}
+
+// Sum returns the expected number of killers among the seats.
+func (o *Odds) Sum(among sim.Seats) (killers float32) {
+	for seat := range among.All() {
+		killers += o[seat]
+	}
+	return killers
+}

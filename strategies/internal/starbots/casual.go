@@ -1,0 +1,182 @@
+package starbots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/star"
+)
+
+var (
+	errorRate = sim.Dial{Key: "error_rate", Range: sim.Range{Max: 1}, Default: 0.1,
+		Help: sim.T("The chance that a vote or a choice of target is made without thinking", "投票或选择目标时不加思考、随手乱选的概率")}
+	followCrowd = sim.Dial{Key: "follow_crowd", Range: sim.Range{Max: 1}, Default: 0.7,
+		Help: sim.T("The chance of joining the leading vote, and not backing a hunch", "跟随多数票而不坚持自己直觉的概率")}
+)
+
+var casualBot = star.Bot{
+	Name: "casual",
+	Help: sim.T("The usual forum player: believes uncontested claims, follows the crowd, does the obvious thing, and sometimes errs.",
+		"普通的论坛玩家：没人对跳就相信，跟大流投票，技能按常理使用，偶尔失误。"),
+	Dials: []sim.Dial{errorRate, followCrowd},
+	New: func(s star.Seating) star.Player {
+		return &casual{
+			thread:      sim.Shared(s.Commons, func() *thread { return newThread(s.Rules) }),
+			diary:       newDiary(),
+			errorRate:   s.Dials.Of(errorRate),
+			followCrowd: s.Dials.Of(followCrowd),
+		}
+	},
+}
+
+// casual plays either side. What it does at night and with the ★ is in casual_night.go.
+type casual struct {
+	thread                 *thread
+	diary                  diary
+	errorRate, followCrowd float64
+
+	role    star.Role
+	team    sim.Seats
+	vote    sim.Seat // whom it means to vote for
+	thought int      // the thread's news when it last thought
+	pleaded bool     // on the block, since then
+}
+
+func (c *casual) Sit(v star.View) {
+	c.diary.reset()
+	c.role, c.team, c.vote, c.thought = v.Role(), v.Team(), sim.NoSeat, 0
+}
+
+func (c *casual) Talk(v star.View, floor star.Floor) {
+	t, me := c.thread, v.Seat()
+	t.catchUp(v.Public)
+	if c.thought != t.news {
+		c.thought, c.pleaded = t.news, false
+		c.report(v, floor)
+		c.decide(v)
+		if t.alive.Has(me) && !t.backersOf(c.vote).Has(me) && !t.hasMajority(c.vote) {
+			floor.Say(about(star.WillVote, c.vote))
+		}
+	}
+	if !c.pleaded && t.onTheBlock(me) {
+		c.pleaded = true
+		c.plead(v, floor)
+	}
+}
+
+// report shares what a player would be eager to: a killer found, a false claim, the ★'s news.
+func (c *casual) report(v star.View, floor star.Floor) {
+	t, me := c.thread, v.Seat()
+	if c.role == star.Killer {
+		if t.claimed[copClaim].Has(me) && floor.Round() == 0 {
+			c.fakeResult(v, floor)
+		}
+		return
+	}
+	c.diary.read(v)
+	switch {
+	case c.role == star.Cop && (t.claimed[copClaim].Has(me) || c.diary.killers&t.alive != 0 || t.filled(copClaim)):
+		c.comeOutAsCop(v, floor)
+	case c.role == star.Doctor && t.filled(doctorClaim) && !t.claimed[doctorClaim].Has(me):
+		claimRole(floor, star.Doctor)
+	}
+	tellBound(v, floor, t, 0)
+	c.diary.tell(floor, 1<<star.SawOrder)
+}
+
+func (c *casual) comeOutAsCop(v star.View, floor star.Floor) {
+	if !c.thread.claimed[copClaim].Has(v.Seat()) {
+		claimRole(floor, star.Cop)
+		if c.thread.mayBeHealed() {
+			floor.Say(about(star.AskHeal, v.Seat()))
+		}
+	}
+	c.diary.tell(floor, copTopics)
+}
+
+// plead is what a player on the block says. A killer says that it is the cop, half the time, if nobody has.
+func (c *casual) plead(v star.View, floor star.Floor) {
+	t, me := c.thread, v.Seat()
+	switch {
+	case c.role == star.Cop:
+		c.comeOutAsCop(v, floor)
+	case c.role == star.Doctor && !t.claimed[doctorClaim].Has(me):
+		claimRole(floor, star.Doctor)
+	case v.Stars().Has(me) && !t.claimed[starClaim].Has(me):
+		floor.Say(star.Statement{Topic: star.IHoldStar})
+	case c.role == star.Killer && t.claimed[copClaim] == 0 && t.seats(copClaim) > 0 && v.Rand().Chance(0.5):
+		claimRole(floor, star.Cop)
+		c.fakeResult(v, floor)
+	}
+}
+
+// fakeResult makes up last night's result: the safe one, that someone is town.
+func (c *casual) fakeResult(v star.View, floor star.Floor) {
+	unchecked := c.thread.alive.Without(v.Seat()) &^ c.thread.clearedBy[v.Seat()]
+	if night := v.Phase().Number; night > 0 && unchecked != 0 {
+		s := about(star.IsTown, unchecked.Pick(v.Rand()))
+		s.Phase = sim.Phase{Number: night, Night: true}
+		floor.Say(s)
+	}
+}
+
+// trusted returns those whom the player would not vote for.
+func (c *casual) trusted() sim.Seats {
+	t := c.thread
+	trusted := c.team | c.diary.town
+	if t.claimed == [claimKinds]sim.Seats{} {
+		return trusted
+	}
+	cops := t.believed(copClaim)
+	for cop := range cops.All() {
+		trusted |= t.clearedBy[cop]
+	}
+	return trusted | cops | t.believed(doctorClaim) | t.believed(starClaim)
+}
+
+// suspects narrows the seats to those with the plainest case against them.
+func (c *casual) suspects(seats sim.Seats) sim.Seats {
+	t := c.thread
+	accused, contested := t.starAccused, sim.Seats(0)
+	if t.claimed != [claimKinds]sim.Seats{} {
+		for cop := range t.believed(copClaim).All() {
+			accused |= t.accusedBy[cop]
+		}
+		for kind := range claimKinds {
+			contested |= t.claimed[kind] &^ t.believed(kind)
+		}
+	}
+	seats = prefer(prefer(seats, ^c.team), c.diary.killers)
+	return prefer(prefer(prefer(seats, accused), ^c.trusted()), contested)
+}
+
+// decide settles on a vote: the crowd's if there is one and nothing speaks against it, or else a hunch.
+func (c *casual) decide(v star.View) {
+	t := c.thread
+	suspects := c.suspects(t.alive)
+	switch crowd := t.frontAmong(suspects); {
+	case suspects.Has(c.vote) && t.backersOf(c.vote).Has(v.Seat()):
+	case crowd != sim.NoSeat && v.Rand().Chance(c.followCrowd):
+		c.vote = crowd
+	default:
+		c.vote = suspects.Pick(v.Rand())
+	}
+}
+
+func (c *casual) Vote(v star.View, candidates sim.Seats) sim.Seat {
+	t := c.thread
+	t.catchUp(v.Public)
+	if v.Rand().Chance(c.errorRate) {
+		return prefer(candidates, ^c.team).Pick(v.Rand())
+	}
+	if c.thought != t.news { // muted, or the talk was cut short
+		c.thought = t.news
+		c.decide(v)
+	}
+	// Once a majority has spoken, even a killer goes along with it. Only private knowledge holds out.
+	if front := (t.front & candidates &^ c.diary.town).Without(v.Seat()).First(); t.hasMajority(front) {
+		return front
+	}
+	if candidates.Has(c.vote) {
+		return c.vote
+	}
+	return c.suspects(candidates).Pick(v.Rand())
+}

@@ -1,0 +1,114 @@
+package starbots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/posterior"
+)
+
+// A deduction is the odds that anyone could work out from the thread. All experts at a table share one, and so
+// agree on whom to vote for without having to trust one another.
+type deduction struct {
+	thread
+	worlds *posterior.Worlds
+
+	polls     star.Cursor
+	lastNight night
+	exposed   sim.Seats // known to have acted at night, and so to be no townies
+	unruly    bool      // the last vote was scattered
+
+	reckoned int // the thread's news when odds and plan were worked out
+	odds     posterior.Odds
+	plan     sim.Seat
+	extra    []posterior.Clue // scratch
+}
+
+// A night is evidence that is weighed only at the next dusk, since what it means depends on whom the ★ turns out
+// to have bound, and on who dies of Poison.
+type night struct {
+	pending       bool
+	alive         sim.Seats // at dawn
+	kills         int
+	killersPinned bool // their critical point has been announced, now or before
+}
+
+func newDeduction(rules star.Rules) *deduction {
+	d := &deduction{
+		thread: *newThread(rules),
+		worlds: posterior.New(rules.Players(), rules.Dealt[star.Killer]),
+		extra:  make([]posterior.Clue, 0, 4*sim.MaxDays),
+	}
+	d.reader = d
+	return d
+}
+
+// Reset implements [sim.Resetter].
+func (d *deduction) Reset() {
+	d.thread.Reset()
+	d.worlds.Reset()
+	d.polls, d.lastNight, d.exposed, d.unruly, d.reckoned = star.Cursor{}, night{}, 0, false, 0
+}
+
+// think brings the public odds and the day's plan up to date.
+func (d *deduction) think(public star.Public) {
+	if d.catchUp(public); d.reckoned != d.news {
+		d.reckoned = d.news
+		d.worlds.Reckon(&d.odds, d.nightClues(d.extra[:0]))
+		d.plan = d.choose(public, d.alive)
+	}
+}
+
+// choose returns the candidate whom the town should vote for: the likeliest killer, with ties left to the dice.
+func (d *deduction) choose(public star.Public, candidates sim.Seats) sim.Seat {
+	// A player with a power is worth keeping unless the case against them is strong.
+	valued := (d.claimed[copClaim]|d.claimed[doctorClaim])&^d.bound | d.claimed[starClaim]
+	candidates = prefer(candidates, ^valued|d.odds.Above(valued, strongCase))
+	dice := public.Dice()
+	return d.odds.Highest(candidates, d.tie()).Pick(&dice)
+}
+
+// strongCase is the odds at which even a player with a power is voted out.
+const strongCase = 0.45
+
+// tie returns the difference in odds that means nothing.
+func (d *deduction) tie() float32 {
+	if d.worlds.Exact() {
+		return 0.002
+	}
+	return 0.04
+}
+
+// reckonAs works out the odds as a town player in the seat sees them, with what is in the diary.
+func (d *deduction) reckonAs(seat sim.Seat, diary *diary, odds *posterior.Odds) {
+	clues := append(d.extra[:0], posterior.AtMost(0, diary.town.With(seat)))
+	clues = d.nightClues(clues)
+	for i := range diary.untold {
+		if clue, ok := d.testimony(seat, &diary.untold[i]); ok {
+			clues = append(clues, clue)
+		}
+	}
+	d.worlds.Reckon(odds, clues)
+	// A sample of worlds can miss what the player knows for certain.
+	for known := range diary.killers.All() {
+		odds[known] = 1
+	}
+	for known := range diary.town.All() {
+		odds[known] = 0
+	}
+}
+
+// lastChance reports whether the town loses if it votes out one of its own today, against that many killers.
+func (d *deduction) lastChance(killers int) bool {
+	kills := killers
+	if d.rules.KillerActions != star.EachKiller {
+		kills = 1
+	}
+	fatalLead := 0
+	if d.rules.TownCritical == star.TownStrict && killers > 1 {
+		fatalLead = 1
+	}
+	return d.alive.Len()-2*killers-1-kills <= fatalLead
+}
+
+// livingKillers returns the town's best guess at how many killers are left.
+func (d *deduction) livingKillers() int { return max(1, int(d.odds.Sum(d.alive)+0.5)) }

@@ -1,0 +1,118 @@
+package starbots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/star"
+)
+
+const (
+	// trustworthy is the suspicion below which a player is worth protecting.
+	trustworthy = 0.35
+	// settled is the suspicion above which a look at a player would tell nothing new.
+	settled = 0.9
+)
+
+func (e *expertTown) Order(v star.View, open star.Abilities) star.Order {
+	e.think(v)
+	if e.role == star.Cop {
+		return e.copOrder(v, open)
+	}
+	return e.doctorOrder(v, open)
+}
+
+// copOrder looks at the likeliest killer who is still in doubt. When every killer acts each night, Track finds
+// one nearly as surely as Investigate, so the cop obliges a ★ that has asked for a trigger.
+func (e *expertTown) copOrder(v star.View, open star.Abilities) star.Order {
+	t := e.table
+	ability := open.First()
+	targets := prefer(v.Targets(ability), ^e.diary.checked)
+	targets = prefer(targets, ^e.odds.Above(targets, settled))
+	target := e.odds.Highest(targets, t.tie()).Pick(v.Rand())
+	if t.triggerAsked && open.Has(star.Track) && t.rules.KillerActions == star.EachKiller && !t.bound.Has(target) {
+		ability = star.Track
+	}
+	return star.Order{Ability: ability, Target: target}
+}
+
+// doctorOrder heals whom the killers want most: a cop, or else someone whom the town trusts.
+func (e *expertTown) doctorOrder(v star.View, open star.Abilities) star.Order {
+	t, me := e.table, v.Seat()
+	targets := v.Targets(star.Heal)
+	cops := t.claimed[copClaim] & targets &^ t.bound
+	cops &^= e.odds.Above(cops, trustworthy)
+	if open.Has(star.Pray) && (!open.Has(star.Heal) || cops == 0 && e.worthPraying(v)) {
+		// The doctor is the one player sure to be town, and a flipped card does not hinder a ★.
+		return star.Order{Ability: star.Pray, Target: prefer(prefer(t.alive, ^t.heldStar), me.Set()).Pick(v.Rand())}
+	}
+	switch {
+	case cops != 0:
+		targets = cops
+	case t.claimed[doctorClaim].Has(me) && targets.Has(me):
+		targets = me.Set()
+	case t.triggerAsked && targets&e.diary.healed != 0: // a second Heal triggers the ★
+		targets &= e.diary.healed
+	default: // and would put the doctor on its list
+		targets = prefer(targets, ^e.diary.healed)
+		targets = e.odds.Lowest(prefer(targets, ^me.Set()), t.tie())
+	}
+	return star.Order{Ability: star.Heal, Target: targets.Pick(v.Rand())}
+}
+
+// worthPraying reports whether to give up healing for a new ★, which takes two nights to act.
+func (e *expertTown) worthPraying(v star.View) bool {
+	const daysNeeded = 2
+	t := e.table
+	killers := max(1, int(e.odds.Sum(t.alive)+0.5))
+	lead := t.alive.Len() - 2*killers
+	return t.starSeemsLost(v.Phase().Number) && t.rules.Allows(star.Bind) && t.rules.Allows(star.Possess) &&
+		lead > daysNeeded*(1+killers) && v.Rand().Chance(e.prays)
+}
+
+// Miracle triggers the ★ every day, so that it responds every night. It saves the chosen player if they are
+// probably town, or if a day without a death beats the killers.
+func (e *expertTown) Miracle(v star.View, chosen sim.Seat, open star.Abilities) star.Ability {
+	if open.Has(star.Miracle) {
+		e.think(v)
+		suspicion := e.odds[chosen]
+		switch {
+		case v.TownAtCritical(): // only voting out a killer can win now, but a draw beats a likely loss
+			if v.KillersAtCritical() && suspicion < e.saveBelow {
+				return star.Miracle
+			}
+		case v.KillersAtCritical(), suspicion < e.saveBelow:
+			return star.Miracle
+		}
+	}
+	if open.Has(star.StoryMiracle) {
+		return star.StoryMiracle
+	}
+	return star.NoAbility
+}
+
+// powers returns the cops and doctors whom the player believes.
+func (e *expertTown) powers() sim.Seats {
+	claimants := e.table.claimed[copClaim] | e.table.claimed[doctorClaim]
+	return claimants &^ e.odds.Above(claimants, strongCase)
+}
+
+func (e *expertTown) Possess(v star.View, targets sim.Seats) sim.Seat {
+	e.think(v)
+	return e.odds.Highest(prefer(targets, ^e.powers()), e.table.tie()).Pick(v.Rand())
+}
+
+func (e *expertTown) Bind(v star.View, targets sim.Seats) sim.Seat {
+	if !e.table.rules.Allows(star.Possess) || e.table.rules.BindLater {
+		e.think(v)
+	}
+	targets = e.odds.Above(targets&^e.powers(), e.bindAbove)
+	return e.odds.Highest(targets, e.table.tie()).Pick(v.Rand())
+}
+
+// Heir passes the ★ to the most trusted player who can take it, and is not about to be knifed for being a cop.
+func (e *expertTown) Heir(v star.View, others sim.Seats) sim.Seat {
+	t := e.table
+	e.think(v)
+	_, bound := v.Cards()
+	heirs := prefer(prefer(prefer(others, ^t.heldStar), ^t.claimed[copClaim]), ^(bound &^ t.bound))
+	return e.odds.Lowest(heirs, t.tie()).Pick(v.Rand())
+}
