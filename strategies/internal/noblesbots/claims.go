@@ -11,9 +11,11 @@ type claims struct {
 	accused [roleCount]sim.Seats // whom someone else calls one
 	loves   pointers
 
-	partners [sim.MaxPlayers]sim.Seats // each couple is noted on both sides
-	coupled  sim.Seats
-	single   sim.Seats // said so, or lost the partners that they were said to have
+	partners  [sim.MaxPlayers]sim.Seats // each couple is noted on both sides
+	coupled   sim.Seats
+	vouched   [sim.MaxPlayers]sim.Seats // those of the partners whom the seat itself has named
+	confirmed sim.Seats                 // in a couple that both have vouched for
+	single    sim.Seats                 // said so, or lost the partners that they were said to have
 }
 
 func (c *claims) claimRole(seat sim.Seat, role nobles.Role) {
@@ -30,11 +32,21 @@ func (c *claims) claimPartners(seat sim.Seat, partners sim.Seats) {
 	for partner := range partners.All() {
 		c.setPartners(partner, c.partners[partner].With(seat))
 	}
+	c.vouched[seat] = partners
 	c.setPartners(seat, partners)
+	for partner := range partners.All() {
+		if c.vouched[partner].Has(seat) {
+			c.confirmed |= sim.SetOf(seat, partner)
+		}
+	}
 }
 
 func (c *claims) setPartners(seat sim.Seat, partners sim.Seats) {
 	c.partners[seat] = partners
+	c.vouched[seat] &= partners
+	if c.vouched[seat] == 0 {
+		c.confirmed = c.confirmed.Without(seat)
+	}
 	if partners == 0 {
 		c.coupled, c.single = c.coupled.Without(seat), c.single.With(seat)
 	} else {
@@ -57,33 +69,27 @@ func (c *claims) withPartners(seats sim.Seats) sim.Seats {
 	return seats
 }
 
-// renegades returns those who admit to being renegades, or are called so.
+// renegades returns those who admit to being renegades or are called so, unless they are called guardians.
 func (c *claims) renegades() sim.Seats {
-	return c.roles[nobles.Renegade] | c.accused[nobles.Renegade]
+	return (c.roles[nobles.Renegade] | c.accused[nobles.Renegade]) &^ c.accused[nobles.Guardian]
 }
 
-// pointers holds the one player that each of some seats has named.
-type pointers struct {
-	from sim.Seats
-	to   [sim.MaxPlayers]sim.Seat
-}
-
-func (p *pointers) point(from, to sim.Seat) { p.from, p.to[from] = p.from.With(from), to }
-
-// of returns whom the seat named, or NoSeat.
-func (p *pointers) of(seat sim.Seat) sim.Seat {
-	if !p.from.Has(seat) {
-		return sim.NoSeat
-	}
-	return p.to[seat]
-}
-
-// at returns those who named the seat.
-func (p *pointers) at(seat sim.Seat) (namers sim.Seats) {
-	for namer := range p.from.All() {
-		if p.to[namer] == seat {
-			namers = namers.With(namer)
+// lovers returns both sides of each couple in which one has named the other as true love.
+func (c *claims) lovers() (seats sim.Seats) {
+	for seat := range (c.loves.from & c.coupled).All() {
+		if love := c.loves.of(seat); c.partners[seat].Has(love) {
+			seats |= sim.SetOf(seat, love)
 		}
 	}
-	return namers
+	return seats
+}
+
+// couplesWithin returns those of the seats who have partners, and none outside the seats.
+func (c *claims) couplesWithin(seats sim.Seats) (within sim.Seats) {
+	for seat := range (seats & c.coupled).All() {
+		if c.partners[seat]&^seats == 0 {
+			within = within.With(seat)
+		}
+	}
+	return within
 }

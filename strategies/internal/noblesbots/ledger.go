@@ -17,22 +17,13 @@ type notes struct {
 	listed                      sim.Seats
 
 	claims
-	today promises
+	today, yesterday promises
 
 	hit       sim.Seat  // by the last vote, or NoSeat
 	dignified sim.Seats // survived a vote that no Defend could have stopped, so are nobles
 	shielded  sim.Seats // survived another vote: nobles, or in a couple that has spent a Defend
-}
-
-// promises is what was said on one day about its vote and its night.
-type promises struct {
-	day         uint8
-	votes       [sim.MaxPlayers]uint8 // pledged, by candidate
-	backed      sim.Seats             // the candidates with a pledge
-	volunteers  sim.Seats             // asked to be voted out
-	asked       nobles.Abilities      // that someone called for
-	elope, ntr  pointers              // whom each will use it on
-	acceptances pointers              // whose NTR each will accept
+	widowed   sim.Seats // outlived a partner whom the vote put out, which no guardian does
+	martyrs   int       // how many went out with a partner, as only guardians do
 }
 
 func sharedLedger(s nobles.Seating) *ledger {
@@ -55,7 +46,7 @@ func (l *ledger) catchUp(p nobles.Public) {
 	}
 	l.listed = p.Listed()
 	if day := p.Phase().Number; day != l.today.day {
-		l.today = promises{day: day}
+		l.yesterday, l.today = l.today, promises{day: day}
 	}
 	for post := range p.Board(&l.board) {
 		l.hearPlayer(post)
@@ -63,15 +54,21 @@ func (l *ledger) catchUp(p nobles.Public) {
 }
 
 func (l *ledger) hearHost(e nobles.Event) {
-	l.bury(e.Seats)
-	if e.Kind != nobles.OutByDay || e.Seats.Has(l.hit) {
-		return
+	if e.Seats.Several() {
+		l.martyrs++
 	}
-	if e.Phase.Number == 1 || !l.rules.Allows(nobles.Defend) {
+	switch {
+	case e.Kind != nobles.OutByDay || l.hit == sim.NoSeat:
+	case e.Seats.Has(l.hit):
+		if l.rules.Allows(nobles.Martyr) && l.confirmed.Has(l.hit) {
+			l.widowed |= l.partners[l.hit] &^ e.Seats
+		}
+	case e.Phase.Number == 1 || !l.rules.Allows(nobles.Defend):
 		l.dignified = l.dignified.With(l.hit)
-	} else {
+	default:
 		l.shielded = l.shielded.With(l.hit)
 	}
+	l.bury(e.Seats)
 }
 
 func (l *ledger) hearPlayer(post nobles.Post) {
@@ -79,7 +76,7 @@ func (l *ledger) hearPlayer(post nobles.Post) {
 	case nobles.IAm:
 		l.claimRole(speaker, s.Role)
 	case nobles.MyPartners:
-		l.claimPartners(speaker, s.Seats&l.listed)
+		l.claimPartners(speaker, s.Seats.Without(speaker)&l.listed)
 	case nobles.MyLove:
 		l.claimRole(speaker, nobles.Renegade)
 		l.loves.point(speaker, s.Target)
@@ -87,41 +84,36 @@ func (l *ledger) hearPlayer(post nobles.Post) {
 		l.accused[s.Role] |= s.Target.Set()
 	case nobles.IWasAsked:
 		l.accused[nobles.Renegade] |= s.Seats
-	default:
-		if post.Day == l.today.day {
-			l.today.hear(speaker, s)
-		}
 	}
-}
-
-func (p *promises) hear(speaker sim.Seat, s nobles.Statement) {
-	switch {
-	case s.Topic == nobles.WillVote:
-		p.votes[s.Target]++
-		p.backed = p.backed.With(s.Target)
-	case s.Topic == nobles.VoteMeOut:
-		p.volunteers = p.volunteers.With(speaker)
-	case s.Topic == nobles.AskUse:
-		p.asked = p.asked.With(s.Ability)
-	case s.Topic == nobles.WillAccept:
-		p.acceptances.point(speaker, s.Target)
-	case s.Topic == nobles.WillUse && s.Ability == nobles.Elope:
-		p.elope.point(speaker, s.Target)
-	case s.Topic == nobles.WillUse && s.Ability == nobles.NTR:
-		p.ntr.point(speaker, s.Target)
+	if post.Day == l.today.day {
+		l.today.hear(post.Speaker, post.Statement)
 	}
-}
-
-// frontRunner returns the one of the seats with the most votes pledged, the lowest on a tie, or NoSeat.
-func (p *promises) frontRunner(among sim.Seats) sim.Seat {
-	best, most := sim.NoSeat, uint8(0)
-	for seat := range (among & p.backed).All() {
-		if p.votes[seat] > most {
-			best, most = seat, p.votes[seat]
-		}
-	}
-	return best
 }
 
 // tested reports whether a quiet night tonight would win it for the guardians.
 func (l *ledger) tested() bool { return int(l.today.day) >= l.rules.GuardiansWinFrom }
+
+func (l *ledger) firstTest() bool { return int(l.today.day) == l.rules.GuardiansWinFrom }
+
+// eloped returns those who were engaged yesterday, and are now said to be a couple. No guardian is in such a couple.
+func (l *ledger) eloped() (seats sim.Seats) {
+	for seat := range (l.yesterday.engaged & l.coupled).All() {
+		if l.partners[seat].Has(l.yesterday.proposals.of(seat)) {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}
+
+// doomed returns, at night, the player whom the day's vote hit and those who may have gone out with them.
+func (l *ledger) doomed() sim.Seats { return l.withPartners(l.hit.Set()) }
+
+// renegadesLeft is a low guess at how many renegades are alive: it takes all the dead but the martyrs for
+// renegades, and expects no more than one to be left once lasting singles have converted.
+func (l *ledger) renegadesLeft() int {
+	if int(l.today.day) >= l.rules.MarksToConvert {
+		return 1
+	}
+	dead := l.rules.Players() - l.listed.Len()
+	return l.rules.Dealt[nobles.Renegade] - (dead - l.martyrs)
+}

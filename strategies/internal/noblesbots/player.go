@@ -5,11 +5,12 @@ import (
 	"github.com/bansha/bansha/sim/nobles"
 )
 
-// A player is what every role of every talking bot starts from. It declines each choice that can be declined.
+// A player is what every role of every talking bot starts from. It answers the questions that are never put to
+// its role.
 type player struct {
 	rules *nobles.Rules
 	table *ledger
-	diary
+	diary diary
 }
 
 func newPlayer(s nobles.Seating) player {
@@ -17,16 +18,15 @@ func newPlayer(s nobles.Seating) player {
 	return player{rules: &table.rules, table: table}
 }
 
-func (p *player) Sit(nobles.View) { p.diary = diary{} }
+func (p *player) Sit(nobles.View) { p.diary.clues = clues{} }
 
-// catchUp comes before every choice.
 func (p *player) catchUp(v nobles.View) {
 	p.table.catchUp(v.Public)
 	p.diary.catchUp(v)
 }
 
 // TrueLove is a blind pick at the deal. When love can be picked again, a partner meets the goal on the spot.
-func (p *player) TrueLove(v nobles.View, others sim.Seats) sim.Seat {
+func (*player) TrueLove(v nobles.View, others sim.Seats) sim.Seat {
 	return prefer(others, v.Partners()).Pick(v.Rand())
 }
 
@@ -36,6 +36,34 @@ func (*player) Accept(nobles.View, sim.Seats) sim.Seat { return sim.NoSeat }
 
 func (*player) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 	return prefer(targets, ^v.Team()).Pick(v.Rand())
+}
+
+// callFor asks all who can to use the ability tonight, unless someone has asked already.
+func (p *player) callFor(floor nobles.Floor, ability nobles.Ability) {
+	if p.rules.Allows(ability) && !p.table.today.calledFor.Has(ability) {
+		floor.Say(nobles.Statement{Topic: nobles.AskUse, Ability: ability})
+	}
+}
+
+// expose names each of the seats as having the role, unless someone has done so.
+func (p *player) expose(v nobles.View, floor nobles.Floor, seats sim.Seats, role nobles.Role) {
+	for seat := range (seats & v.Listed() &^ p.table.accused[role]).All() {
+		floor.Say(nobles.Statement{Topic: nobles.Accuse, Target: seat, Role: role})
+	}
+}
+
+// unanswered returns those who have promised the player NTR today, if the player has said yes to none.
+func (p *player) unanswered(v nobles.View) sim.Seats {
+	if today := &p.table.today; !today.courting.Has(v.Seat()) {
+		return today.offers.at(v.Seat())
+	}
+	return 0
+}
+
+func sayYes(floor nobles.Floor, suitor sim.Seat) {
+	if suitor != sim.NoSeat {
+		floor.Say(nobles.Statement{Topic: nobles.WillAccept, Target: suitor})
+	}
 }
 
 // prefer narrows the seats by each wish in turn, and skips a wish that would leave none.
@@ -50,3 +78,7 @@ func prefer(seats sim.Seats, wishes ...sim.Seats) sim.Seats {
 
 // household returns the player and their partners, who may go out together.
 func household(v nobles.View) sim.Seats { return v.Partners().With(v.Seat()) }
+
+func single(v nobles.View) bool { return v.Partners() == 0 }
+
+func inLove(v nobles.View) bool { return v.Partners().Has(v.TrueLove()) }

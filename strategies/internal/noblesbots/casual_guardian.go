@@ -1,0 +1,61 @@
+package noblesbots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/nobles"
+)
+
+// A casualGuardian tells all that it knows, and keeps Hold and Defend for the nights that can win the game.
+type casualGuardian struct{ casual }
+
+func (g *casualGuardian) Talk(v nobles.View, floor nobles.Floor) {
+	if floor.Round() == 0 {
+		g.speak(v, floor)
+	} else if single(v) {
+		g.table.catchUp(v.Public)
+		sayYes(floor, g.unanswered(v).First())
+	}
+}
+
+func (g *casualGuardian) speak(v nobles.View, floor nobles.Floor) {
+	g.catchUp(v)
+	g.expose(v, floor, g.diary.renegades&^g.table.renegades(), nobles.Renegade)
+	if floor.LastWords() {
+		return
+	}
+	g.introduce(v, floor)
+	if g.table.tested() {
+		g.callFor(floor, nobles.Hold)
+		g.callFor(floor, nobles.Defend)
+	}
+	g.nominate(v, floor, g.fairGame(v, household(v)), g.table.renegades())
+}
+
+func (g *casualGuardian) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
+	return g.followCrowd(v, candidates, household(v))
+}
+
+// Orders thinks twice about an ability that was called for: a true call jogs the memory, and a false one tempts.
+func (g *casualGuardian) Orders(v nobles.View, open nobles.Abilities) (orders nobles.Orders) {
+	if single(v) {
+		return orders
+	}
+	g.table.catchUp(v.Public)
+	for ability := range open.All() {
+		if g.thinksItsTime(v) || g.table.today.calledFor.Has(ability) && g.thinksItsTime(v) {
+			orders.Use = orders.Use.With(ability)
+		}
+	}
+	return orders
+}
+
+func (g *casualGuardian) thinksItsTime(v nobles.View) bool { return g.table.tested() != g.errs(v) }
+
+// Accept is faithful to a partner, and takes anyone rather than stay single.
+func (g *casualGuardian) Accept(v nobles.View, suitors sim.Seats) sim.Seat {
+	if !single(v) && !g.errs(v) {
+		return sim.NoSeat
+	}
+	g.table.catchUp(v.Public)
+	return prefer(suitors, g.table.today.courting).Pick(v.Rand())
+}

@@ -1,0 +1,31 @@
+package noblesbots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/nobles"
+)
+
+// A casualNoble passes for a guardian, and goes after whoever says that they are in a couple.
+type casualNoble struct{ casual }
+
+func (n *casualNoble) Talk(v nobles.View, floor nobles.Floor) {
+	if floor.Round() > 0 || floor.LastWords() {
+		return
+	}
+	n.table.catchUp(v.Public)
+	n.introduce(v, floor)
+	n.nominate(v, floor, n.fairGame(v, v.Team()), n.table.coupled)
+}
+
+func (n *casualNoble) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
+	return n.followCrowd(v, candidates, v.Team())
+}
+
+// Barbecue hits a couple that the day's vote has not hit already.
+func (n *casualNoble) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
+	if n.errs(v) {
+		return n.player.Barbecue(v, targets)
+	}
+	n.table.catchUp(v.Public)
+	return prefer(targets, ^v.Team(), ^n.table.doomed(), n.table.coupled).Pick(v.Rand())
+}
