@@ -105,13 +105,17 @@ func describeTeam(team sim.Team, faction sim.Faction) sim.Text {
 
 // describePlayed says how many games were played, and under which seeds.
 func describePlayed(r *sim.Result) sim.Text {
+	return sim.T("%s, seed %s", "共 %s，种子 %s").With(gameCount(r.Tally.Games), describeSeeds(r))
+}
+
+func describeSeeds(r *sim.Result) sim.Text {
 	var seeds []sim.Text
 	for _, span := range r.Played {
 		if seed := sim.Verbatim("%d").With(span.Seed); !slices.Contains(seeds, seed) {
 			seeds = append(seeds, seed)
 		}
 	}
-	return sim.T("%s, seed %s", "共 %s，种子 %s").With(gameCount(r.Tally.Games), sim.List(seeds...))
+	return sim.List(seeds...)
 }
 
 // sentences runs whole sentences together.

@@ -108,8 +108,7 @@ func (l lineup) method() []doc.Block {
 		"95% 置信区间是指：让这些机器人一直玩下去，比例很可能落在的范围。局数越多，区间越窄。")))
 }
 
-func (l lineup) ratesChart(partial bool) chart.Chart {
-	var groups []chart.Group
+func (l lineup) groups() (groups []chart.Group) {
 	for _, e := range l {
 		group := chart.Group{
 			Caption:    sim.Verbatim(" · ").Join(e.name, gameCount(e.Tally.Games), describeBots(e.Setup)),
@@ -122,9 +121,13 @@ func (l lineup) ratesChart(partial bool) chart.Chart {
 		}
 		groups = append(groups, group)
 	}
+	return groups
+}
+
+func (l lineup) ratesChart(partial bool) chart.Chart {
 	title := sim.T("Who wins when bots play", "机器人对局中各阵营的胜率")
 	if partial {
 		title = aside(title, sim.T("partial result", "部分结果"))
 	}
-	return chart.Rates(title, groups...)
+	return chart.Rates(title, l.groups()...)
 }

@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // A Game is a rule set's description of itself. Everything that parses, prints or studies a setup reads this,
 // and names no game.
 type Game struct {
@@ -19,6 +21,14 @@ type Game struct {
 type Role struct {
 	Term
 	Faction Faction
+	// Usual returns how many of the role a host would deal at a table of that size. It is nil for the game's one
+	// plain role, which is dealt to everybody else.
+	Usual func(players int) Count
+}
+
+// PlainRole returns the place in Roles of the role that fills up a table.
+func (g *Game) PlainRole() int {
+	return slices.IndexFunc(g.Roles, func(r Role) bool { return r.Usual == nil })
 }
 
 // A Faction is a side that can win, by its place in [Game.Factions].

@@ -24,6 +24,7 @@ var commands = []func(*app) *command{
 	showCommand,
 	runCommand,
 	replayCommand,
+	sweepCommand,
 	completionCommand,
 }
 

@@ -30,10 +30,15 @@ const (
 func (r Role) Faction() sim.Faction { return sim.Faction(r) }
 
 var roles = []sim.Role{
-	Renegade: {Term: sim.NewTerm("renegade", "renegade", "变节者"), Faction: Renegades},
+	Renegade: {Term: sim.NewTerm("renegade", "renegade", "变节者"), Faction: Renegades, Usual: usualRenegades},
 	Guardian: {Term: sim.NewTerm("guardian", "guardian", "守护者"), Faction: Guardians},
-	Noble:    {Term: sim.NewTerm("noble", "noble", "单身贵族"), Faction: Nobles},
+	Noble:    {Term: sim.NewTerm("noble", "noble", "单身贵族"), Faction: Nobles, Usual: usualNobles},
 }
+
+func usualRenegades(players int) sim.Count {
+	return sim.Count{Min: max(1, players/4), Max: players / 2}
+}
+func usualNobles(players int) sim.Count { return sim.Count{Min: 1, Max: max(1, players/4)} }
 
 // An Ability is something that a role can do, or that happens to it.
 type Ability uint8

@@ -26,11 +26,14 @@ const (
 )
 
 var roles = []sim.Role{
-	Killer: {Term: sim.NewTerm("killer", "killer", "杀手"), Faction: Killers},
-	Cop:    {Term: sim.NewTerm("cop", "cop", "警察"), Faction: Town},
-	Doctor: {Term: sim.NewTerm("doctor", "doctor", "医生"), Faction: Town},
+	Killer: {Term: sim.NewTerm("killer", "killer", "杀手"), Faction: Killers, Usual: usualKillers},
+	Cop:    {Term: sim.NewTerm("cop", "cop", "警察"), Faction: Town, Usual: usualHelpers},
+	Doctor: {Term: sim.NewTerm("doctor", "doctor", "医生"), Faction: Town, Usual: usualHelpers},
 	Townie: {Term: sim.NewTerm("townie", "townie", "平民"), Faction: Town},
 }
+
+func usualKillers(players int) sim.Count { return sim.Count{Min: 1, Max: max(1, players/3)} }
+func usualHelpers(players int) sim.Count { return sim.Count{Max: min(2, players/5)} }
 
 // An Ability is something that a role or the ★ can do.
 type Ability uint8

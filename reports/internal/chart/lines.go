@@ -1,0 +1,120 @@
+package chart
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// A Curve is one faction's win rate at each value of a setting. A share of no games leaves a gap.
+type Curve struct {
+	Faction sim.Faction
+	Name    sim.Text
+	Wins    []sim.Share
+}
+
+// A Scale is the values of a setting, in rising order.
+type Scale struct {
+	Name   sim.Text
+	Values []float64
+	Labels []string
+}
+
+// Lines returns a chart of curves, each in the band of its 95% interval.
+func Lines(title, caption sim.Text, scale Scale, equalShare float64, curves ...Curve) Chart {
+	return Chart{380, func(c draw.Canvas, lang sim.Lang) {
+		c = drawHeading(c, say(title, lang), say(caption, lang))
+		var key []swatch
+		p := newPlot("")
+		p.Add(guides{equalShare})
+		for _, curve := range curves {
+			key = append(key, swatch{factionColours[curve.Faction], say(curve.Name, lang)})
+			p.Add(curvePlotter{curve, scale.Values})
+		}
+		c = drawSwatches(c, key, say(sim.T("band: 95% interval; dashed: equal share", "色带：95% 置信区间；虚线：均等胜率"), lang))
+		first, last := scale.Values[0], scale.Values[len(scale.Values)-1]
+		pad := (last - first) / 30
+		if pad == 0 {
+			pad = 1
+		}
+		p.X.Min, p.X.Max = first-pad, last+pad
+		p.X.Tick.Marker = scale.ticks((p.X.Max - p.X.Min) / float64(width-100))
+		p.X.Label.Text = fit(say(scale.Name, lang), labelSize, width-100)
+		p.Y.Min, p.Y.Max, p.Y.Tick.Marker = 0, 1, percentTicks()
+		p.Y.Label.Text = say(sim.T("Share of games won", "胜率"), lang)
+		p.Draw(c)
+	}}
+}
+
+// ticks labels as many values as have room, given how much of the scale one point of the page covers.
+func (s Scale) ticks(perPoint float64) (ticks plot.ConstantTicks) {
+	room, free := float64(widest(s.Labels)+8)*perPoint, math.Inf(-1)
+	for i, value := range s.Values {
+		if value >= free {
+			ticks, free = append(ticks, plot.Tick{Value: value, Label: s.Labels[i]}), value+room
+		}
+	}
+	return ticks
+}
+
+// guides draws a faint line at each tick, and a dashed one at the equal share.
+type guides struct{ equalShare float64 }
+
+// Plot implements [plot.Plotter].
+func (g guides) Plot(c draw.Canvas, p *plot.Plot) {
+	_, y := p.Transforms(&c)
+	for _, tick := range percentTicks() {
+		c.StrokeLine2(draw.LineStyle{Color: mist, Width: 1}, c.Min.X, y(tick.Value), c.Max.X, y(tick.Value))
+	}
+	c.StrokeLine2(dashed(ink), c.Min.X, y(g.equalShare), c.Max.X, y(g.equalShare))
+}
+
+type curvePlotter struct {
+	Curve
+	at []float64
+}
+
+// Plot implements [plot.Plotter].
+func (l curvePlotter) Plot(c draw.Canvas, p *plot.Plot) {
+	const mostDots = 40
+	x, y := p.Transforms(&c)
+	colour := factionColours[l.Faction]
+	var line, lows, highs []vg.Point
+	endStretch := func() {
+		if len(line) == 1 { // a lone point has no line, and a whisker for a band
+			c.StrokeLines(draw.LineStyle{Color: colour, Width: 1}, []vg.Point{lows[0], highs[0]})
+		} else if len(line) > 1 {
+			slices.Reverse(highs)
+			c.FillPolygon(translucent(colour), slices.Concat(lows, highs))
+			c.StrokeLines(draw.LineStyle{Color: colour, Width: 1.5}, line)
+		}
+		if len(line) == 1 || len(l.at) <= mostDots {
+			for _, point := range line {
+				c.DrawGlyph(dot(colour, 2.5), point)
+			}
+		}
+		line, lows, highs = nil, nil, nil
+	}
+	for i, wins := range l.Wins {
+		if wins.Of == 0 {
+			endStretch()
+			continue
+		}
+		low, high := wins.Interval()
+		at := func(rate float64) vg.Point { return vg.Point{X: x(l.at[i]), Y: y(rate)} }
+		line, lows, highs = append(line, at(wins.Rate())), append(lows, at(low)), append(highs, at(high))
+	}
+	endStretch()
+}
+
+func translucent(c color.Color) color.Color {
+	faint := color.NRGBAModel.Convert(c).(color.NRGBA)
+	faint.A = 0x48
+	return faint
+}

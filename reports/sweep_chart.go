@@ -1,0 +1,85 @@
+package reports
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/bansha/bansha/reports/internal/chart"
+	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/sim"
+)
+
+// chart draws one axis of numbers as lines, one of names as bars, and more axes as heat maps.
+func (s sweep) chart() chart.Chart {
+	var names []sim.Text
+	for _, axis := range s.moving {
+		names = append(names, s.axisName(axis))
+	}
+	title := sim.T("Win rates by %s", "胜率对比：%s").With(sim.T(" and ", " × ").Join(names...))
+	if s.partial {
+		title = labelled(sim.T("Partial result", "部分结果"), title)
+	}
+	if len(s.moving) > 1 {
+		return s.heatMaps(title, names)
+	}
+	if numbers, ok := s.Axes[s.moving[0]].Numbers(); ok {
+		return s.lines(title, numbers)
+	}
+	return s.bars(title)
+}
+
+func (s sweep) caption() sim.Text {
+	parts := []sim.Text{nameOf(s.first())}
+	if !s.varies("bots") {
+		parts = append(parts, describeBots(s.first()))
+	}
+	return sim.Verbatim(" · ").Join(append(parts, s.describeGames())...)
+}
+
+func (s sweep) lines(title sim.Text, numbers []float64) chart.Chart {
+	rising := make([]int, len(numbers))
+	for i := range rising {
+		rising[i] = i
+	}
+	slices.SortStableFunc(rising, func(a, b int) int { return cmp.Compare(numbers[a], numbers[b]) })
+	scale := chart.Scale{Name: s.axisName(s.moving[0]), Values: pick(numbers, rising), Labels: pick(s.Axes[s.moving[0]].Values, rising)}
+	var curves []chart.Curve
+	for _, w := range s.winners() {
+		curves = append(curves, chart.Curve{Faction: w.faction, Name: w.Name, Wins: pick(w.byCell, rising)})
+	}
+	return chart.Lines(title, s.caption(), scale, equalShare(s.first()), curves...)
+}
+
+// pick returns the items at those places.
+func pick[T any](items []T, places []int) (picked []T) {
+	for _, place := range places {
+		picked = append(picked, items[place])
+	}
+	return picked
+}
+
+func (s sweep) bars(title sim.Text) chart.Chart {
+	var named lineup
+	for _, cell := range s.playable {
+		named = append(named, entry{&s.results[cell.Setup], s.where(cell), s.decimals})
+	}
+	return chart.Rates(title, named.groups()...)
+}
+
+// heatMaps gives the last axis the columns, and every combination of the others a row.
+func (s sweep) heatMaps(title sim.Text, names []sim.Text) chart.Chart {
+	last := len(s.moving) - 1
+	rows, columns := chart.Side{Name: sim.Verbatim(" / ").Join(names[:last]...)}, chart.Side{Name: names[last]}
+	for _, value := range s.Axes[s.moving[last]].Values {
+		columns.Labels = append(columns.Labels, plain.Line(value))
+	}
+	for row := range slices.Chunk(s.Cells, len(columns.Labels)) {
+		rows.Labels = append(rows.Labels, plain.Line(strings.Join(pick(row[0].Values, s.moving[:last]), " / ")))
+	}
+	var maps []chart.Curve
+	for _, w := range s.factions() {
+		maps = append(maps, chart.Curve{Faction: w.faction, Name: w.Name, Wins: w.byCell})
+	}
+	return chart.HeatMaps(title, s.caption(), rows, columns, equalShare(s.first()), maps...)
+}

@@ -1,0 +1,90 @@
+package reports
+
+import (
+	"cmp"
+	"slices"
+
+	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// findings says how far each faction's rate moves, and which cell is fairest.
+func (s sweep) findings() sim.Text {
+	played := slices.DeleteFunc(slices.Clone(s.playable), func(c study.Cell) bool { return s.results[c.Setup].Tally.Games == 0 })
+	said := []sim.Text{sim.T("%s played.", "模拟了 %s。").With(setupCount(len(played)))}
+	if skipped := len(s.Cells) - len(s.playable); skipped > 0 {
+		said[0] = sim.T("%s played, and %s skipped as impossible.", "模拟了 %s，另有 %s 个无法开局，已跳过。").
+			With(setupCount(len(played)), count(int64(skipped)))
+	}
+	switch len(played) {
+	case 0:
+		return sentences(said...)
+	case 1:
+		return sentences(said[0], verdict(&s.results[played[0].Setup]))
+	}
+	for _, w := range s.factions() {
+		said = append(said, s.reach(w, played))
+	}
+	return sentences(append(said, s.fairest(played))...)
+}
+
+// reach says between which rates a faction moves, unless luck could be all that moves it.
+func (s sweep) reach(w winner, played []study.Cell) sim.Text {
+	byRate := func(a, b study.Cell) int {
+		return cmp.Compare(s.wins(a, w.faction).Rate(), s.wins(b, w.faction).Rate())
+	}
+	if pooled, differ := pool(w.byCell); !differ {
+		return sim.T("The %s win about %s throughout: the differences may be luck.", "%s的胜率始终在 %s 左右，差别可能只是运气。").
+			With(w.Term, s.rate(pooled))
+	}
+	worst, best := slices.MinFunc(played, byRate), slices.MaxFunc(played, byRate)
+	return sim.T("The %s win from %s (%s) to %s (%s).", "%s的胜率最低 %s（%s），最高 %s（%s）。").
+		With(w.Term, s.rate(s.wins(worst, w.faction)), s.where(worst), s.rate(s.wins(best, w.faction)), s.where(best))
+}
+
+// pool adds up shares, and reports whether they differ by Pearson's χ² test at the 5% level.
+func pool(shares []sim.Share) (pooled sim.Share, differ bool) {
+	for _, share := range shares {
+		pooled.Count, pooled.Of = pooled.Count+share.Count, pooled.Of+share.Of
+	}
+	if pooled.Count == 0 || pooled.Count == pooled.Of {
+		return pooled, false
+	}
+	p, statistic, freedom := pooled.Rate(), 0.0, -1.0
+	for _, share := range shares {
+		if gap := share.Rate() - p; share.Of > 0 {
+			statistic += float64(share.Of) * gap * gap / (p * (1 - p))
+			freedom++
+		}
+	}
+	return pooled, distuv.ChiSquared{K: freedom}.Survival(statistic) < 0.05
+}
+
+func (s sweep) fairest(played []study.Cell) sim.Text {
+	equal, _ := study.NewTarget(s.first().Game()) // only shares that are given can be wrong
+	miss := func(c study.Cell) study.Miss { return equal.Miss(&s.results[c.Setup].Tally) }
+	best := slices.MinFunc(played, func(a, b study.Cell) int { return cmp.Compare(miss(a).By, miss(b).By) })
+	said := sim.T("The fairest setup (%s) gives %s.", "最均衡的配置（%s）下，%s。").
+		With(s.where(best), s.allRates(&s.results[best.Setup]))
+	rivals := -1
+	for _, cell := range played {
+		if miss(cell).Like(miss(best)) {
+			rivals++
+		}
+	}
+	if rivals == 0 {
+		return said
+	}
+	return sentences(said, sim.T("The games cannot tell it from %s more.", "另有 %s 个配置与它难分高下。").With(count(int64(rivals))))
+}
+
+// allRates lists every faction's win rate.
+func (d decimals) allRates(r *sim.Result) sim.Text {
+	var rates []sim.Text
+	for _, faction := range contenders(r.Setup) {
+		rates = append(rates, sim.Verbatim("%s %s").With(r.Setup.Game().Factions[faction], d.rate(r.Tally.Wins(faction))))
+	}
+	return sim.List(rates...)
+}
