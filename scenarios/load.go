@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"github.com/bansha/bansha/sim"
 )
 
@@ -34,7 +36,7 @@ func fetch(nameOrPath string) ([]byte, error) {
 	case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(nameOrPath, `./\`):
 		return nil, unknown
 	}
-	return nil, refusal{nameOrPath, []mistake{{cause: whyUnreadable(nameOrPath, err)}}}
+	return nil, refuse(nameOrPath, whyUnreadable(nameOrPath, err))
 }
 
 // readFile stops one byte past the limit, since a pipe or a device has no size to ask for.
@@ -74,12 +76,7 @@ func builtinNames() (names []sim.Text) {
 // The source is what messages call the data; without its folder and extension, it names a scenario that has no name.
 // The error lists every mistake by line, and [sim.Explain] gives it in either language.
 func Parse(catalog sim.Catalog, source string, data []byte, changes ...sim.Change) (sim.Setup, error) {
-	root, fatal := parseDocument(data)
-	if fatal != nil {
-		return sim.Setup{}, refusal{source, []mistake{*fatal}}
-	}
-	name := strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))
-	r, err := read(catalog, name, root)
+	r, _, err := readData(catalog, source, data)
 	if err != nil {
 		return sim.Setup{}, err
 	}
@@ -88,4 +85,14 @@ func Parse(catalog sim.Catalog, source string, data []byte, changes ...sim.Chang
 		return sim.Setup{}, refusal{source, r.mistakes}
 	}
 	return r.setup, nil
+}
+
+// readData reads a file as it is written, without asking whether it can be played.
+func readData(catalog sim.Catalog, source string, data []byte) (r *reader, root *yaml.Node, err error) {
+	root, fatal := parseDocument(data)
+	if fatal != nil {
+		return nil, nil, refusal{source, []mistake{*fatal}}
+	}
+	r, err = read(catalog, strings.TrimSuffix(filepath.Base(source), filepath.Ext(source)), root)
+	return r, root, err
 }

@@ -31,6 +31,9 @@ type refusal struct {
 	mistakes []mistake
 }
 
+// refuse returns the error for one mistake in a file or folder as a whole.
+func refuse(source string, cause sim.Text) error { return refusal{source, []mistake{{cause: cause}}} }
+
 func (r refusal) Error() string { return r.In(sim.English) }
 
 // In tells the mistakes one to a line: the file's from the top, then those of the changes.
