@@ -34,8 +34,9 @@ const (
 	CSV      Format = "csv"
 	Markdown Format = "markdown"
 	BBCode   Format = "bbcode"
-	PNG      Format = "png" // the report's plot alone
-	SVG      Format = "svg" // likewise
+	JUnit    Format = "junit" // the tests of a check alone
+	PNG      Format = "png"   // the report's plot alone
+	SVG      Format = "svg"   // likewise
 )
 
 // Render writes the report.
@@ -47,6 +48,8 @@ func (r Report) Render(format Format, lang sim.Lang) ([]byte, error) {
 		return r.document.Markdown(lang), nil
 	case BBCode:
 		return r.document.BBCode(lang), nil
+	case JUnit:
+		return r.document.JUnit(lang)
 	case JSON:
 		return encodeJSON(r.json)
 	case CSV:

@@ -25,6 +25,7 @@ var commands = []func(*app) *command{
 	runCommand,
 	replayCommand,
 	sweepCommand,
+	checkCommand,
 	completionCommand,
 }
 
@@ -61,7 +62,9 @@ type status int
 
 const (
 	statusDone        status = 0
+	statusOutside     status = 1
 	statusError       status = 2
+	statusUndecided   status = 3
 	statusInterrupted status = 130
 )
 
@@ -92,6 +95,8 @@ func interrupted(err error) bool {
 func (a *app) tell(message sim.Text) {
 	fmt.Fprintf(a.stderr, "%s: %s\n", program, reports.Printable(message.In(a.lang)))
 }
+
+func (a *app) warn(message sim.Text) { a.tell(sim.T("warning: %s", "警告：%s").With(message)) }
 
 // A pipe is a writer whose reader may leave early, as head does, without that being an error.
 type pipe struct{ io.Writer }

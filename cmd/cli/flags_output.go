@@ -19,6 +19,7 @@ var extensions = map[string]reports.Format{
 	".md":       reports.Markdown,
 	".markdown": reports.Markdown,
 	".bbcode":   reports.BBCode,
+	".xml":      reports.JUnit,
 	".png":      reports.PNG,
 	".svg":      reports.SVG,
 }
@@ -114,7 +115,7 @@ func (f *outputFlags) publish(report reports.Report) error {
 		err = c.deliver(*f.file, data)
 	}
 	for _, warning := range report.Warnings() {
-		c.tell(sim.T("warning: %s", "警告：%s").With(warning))
+		c.warn(warning)
 	}
 	return cmp.Or(err, f.draw(report))
 }

@@ -65,6 +65,9 @@ func (f *scenarioFlags) loadAll(names []string) ([]sim.Setup, error) {
 
 // commandLine returns a command that a user can paste, on the scenario as these flags change it.
 func (f *scenarioFlags) commandLine(verb, name string, flags ...string) string {
+	if strings.HasPrefix(name, "-") {
+		name = "./" + name // or it would be read as a flag
+	}
 	words := []string{program, verb, name}
 	if f.bots != "" {
 		words = append(words, "--bots", f.bots)

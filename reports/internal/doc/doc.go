@@ -16,7 +16,7 @@ type Document []Block
 // Add appends blocks.
 func (d *Document) Add(blocks ...Block) { *d = append(*d, blocks...) }
 
-// A Block is a [Title], a [Heading], a [Paragraph], a [List], a [Table] or a [Figure].
+// A Block is a [Title], a [Heading], a [Paragraph], a [List], a [Table], a [Figure] or [Tests].
 type Block interface{ isBlock() }
 
 type (

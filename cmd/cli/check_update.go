@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"os"
+
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// update centres each file's bands on today's figures, and publishes a check of the new bands. No file is touched
+// until every game is played.
+func (c *checker) update(ctx context.Context, paths []string, setups []sim.Setup) error {
+	if _, err := c.rewrite(paths, setups); err != nil { // a rehearsal, so that no game is played in vain
+		return err
+	}
+	for _, path := range paths {
+		if err := c.claim(path); err != nil {
+			return err
+		}
+	}
+	setups, checked, err := c.centre(ctx, setups)
+	if interrupted(err) {
+		c.tell(sim.T("no file was changed", "没有改动任何文件"))
+	}
+	if err != nil {
+		return c.scenario.withReplay(err, paths...)
+	}
+	if err := c.save(paths, setups); err != nil {
+		return err
+	}
+	if len(c.scenario.changes()) > 0 {
+		c.warn(sim.T("--bots and --set are not saved; if they change the games, give `check` the same ones",
+			"--bots 和 --set 不会存入文件；如果它们影响对局，`check` 时也要加上"))
+	}
+	if study.Gravest(checked...) != study.Inside {
+		c.warn(sim.T("the new bands are too narrow to pass within %d games; give `check` more --games, or update with a wider --margin",
+			"新的目标范围太窄，%d 局之内无法通过；`check` 时请加大 --games，或用更大的 --margin 重新生成").With(c.play.games))
+	}
+	return c.output.publish(c.report(paths, checked, false))
+}
+
+// centre returns the setups with their new bands, and a check of those.
+func (c *checker) centre(ctx context.Context, setups []sim.Setup) ([]sim.Setup, []study.Checked, error) {
+	runner, done := c.play.runner()
+	defer done()
+	centred, err := study.CentreBands(ctx, runner, setups, c.play.span(), c.margin)
+	if err != nil {
+		return nil, nil, err
+	}
+	checked, err := study.Check(ctx, runner, centred, c.play.span(), c.confidence)
+	return centred, checked, err
+}
+
+// rewrite returns each file as it is now, with its setup's bands in it.
+func (c *checker) rewrite(paths []string, setups []sim.Setup) (contents [][]byte, err error) {
+	contents = make([][]byte, len(paths))
+	for i, path := range paths {
+		if contents[i], err = scenarios.WithBands(c.catalog, path, setups[i].Bands()); err != nil {
+			return nil, err
+		}
+	}
+	return contents, nil
+}
+
+func (c *checker) save(paths []string, setups []sim.Setup) error {
+	contents, err := c.rewrite(paths, setups)
+	if err != nil {
+		return err
+	}
+	for i, path := range paths {
+		if old, _ := os.ReadFile(path); bytes.Equal(old, contents[i]) {
+			c.tell(sim.T("%s is up to date", "%s 无需更新").With(path))
+			continue
+		}
+		if err := writeFile(path, contents[i]); err != nil {
+			return err
+		}
+		c.tell(sim.T("updated %s", "已更新 %s").With(path))
+	}
+	return nil
+}
