@@ -20,16 +20,7 @@ func winners(game *sim.Game) iter.Seq2[sim.Faction, sim.Term] {
 	}
 }
 
-// contenders returns the factions that are dealt a player.
-func contenders(setup sim.Setup) []sim.Faction {
-	var dealt sim.Set[sim.Faction]
-	for role, n := range setup.Dealt() {
-		if n > 0 {
-			dealt = dealt.With(setup.Game().Roles[role].Faction)
-		}
-	}
-	return slices.Collect(dealt.All())
-}
+var contenders = sim.Setup.Contenders
 
 func equalShare(setup sim.Setup) float64 { return 1 / float64(len(contenders(setup))) }
 

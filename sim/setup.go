@@ -47,6 +47,17 @@ func (s Setup) Players() (n int) {
 	return n
 }
 
+// Contenders returns the factions that are dealt a player.
+func (s Setup) Contenders() []Faction {
+	var dealt Set[Faction]
+	for role, n := range s.Dealt() {
+		if n > 0 {
+			dealt = dealt.With(s.game.Roles[role].Faction)
+		}
+	}
+	return slices.Collect(dealt.All())
+}
+
 // A Change sets one path of a setup, both written as a user would type them. The paths are:
 //
 //	name
