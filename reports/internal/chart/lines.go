@@ -19,6 +19,20 @@ type Curve struct {
 	Wins    []sim.Share
 }
 
+// An Estimate is a figure and its 95% interval.
+type Estimate struct{ Value, Low, High float64 }
+
+func (c Curve) estimates() []*Estimate {
+	estimates := make([]*Estimate, len(c.Wins))
+	for i, wins := range c.Wins {
+		if wins.Of > 0 {
+			low, high := wins.Interval()
+			estimates[i] = &Estimate{wins.Rate(), low, high}
+		}
+	}
+	return estimates
+}
+
 // A Scale is the values of a setting, in rising order.
 type Scale struct {
 	Name   sim.Text
@@ -35,7 +49,7 @@ func Lines(title, caption sim.Text, scale Scale, equalShare float64, curves ...C
 		p.Add(guides{equalShare})
 		for _, curve := range curves {
 			key = append(key, swatch{factionColours[curve.Faction], say(curve.Name, lang)})
-			p.Add(curvePlotter{curve, scale.Values})
+			p.Add(curvePlotter{curve.Faction, scale.Values, curve.estimates()})
 		}
 		c = drawSwatches(c, key, say(sim.T("band: 95% interval; dashed: equal share", "色带：95% 置信区间；虚线：均等胜率"), lang))
 		first, last := scale.Values[0], scale.Values[len(scale.Values)-1]
@@ -63,28 +77,29 @@ func (s Scale) ticks(perPoint float64) (ticks plot.ConstantTicks) {
 	return ticks
 }
 
-// guides draws a faint line at each tick, and a dashed one at the equal share.
-type guides struct{ equalShare float64 }
+// guides draws a faint line at each tick, and a dashed one at a level to compare with.
+type guides struct{ level float64 }
 
 // Plot implements [plot.Plotter].
 func (g guides) Plot(c draw.Canvas, p *plot.Plot) {
 	_, y := p.Transforms(&c)
-	for _, tick := range percentTicks() {
+	for _, tick := range p.Y.Tick.Marker.Ticks(p.Y.Min, p.Y.Max) {
 		c.StrokeLine2(draw.LineStyle{Color: mist, Width: 1}, c.Min.X, y(tick.Value), c.Max.X, y(tick.Value))
 	}
-	c.StrokeLine2(dashed(ink), c.Min.X, y(g.equalShare), c.Max.X, y(g.equalShare))
+	c.StrokeLine2(dashed(ink), c.Min.X, y(g.level), c.Max.X, y(g.level))
 }
 
 type curvePlotter struct {
-	Curve
-	at []float64
+	faction   sim.Faction
+	at        []float64
+	estimates []*Estimate // nil for a gap
 }
 
 // Plot implements [plot.Plotter].
 func (l curvePlotter) Plot(c draw.Canvas, p *plot.Plot) {
 	const mostDots = 40
 	x, y := p.Transforms(&c)
-	colour := factionColours[l.Faction]
+	colour := factionColours[l.faction]
 	var line, lows, highs []vg.Point
 	endStretch := func() {
 		if len(line) == 1 { // a lone point has no line, and a whisker for a band
@@ -101,14 +116,13 @@ func (l curvePlotter) Plot(c draw.Canvas, p *plot.Plot) {
 		}
 		line, lows, highs = nil, nil, nil
 	}
-	for i, wins := range l.Wins {
-		if wins.Of == 0 {
+	for i, e := range l.estimates {
+		if e == nil {
 			endStretch()
 			continue
 		}
-		low, high := wins.Interval()
 		at := func(rate float64) vg.Point { return vg.Point{X: x(l.at[i]), Y: y(rate)} }
-		line, lows, highs = append(line, at(wins.Rate())), append(lows, at(low)), append(highs, at(high))
+		line, lows, highs = append(line, at(e.Value)), append(lows, at(e.Low)), append(highs, at(e.High))
 	}
 	endStretch()
 }
