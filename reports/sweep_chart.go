@@ -16,7 +16,7 @@ func (s sweep) chart() chart.Chart {
 	for _, axis := range s.moving {
 		names = append(names, s.axisName(axis))
 	}
-	title := sim.T("Win rates by %s", "胜率对比：%s").With(sim.T(" and ", " × ").Join(names...))
+	title := sim.T("Win rates by %s", "胜率对比：%s").With(sim.Verbatim(" × ").Join(names...))
 	if s.partial {
 		title = labelled(sim.T("Partial result", "部分结果"), title)
 	}
