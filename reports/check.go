@@ -142,44 +142,40 @@ func fixed(x float64, places int) string { return strconv.FormatFloat(x, 'f', pl
 
 // troubles says what is amiss with the scenario's bands, if anything is, and what to do next.
 func (s CheckedScenario) troubles(partial bool) []doc.Block {
-	var said []sim.Text
+	var said doc.Document
 	for _, band := range s.Bands {
 		if v := band.Verdict(); v == study.Outside || v == study.Undecided && !partial {
-			said = append(said, s.explain(band, partial))
+			said.Add(doc.Paragraph(s.explain(band, partial)))
 		}
 	}
 	if said == nil {
 		return nil
 	}
-	blocks := []doc.Block{doc.Heading(s.label()), doc.Paragraph(sentences(said...))}
 	if study.Gravest(s.Checked) == study.Outside {
-		blocks = append(blocks,
-			doc.Paragraph(howToReproduce), doc.List{sim.Verbatim(s.Reproduce), sim.Verbatim(s.Inspect)})
+		said.Add(doc.Paragraph(howToReproduce), doc.List{sim.Verbatim(s.Reproduce), sim.Verbatim(s.Inspect)})
 	}
-	return blocks
+	return append(doc.Document{doc.Heading(s.label())}, said...)
 }
 
 var howToReproduce = sim.T("To reproduce the failure, and to see the same games in full:", "重现这次失败，以及查看这些对局的完整结果：")
 
 // explain tells a band's verdict in a sentence.
 func (s CheckedScenario) explain(c study.BandCheck, partial bool) sim.Text {
-	var phrase sim.Text
+	var finding sim.Text
 	switch verdict := c.Verdict(); {
 	case verdict == study.Inside:
-		phrase = sim.T("%s is %s after %s, inside its band of %s.", "%[1]s在 %[3]s后为 %[2]s，在目标范围 %[4]s 之内。")
+		finding = sim.T("inside its band of %s", "在目标范围 %s 之内")
 	case verdict == study.Outside && c.Value < c.Band.Low:
-		phrase = sim.T("%s is %s after %s, below its band of %s.", "%[1]s在 %[3]s后为 %[2]s，低于目标范围 %[4]s。")
+		finding = sim.T("below its band of %s", "低于目标范围 %s")
 	case verdict == study.Outside:
-		phrase = sim.T("%s is %s after %s, above its band of %s.", "%[1]s在 %[3]s后为 %[2]s，高于目标范围 %[4]s。")
+		finding = sim.T("above its band of %s", "高于目标范围 %s")
 	case partial:
-		phrase = sim.T("%s is %s after %s; the check was interrupted before it could tell whether that is within %s.",
-			"%[1]s在 %[3]s后为 %[2]s；检查被中断，还无法判定是否在 %[4]s 之内。")
+		finding = sim.T("but the check was interrupted before it could decide on %s", "但检查被中断，还无法判定是否在 %s 之内")
 	case c.Band.Low == c.Band.High:
-		phrase = sim.T("%s is %s after %s, but no number of games can prove an exact value; widen its band of %s.",
-			"%[1]s在 %[3]s后为 %[2]s，但再多的对局也证明不了一个精确值；请放宽目标范围 %[4]s。")
+		finding = sim.T("but no number of games can prove an exact value; widen its band of %s", "但再多的对局也证明不了一个精确值；请放宽目标范围 %s")
 	default:
-		phrase = sim.T("%s is %s after %s, too near an edge of %s to tell; raise --games, or widen the band.",
-			"%[1]s在 %[3]s后为 %[2]s，离 %[4]s 的边界太近，无法判定；请加大 --games，或放宽目标范围。")
+		finding = sim.T("too near an edge of %s to tell; raise --games, or widen the band", "离 %s 的边界太近，无法判定；请加大 --games，或放宽目标范围")
 	}
-	return phrase.With(bandMeasure(c.Band), aside(s.figures(c)), gameCount(s.Tally.Games), c.Band.String())
+	return sim.T("%s is %s after %s, %s.", "%[1]s：模拟 %[3]s，实测 %[2]s，%[4]s。").
+		With(bandMeasure(c.Band), aside(s.figures(c)), gameCount(s.Tally.Games), finding.With(c.Band.String()))
 }

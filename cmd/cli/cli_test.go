@@ -48,15 +48,20 @@ func TestGolden(t *testing.T) {
 		"replay-star.txt":   "replay star --lang en",
 		"replay-nobles.txt": "replay nobles --lang zh",
 	} {
-		got, path := bansha(t, line+" --bots random"), filepath.Join("testdata", "golden", file)
-		if *update {
-			if err := os.WriteFile(path, got, 0o666); err != nil {
-				t.Fatal(err)
-			}
+		wantGolden(t, file, bansha(t, line+" --bots random"))
+	}
+}
+
+func wantGolden(t *testing.T, file string, got []byte) {
+	t.Helper()
+	path := filepath.Join("testdata", "golden", file)
+	if *update {
+		if err := os.WriteFile(path, got, 0o666); err != nil {
+			t.Fatal(err)
 		}
-		if want, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
-			t.Errorf("bansha %s differs from %s (%v); if it should, run go test ./cmd/cli -update\n%s", line, path, err, got)
-		}
+	}
+	if want, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("the output differs from %s (%v); if it should, run go test ./cmd/cli -update\n%s", path, err, got)
 	}
 }
 

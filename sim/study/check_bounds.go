@@ -12,13 +12,22 @@ import (
 
 // shareBounds returns Clopper and Pearson's exact bounds on a rate.
 func shareBounds(s sim.Share, risk float64) (low, high float64) {
-	least := func(count int64) float64 {
-		if count == 0 {
-			return 0
+	return leastRate(s, risk), 1 - leastRate(sim.Share{Count: s.Of - s.Count, Of: s.Of}, risk)
+}
+
+// leastRate returns the rate at which a count of s or more has the chance risk. It bisects, since gonum's own
+// Beta.Quantile goes far astray at a tiny risk in millions of games.
+func leastRate(s sim.Share, risk float64) float64 {
+	beta := distuv.Beta{Alpha: float64(s.Count), Beta: float64(s.Of - s.Count + 1)}
+	low, high := 0.0, s.Rate()
+	for mid := high / 2; low < mid && mid < high; mid = (low + high) / 2 {
+		if beta.CDF(mid) <= risk {
+			low = mid
+		} else {
+			high = mid
 		}
-		return distuv.Beta{Alpha: float64(count), Beta: float64(s.Of - count + 1)}.Quantile(risk)
 	}
-	return least(s.Count), 1 - least(s.Of-s.Count)
+	return low
 }
 
 // meanDaysBounds returns normal bounds on the mean length of a game. Alone, those would trust a sample whose games
