@@ -16,6 +16,11 @@ type extraColumn struct {
 
 // resultRecords returns the tidy form of results: a record for each measure of each setup.
 func resultRecords(results []sim.Result, partial bool, extras ...extraColumn) doc.Records {
+	return recordsOf(results, func(i int) [][]string { return measures(&results[i]) }, partial, extras...)
+}
+
+// recordsOf is resultRecords for a command that has measures of its own.
+func recordsOf(results []sim.Result, measuresOf func(setup int) [][]string, partial bool, extras ...extraColumn) doc.Records {
 	header := []string{"setup", "scenario", "game", "games", "partial", "measure", "key", "count", "value", "low", "high"}
 	for _, extra := range extras {
 		header = append(header, extra.name)
@@ -31,7 +36,7 @@ func resultRecords(results []sim.Result, partial bool, extras ...extraColumn) do
 			for _, extra := range extras {
 				after = append(after, extra.of(i))
 			}
-			for _, measure := range measures(r) {
+			for _, measure := range measuresOf(i) {
 				if !yield(slices.Concat(before, measure, after)) {
 					return
 				}

@@ -48,14 +48,6 @@ type winsJSON struct {
 	High float64 `json:"high"`
 }
 
-func newResultJSON(results []sim.Result, partial bool) resultJSON[setupJSON] {
-	out := resultJSON[setupJSON]{stamp, partial, make([]setupJSON, len(results))}
-	for i := range results {
-		out.Setups[i] = newSetupJSON(&results[i])
-	}
-	return out
-}
-
 func newSetupJSON(r *sim.Result) setupJSON {
 	game, tally := r.Setup.Game(), &r.Tally
 	out := setupJSON{

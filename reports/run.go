@@ -8,8 +8,8 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// Run reports who wins each setup, how and how soon. Setups of one game stand side by side. Partial says that the
-// games were interrupted.
+// Run reports who wins each setup, how and how soon. Setups of one game stand side by side, each compared with
+// the first. Partial says that the games were interrupted.
 func Run(results []sim.Result, partial bool) Report {
 	all := newLineup(results)
 	d := doc.Document{doc.Title(all.title())}
@@ -27,12 +27,17 @@ func Run(results []sim.Result, partial bool) Report {
 			return doc.Heading(title)
 		}
 		d.Add(heading(sim.T("Who wins", "各阵营胜率")), l.ratesTable())
+		if len(l) > 1 {
+			d.Add(heading(sim.T("Differences", "差异")))
+			d.Add(l.differences()...)
+		}
 		d.Add(heading(sim.T("How games end", "结束方式")), l.endingsTable())
 		d.Add(heading(sim.T("How long they last", "对局天数")), l.lengthsTable())
 	}
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")))
 	d.Add(all.method()...)
-	return Report{d, resultRecords(results, partial), newResultJSON(results, partial), unfinishedWarnings(results)}
+	records, json := all.runData(results, partial)
+	return Report{d, records, json, unfinishedWarnings(results)}
 }
 
 // An entry is a result under a name that no other in its lineup has.

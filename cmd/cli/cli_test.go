@@ -45,6 +45,8 @@ func TestGolden(t *testing.T) {
 		"run.bbcode":        "run star --games 2k --lang zh --format bbcode",
 		"run.csv":           "run classic --games 2k --format csv",
 		"run.json":          "run classic --games 2k --format json",
+		"rulings.txt":       "rulings nobles --games 2k --lang en",
+		"rulings.md":        "rulings classic --games 2k --lang zh --format markdown",
 		"replay-star.txt":   "replay star --lang en",
 		"replay-nobles.txt": "replay nobles --lang zh",
 	} {

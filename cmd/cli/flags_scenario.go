@@ -41,6 +41,13 @@ func (f *scenarioFlags) changes() []sim.Change {
 	return slices.Concat([]sim.Change{{Path: "bots", Value: f.bots}}, f.sets)
 }
 
+// and returns the flags as if more had been set.
+func (f *scenarioFlags) and(more ...sim.Change) *scenarioFlags {
+	longer := *f
+	longer.sets = slices.Concat(f.sets, more)
+	return &longer
+}
+
 // load returns the valid setup of a built-in name or a path.
 func (f *scenarioFlags) load(name string) (sim.Setup, error) {
 	return scenarios.Load(f.catalog, name, f.changes()...)

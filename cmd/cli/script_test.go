@@ -21,7 +21,7 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"bansha":   func() { cli.Main(strategies.Catalog()) },
-		"withbots": func() { cli.Main(strategies.Catalog().With(illegalBot, ctrlCBot)) },
+		"withbots": func() { cli.Main(strategies.Catalog().With(illegalBot, dayOnlyBot, ctrlCBot)) },
 	})
 }
 
@@ -57,6 +57,17 @@ var illegalBot = star.Bot{
 			}
 			return vote
 		}}
+	},
+}
+
+// dayOnlyBot votes for a seat that is not at the table, if the game opens with a night.
+var dayOnlyBot = star.Bot{
+	Name: "day_only",
+	New: func(seating star.Seating) star.Player {
+		if !seating.Rules.NightFirst {
+			return randomPlayer(seating)
+		}
+		return &meddler{randomPlayer(seating), func(star.View, sim.Seat) sim.Seat { return sim.MaxPlayers - 1 }}
 	},
 }
 

@@ -42,10 +42,14 @@ type Table struct {
 type Column struct {
 	Title   sim.Text
 	Numeric bool // aligned to the right
+	wraps   bool
 }
 
 // Words returns a column of text.
 func Words(title sim.Text) Column { return Column{Title: title} }
+
+// Prose returns a column of sentences, which a terminal wraps. It must be a table's last.
+func Prose(title sim.Text) Column { return Column{Title: title, wraps: true} }
 
 // Numbers returns a column of figures.
 func Numbers(title sim.Text) Column { return Column{Title: title, Numeric: true} }

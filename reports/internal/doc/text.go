@@ -5,6 +5,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/bansha/bansha/reports/internal/plain"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -26,17 +27,10 @@ func underline(s, rule string) string {
 	return s + "\n" + strings.Repeat(rule, min(pageWidth, uniseg.StringWidth(s))) + "\n"
 }
 
-// paragraph breaks lines where Unicode allows, which in Chinese is between most characters.
-func (text) paragraph(s string) string {
-	var out, line, word string
-	for state := -1; s != ""; {
-		word, s, _, state = uniseg.FirstLineSegmentInString(s, state)
-		if line != "" && uniseg.StringWidth(strings.TrimRight(line+word, " ")) > pageWidth {
-			out, line = out+endLine(line), ""
-		}
-		line += word
-	}
-	return out + endLine(line)
+func (text) paragraph(s string) string { return strings.Join(wrap(s, pageWidth), "\n") + "\n" }
+
+func wrap(s string, columns int) []string {
+	return plain.Wrap(s, func(line string) bool { return uniseg.StringWidth(line) <= columns })
 }
 
 func (text) list(items []string) string {
@@ -55,15 +49,25 @@ func (text) table(columns []Column, rows [][]string) string {
 		var line string
 		for i, cell := range row {
 			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
-			if columns[i].Numeric {
+			switch {
+			case columns[i].Numeric:
 				line += indent + padding + cell
-			} else {
+			case columns[i].wraps:
+				line = hang(line+indent, cell)
+			default:
 				line += indent + cell + padding
 			}
 		}
 		out.WriteString(endLine(line))
 	}
 	return out.String()
+}
+
+// hang wraps s to the right of lead.
+func hang(lead, s string) string {
+	const narrowest = 30
+	taken := uniseg.StringWidth(lead)
+	return lead + strings.Join(wrap(s, max(narrowest, pageWidth-taken)), "\n"+strings.Repeat(" ", taken))
 }
 
 func endLine(s string) string { return strings.TrimRight(s, " ") + "\n" }

@@ -1,0 +1,150 @@
+package chart
+
+import (
+	"fmt"
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/sim"
+)
+
+// A Swing is how far one change moves each faction's win rate.
+type Swing struct {
+	Change sim.Text
+	Shifts []Shift // by faction
+}
+
+// A Shift is a difference between two rates, with its interval.
+type Shift struct {
+	Value, Low, High float64
+	Figure           sim.Text // the value, in print
+}
+
+const (
+	changeWidth   vg.Length = 205 // of the column that names the changes
+	changeLeading           = smallSize * 1.25
+	changeLines             = 3
+	shiftSize     vg.Length = 8
+	shiftHeight   vg.Length = 10
+	shiftGap      vg.Length = 3 // between a whisker and its figure
+)
+
+// Tornado returns a chart of bars to either side of no change, a row for each swing. The factions' names make its
+// legend, and the note stands under it.
+func Tornado(title, caption, note sim.Text, factions []sim.Text, swings []Swing) Chart {
+	const axisHeight = 42
+	rows := max(1, len(swings))
+	rowsHeight := vg.Length(rows) * (max(shiftHeight*vg.Length(len(factions)), changeLines*changeLeading) + 6)
+	return Chart{2*margin + headingHeight + swatchHeight + rowsHeight + axisHeight + lineHeight, func(c draw.Canvas, lang sim.Lang) {
+		var key []swatch
+		for faction, name := range factions {
+			key = append(key, swatch{factionColours[faction], say(name, lang)})
+		}
+		c = drawSwatches(drawHeading(c, say(title, lang), say(caption, lang)), key, "")
+		write(c, fit(say(note, lang), smallSize, c.Size().X), smallSize, text.XLeft, c.Min.X, c.Min.Y+smallSize/2)
+
+		p := newPlot("")
+		p.Add(swingPlotter{swings, c.Min.X, c.Max.X, lang})
+		p.HideY()
+		p.Y.Min, p.Y.Max, p.X.Padding = -float64(rows), 0, 0
+		p.X.Min, p.X.Max, p.X.Tick.Marker = swingAxis(swings)
+		p.X.Label.Text = say(sim.T("Change in win rate, in points (whiskers: 95% interval)", "胜率变化，百分点（误差线：95% 置信区间）"), lang)
+		p.Draw(draw.Crop(c, changeWidth, 0, lineHeight, 0))
+	}}
+}
+
+// swingAxis returns an axis, even about zero, that holds every interval.
+func swingAxis(swings []Swing) (from, to float64, ticks plot.ConstantTicks) {
+	reach := 0.0
+	for _, swing := range swings {
+		for _, shift := range swing.Shifts {
+			reach = max(reach, -shift.Low, shift.High)
+		}
+	}
+	if reach == 0 {
+		reach = 0.01
+	}
+	step := math.Pow10(int(math.Floor(math.Log10(reach))))
+	for _, times := range []float64{0.5, 1, 2, 5} {
+		if reach < 4*times*step {
+			step *= times
+			break
+		}
+	}
+	for i := -math.Floor(reach / step); i*step <= reach; i++ {
+		label := fmt.Sprintf("%+.3g", 100*i*step)
+		if i == 0 {
+			label = "0"
+		}
+		ticks = append(ticks, plot.Tick{Value: i * step, Label: label})
+	}
+	return -reach, reach, ticks
+}
+
+// A swingPlotter draws each swing in a row of height 1, from 0 down, across the page from left to right.
+type swingPlotter struct {
+	swings      []Swing
+	left, right vg.Length
+	lang        sim.Lang
+}
+
+// Plot implements [plot.Plotter].
+func (s swingPlotter) Plot(c draw.Canvas, p *plot.Plot) {
+	x, y := p.Transforms(&c)
+	line := draw.LineStyle{Color: ink, Width: 0.75}
+	for i, swing := range s.swings {
+		top := -float64(i)
+		if i%2 == 0 {
+			fillBox(c, mist, s.left, y(top-1), s.right, y(top))
+		}
+		s.drawChange(c, y(top-0.5), say(swing.Change, s.lang))
+		for faction, shift := range swing.Shifts {
+			const half = (shiftHeight - 1) / 2
+			at := y(top-0.5) + stacked(faction, len(swing.Shifts), shiftHeight)
+			fillBox(c, factionColours[faction], x(0), at-half, x(shift.Value), at+half)
+			c.StrokeLine2(line, x(shift.Low), at, x(shift.High), at)
+			if figure := say(shift.Figure, s.lang); shift.Value < 0 {
+				write(c, figure, shiftSize, text.XRight, x(shift.Low)-shiftGap, at)
+			} else {
+				write(c, figure, shiftSize, text.XLeft, x(shift.High)+shiftGap, at)
+			}
+		}
+	}
+	c.StrokeLine2(line, x(0), y(p.Y.Max), x(0), y(p.Y.Min))
+}
+
+// stacked returns how far above their middle the i-th of n lines stands.
+func stacked(i, n int, leading vg.Length) vg.Length {
+	return leading * (vg.Length(n-1)/2 - vg.Length(i))
+}
+
+func (s swingPlotter) drawChange(c draw.Canvas, middle vg.Length, change string) {
+	const inset = 4
+	const room = changeWidth - inset
+	lines := plain.Wrap(change, func(line string) bool { return textStyle(smallSize).Width(line) <= room })
+	if len(lines) > changeLines {
+		lines = append(lines[:changeLines-1], lines[changeLines-1]+"…")
+	}
+	for i, line := range lines {
+		write(c, fit(line, smallSize, room), smallSize, text.XLeft, s.left+inset, middle+stacked(i, len(lines), changeLeading))
+	}
+}
+
+// GlyphBoxes implements [plot.GlyphBoxer], to make room for the figures at both ends.
+func (s swingPlotter) GlyphBoxes(*plot.Plot) []plot.GlyphBox {
+	var room vg.Length
+	for _, swing := range s.swings {
+		for _, shift := range swing.Shifts {
+			room = max(room, 2*shiftGap+textStyle(shiftSize).Width(say(shift.Figure, s.lang)))
+		}
+	}
+	return []plot.GlyphBox{
+		{X: 0, Y: 0.5, Rectangle: vg.Rectangle{Min: vg.Point{X: -room}, Max: vg.Point{Y: 1}}},
+		{X: 1, Y: 0.5, Rectangle: vg.Rectangle{Max: vg.Point{X: room, Y: 1}}},
+	}
+}
