@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -109,6 +110,8 @@ func (f *outputFlags) settleFormat() error {
 
 // publish writes the report, its plot and its warnings. It tries all of them, whichever fails.
 func (f *outputFlags) publish(report reports.Report) error {
+	// By default garbage may grow as large as a big sweep's results, and double the memory that it needs.
+	defer debug.SetGCPercent(debug.SetGCPercent(25))
 	c := f.command
 	data, err := report.Render(f.format, c.lang)
 	if err == nil {
