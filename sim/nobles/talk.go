@@ -22,13 +22,11 @@ const (
 	IAm        Topic = iota + 1 // "My role is Role."
 	MyPartners                  // "My partners are Seats."
 	MyLove                      // "My true love is Target."
-	IUsed                       // "Last night I used Ability, on Target if it takes one."
-	IWasAsked                   // "Last night Seats offered me NTR."
 	Accuse                      // "Target's role is Role."
 	WillVote                    // "I will vote for Target."
 	WillUse                     // "Tonight I will use Ability, on Target if it takes one."
 	WillAccept                  // "Tonight I will accept Target's NTR."
-	AskUse                      // "Seats, please use Ability tonight." No seats means all who can.
+	AskUse                      // "Everyone who can: use Ability tonight, on Target if it takes one."
 	VoteMeOut                   // "Vote me out."
 	topicEnd
 )

@@ -26,11 +26,8 @@ type casual struct {
 
 func (c *casual) errs(v nobles.View) bool { return v.Rand().Chance(c.errorRate) }
 
-// introduce says that the player is a guardian, as everyone does, and keeps the table up to date on their partners.
+// introduce keeps the table up to date on the player's partners.
 func (c *casual) introduce(v nobles.View, floor nobles.Floor) {
-	if v.Phase().Number == 1 {
-		floor.Say(nobles.Statement{Topic: nobles.IAm, Role: nobles.Guardian})
-	}
 	if c.table.partners[v.Seat()] != v.Partners() {
 		floor.Say(nobles.Statement{Topic: nobles.MyPartners, Seats: v.Partners()})
 	}
@@ -38,7 +35,7 @@ func (c *casual) introduce(v nobles.View, floor nobles.Floor) {
 
 // nominate names one of the suspects, unless the table already has a target that the player can live with.
 func (c *casual) nominate(v nobles.View, floor nobles.Floor, fair, suspects sim.Seats) {
-	if fair != 0 && c.table.today.backed&fair == 0 {
+	if fair != 0 && c.table.today.pledges.named&fair == 0 {
 		floor.Say(nobles.Statement{Topic: nobles.WillVote, Target: prefer(fair, suspects).Pick(v.Rand())})
 	}
 }

@@ -18,8 +18,11 @@ func (g *casualGuardian) Talk(v nobles.View, floor nobles.Floor) {
 }
 
 func (g *casualGuardian) speak(v nobles.View, floor nobles.Floor) {
-	g.catchUp(v)
-	g.expose(v, floor, g.diary.renegades&^g.table.renegades(), nobles.Renegade)
+	g.table.catchUp(v.Public)
+	if v.Phase() != (sim.Phase{Number: 1}) { // before that, there is nothing to tell
+		g.diary.catchUp(v)
+		g.expose(v, floor, g.diary.renegades&^g.table.renegades(), nobles.Renegade)
+	}
 	if floor.LastWords() {
 		return
 	}

@@ -5,7 +5,7 @@ import (
 	"github.com/bansha/bansha/sim/nobles"
 )
 
-// A casualNoble passes for a guardian, and goes after whoever says that they are in a couple.
+// A casualNoble keeps quiet about itself, and goes after whoever says that they are in a couple.
 type casualNoble struct{ casual }
 
 func (n *casualNoble) Talk(v nobles.View, floor nobles.Floor) {
@@ -13,7 +13,6 @@ func (n *casualNoble) Talk(v nobles.View, floor nobles.Floor) {
 		return
 	}
 	n.table.catchUp(v.Public)
-	n.introduce(v, floor)
 	n.nominate(v, floor, n.fairGame(v, v.Team()), n.table.coupled)
 }
 

@@ -7,7 +7,7 @@ import (
 
 var (
 	chance = sim.Range{Min: 0, Max: 1}
-	nights = sim.Range{Min: 1, Max: 4}
+	nights = sim.Range{Min: 1, Max: 3}
 )
 
 // The casual bot's dial.
@@ -30,7 +30,7 @@ var (
 			"追爱无望的变节者从第几夜起分手；2 指守护者最早能获胜的那一夜"),
 	}
 	candour = sim.Dial{
-		Key: "candour", Range: chance, Default: 1, Factions: sim.SetOf(nobles.Renegades),
+		Key: "candour", Range: chance, Default: 0.05, Factions: sim.SetOf(nobles.Renegades),
 		Help: sim.T("The chance that a renegade names their true love in public", "变节者公开自己真爱对象的概率"),
 	}
 	secrecy = sim.Dial{
@@ -43,12 +43,12 @@ var (
 // The expert guardians' dials.
 var (
 	holdNight = sim.Dial{
-		Key: "hold_night", Range: nights, Default: 2, Factions: sim.SetOf(nobles.Guardians),
+		Key: "hold_night", Range: nights, Default: 1.5, Factions: sim.SetOf(nobles.Guardians),
 		Help: sim.T("The night from which a guardian uses Hold; 2 is the first on which they can win, and 1.3 is that night for 30% of them",
 			"守护者从第几夜起挽留；2 指最早能获胜的那一夜，1.3 表示三成人等到那一夜"),
 	}
 	patience = sim.Dial{
-		Key: "patience", Range: chance, Default: 0.1, Factions: sim.SetOf(nobles.Guardians),
+		Key: "patience", Range: chance, Default: 1, Factions: sim.SetOf(nobles.Guardians),
 		Help: sim.T("The chance that a guardian keeps Defend for the second test, when two renegades seem to have eloped before the first",
 			"最早能获胜的那一夜之前似乎已有变节者私奔时，守护者把捍卫再留一夜的概率"),
 	}
@@ -73,8 +73,8 @@ var (
 	}
 	gamble = sim.Dial{
 		Key: "gamble", Range: chance, Default: 1, Factions: sim.SetOf(nobles.Nobles),
-		Help: sim.T("The chance that the nobles leave it to an eloped couple to spoil the guardians' first test, and barbecue another",
-			"单身贵族指望私奔的情侣自己打破平安夜、转而烧烤别的情侣的概率"),
+		Help: sim.T("The chance that the nobles leave it to a couple of renegades to spoil the guardians' first test, and barbecue another",
+			"单身贵族指望两名变节者组成的情侣自己打破平安夜、转而烧烤别的情侣的概率"),
 	}
 )
 
@@ -93,9 +93,12 @@ type timing struct {
 	night int
 }
 
-// aroundTheTest returns the timing of a dial on which 2 is the night of the guardians' first test.
+// firstTestNight is where a night dial puts the guardians' first test, whenever the rules do.
+const firstTestNight = 2
+
+// aroundTheTest returns the timing of a dial that counts nights that way.
 func aroundTheTest(dial float64, rules *nobles.Rules) timing {
-	return timing{mean: dial + float64(rules.GuardiansWinFrom-2)}
+	return timing{mean: dial + float64(rules.GuardiansWinFrom-firstTestNight)}
 }
 
 func (t *timing) draw(v nobles.View) { t.night = int(t.mean + v.Rand().Float64()) }

@@ -34,14 +34,19 @@ func (e *expert) listen(v nobles.View, floor nobles.Floor) {
 // provenRenegades returns those who have done what only a renegade does.
 func (e *expert) provenRenegades() sim.Seats { return e.diary.renegades | e.table.widowed }
 
-// suspects returns those who seem to be renegades, by their deeds or by anyone's word.
+// suspects returns those who seem to be renegades, by their deeds or by a claim that their ballot bears out.
 func (e *expert) suspects() sim.Seats {
-	return (e.provenRenegades() | e.table.renegades()) &^ e.diary.guardians
+	return (e.provenRenegades() | e.table.renegades()&^e.table.wreckers) &^ e.diary.guardians
 }
 
 // singles returns those who were single when last heard of.
 func (e *expert) singles() sim.Seats {
 	return e.table.single | (e.diary.exes|e.diary.suitors)&^e.table.confirmed
+}
+
+// missedLeast narrows the seats to those whom the renegades can best do without, since every couple buys a night.
+func (e *expert) missedLeast(seats sim.Seats) sim.Seats {
+	return prefer(seats, ^e.table.today.matched(), ^e.suspects(), ^e.table.coupled)
 }
 
 // rally returns the one of the seats whom the like-minded will vote for too: the front-runner, or else the first
@@ -82,7 +87,7 @@ func (e *expert) propose(v nobles.View, floor nobles.Floor, among sim.Seats) {
 	among &= v.Listed() &^ household(v) &^ today.engaged
 	choices := today.proposals.at(me) & among
 	if choices == 0 && !among.Has(today.proposals.of(me)) {
-		choices = among &^ today.proposals.from
+		choices = prefer(among&^today.proposals.from, ^today.proposals.named)
 	}
 	if choices != 0 {
 		floor.Say(nobles.Statement{Topic: nobles.WillUse, Ability: nobles.Elope, Target: choices.Pick(v.Rand())})

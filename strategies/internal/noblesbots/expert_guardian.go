@@ -14,9 +14,13 @@ type expertGuardian struct {
 }
 
 func newExpertGuardian(e expert, d sim.Dials) *expertGuardian {
+	night := d.Of(holdNight)
+	if !e.rules.Allows(nobles.Elope) { // then the first test is the best chance, and Hold must be there for it
+		night = max(night, firstTestNight)
+	}
 	return &expertGuardian{
 		expert:   e,
-		hold:     aroundTheTest(d.Of(holdNight), e.rules),
+		hold:     aroundTheTest(night, e.rules),
 		patience: habit{chance: d.Of(patience)},
 		bluff:    habit{chance: d.Of(bluff)},
 		consent:  habit{chance: d.Of(consent)},
@@ -57,11 +61,20 @@ func (g *expertGuardian) poseAsRenegade(v nobles.View, floor nobles.Floor) {
 		g.claimPartners(v, floor, v.Partners())
 	}
 	g.claimRole(v, floor, nobles.Renegade)
+	g.feignLove(v, floor)
 	if g.rules.Allows(nobles.Elope) {
 		g.propose(v, floor, g.table.renegades())
 	}
 	if single(v) && !g.consent.on {
 		sayYes(floor, g.unanswered(v).First())
+	}
+}
+
+// feignLove names a true love once others have. An admirer who believes that it is returned will count on it.
+func (g *expertGuardian) feignLove(v nobles.View, floor nobles.Floor) {
+	loves, others := &g.table.loves, v.Listed()&^household(v)
+	if !g.table.tested() && loves.from != 0 && !loves.from.Has(v.Seat()) && others != 0 {
+		floor.Say(nobles.Statement{Topic: nobles.MyLove, Target: prefer(others, loves.at(v.Seat())).Pick(v.Rand())})
 	}
 }
 
@@ -86,6 +99,9 @@ func (g *expertGuardian) steerBarbecue(v nobles.View, floor nobles.Floor) {
 // last that can win.
 func (g *expertGuardian) target(v nobles.View) sim.Seat {
 	t := g.table
+	if !t.tested() && t.roles[nobles.Renegade].Has(v.Seat()) { // a ballot against a couple would give the pose away
+		return g.rally(v, g.missedLeast(prefer(v.Listed(), ^household(v), ^t.today.volunteers)))
+	}
 	seats := prefer(v.Listed(), ^household(v), ^t.dignified,
 		t.lovers(),                       // the renegades' way to win
 		t.eloped(),                       // nobody can hold them together

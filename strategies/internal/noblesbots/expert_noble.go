@@ -74,13 +74,13 @@ func (n *expertNoble) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 	n.catchUp(v)
 	t := n.table
 	seats := prefer(targets, ^v.Team(), ^t.doomed(), n.partnersOfConverts(v))
-	switch eloped := t.eloped() &^ t.doomed(); {
-	case n.gamble.on && t.firstTest() && eloped != 0:
-		seats = prefer(seats, ^eloped)
-	case t.tested():
+	switch spoilers := (t.eloped() | t.couplesWithin(n.suspects())) &^ t.doomed(); {
+	case !t.tested():
+		seats = n.guarded(seats)
+	case t.firstTest() && n.gamble.on && spoilers != 0:
+		seats = prefer(seats, ^spoilers)
+	default:
 		seats = n.undefended(seats)
-	case n.trust.on:
-		seats = prefer(seats, ^n.singles(), ^n.suspects())
 	}
 	return prefer(seats, ^n.singles(), ^t.today.volunteers).Pick(v.Rand())
 }
@@ -90,6 +90,16 @@ func (n *expertNoble) partnersOfConverts(v nobles.View) (partners sim.Seats) {
 		partners |= v.Ally(ally).Partners()
 	}
 	return partners
+}
+
+// guarded narrows the seats to those likeliest to be in a couple with a guardian.
+func (n *expertNoble) guarded(seats sim.Seats) sim.Seats {
+	t := n.table
+	seats = prefer(seats, ^n.singles(), ^t.today.matched())
+	if n.trust.on {
+		seats = prefer(seats, ^t.renegades(), ^t.loves.from)
+	}
+	return seats
 }
 
 // undefended narrows the seats to those likeliest to be in a couple with no Defend tonight.
@@ -102,7 +112,7 @@ func (n *expertNoble) undefended(seats sim.Seats) sim.Seats {
 		t.lovers(),
 	)
 	if n.trust.on {
-		seats = prefer(seats, t.today.matched(), t.couplesWithin(n.suspects()))
+		seats = prefer(seats, t.today.engagedWithin(n.suspects()&^t.doomed()), t.today.courting)
 	}
 	return seats
 }

@@ -144,14 +144,14 @@ func (r *expertRenegade) seekMatch(v nobles.View, floor nobles.Floor) {
 	r.propose(v, floor, prefer(r.suspects()&v.Listed()&^household(v), r.admirers(v)))
 }
 
-// target is a volunteer. Failing that it is whoever is missed least, since every couple buys a night.
+// target is a volunteer. Failing that it is whoever is missed least, best of all a noble who cannot go out.
 func (r *expertRenegade) target(v nobles.View) sim.Seat {
 	t := r.table
 	dear := t.lovers()
 	if !r.hopeless(v) {
 		dear |= t.withPartners(v.TrueLove().Set()).With(v.Seat())
 	}
-	return r.rally(v, prefer(v.Listed(), ^dear, t.today.volunteers&^t.dignified, ^t.today.matched(), ^r.suspects(), ^t.coupled))
+	return r.rally(v, r.missedLeast(prefer(v.Listed(), ^dear, t.today.volunteers&^t.dignified)))
 }
 
 func (r *expertRenegade) Vote(v nobles.View, _ sim.Seats) sim.Seat {

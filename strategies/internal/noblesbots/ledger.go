@@ -20,6 +20,7 @@ type notes struct {
 	today, yesterday promises
 
 	hit       sim.Seat  // by the last vote, or NoSeat
+	wreckers  sim.Seats // last voted against a couple, which a renegade can seldom afford
 	dignified sim.Seats // survived a vote that no Defend could have stopped, so are nobles
 	shielded  sim.Seats // survived another vote: nobles, or in a couple that has spent a Defend
 	widowed   sim.Seats // outlived a partner whom the vote put out, which no guardian does
@@ -36,10 +37,7 @@ func (l *ledger) Reset() { l.notes = notes{hit: sim.NoSeat} }
 // catchUp reads what is new. The vote is read before the dawn list that tells how it turned out.
 func (l *ledger) catchUp(p nobles.Public) {
 	for poll := range p.Polls(&l.polls) {
-		l.hit = sim.NoSeat
-		if !poll.Leaders.Several() {
-			l.hit = poll.Leaders.First()
-		}
+		l.readBallots(&poll)
 	}
 	for e := range p.Announcements(&l.announcements) {
 		l.hearHost(e)
@@ -50,6 +48,19 @@ func (l *ledger) catchUp(p nobles.Public) {
 	}
 	for post := range p.Board(&l.board) {
 		l.hearPlayer(post)
+	}
+}
+
+func (l *ledger) readBallots(poll *sim.Poll) {
+	l.hit, l.wreckers = sim.NoSeat, 0
+	if !poll.Leaders.Several() {
+		l.hit = poll.Leaders.First()
+	}
+	couples := l.coupled &^ l.today.volunteers
+	for voter := range poll.Voters.All() {
+		if couples.Has(poll.Ballots[voter]) {
+			l.wreckers = l.wreckers.With(voter)
+		}
 	}
 }
 
@@ -82,8 +93,6 @@ func (l *ledger) hearPlayer(post nobles.Post) {
 		l.loves.point(speaker, s.Target)
 	case nobles.Accuse:
 		l.accused[s.Role] |= s.Target.Set()
-	case nobles.IWasAsked:
-		l.accused[nobles.Renegade] |= s.Seats
 	}
 	if post.Day == l.today.day {
 		l.today.hear(post.Speaker, post.Statement)

@@ -4,11 +4,14 @@ import "github.com/bansha/bansha/sim"
 
 // pointers holds the one player that each of some seats has named.
 type pointers struct {
-	from sim.Seats
-	to   [sim.MaxPlayers]sim.Seat
+	from  sim.Seats
+	named sim.Seats // now or earlier
+	to    [sim.MaxPlayers]sim.Seat
 }
 
-func (p *pointers) point(from, to sim.Seat) { p.from, p.to[from] = p.from.With(from), to }
+func (p *pointers) point(from, to sim.Seat) {
+	p.from, p.named, p.to[from] = p.from.With(from), p.named.With(to), to
+}
 
 // of returns whom the seat named, or NoSeat.
 func (p *pointers) of(seat sim.Seat) sim.Seat {
@@ -20,6 +23,9 @@ func (p *pointers) of(seat sim.Seat) sim.Seat {
 
 // at returns those who named the seat.
 func (p *pointers) at(seat sim.Seat) (namers sim.Seats) {
+	if !p.named.Has(seat) {
+		return 0
+	}
 	for namer := range p.from.All() {
 		if p.to[namer] == seat {
 			namers = namers.With(namer)

@@ -10,7 +10,6 @@ type promises struct {
 	day        uint8
 	pledges    pointers              // for whom each will vote
 	votes      [sim.MaxPlayers]uint8 // pledged, by candidate
-	backed     sim.Seats             // the candidates who have had a pledge
 	volunteers sim.Seats             // asked to be voted out
 	calledFor  nobles.Abilities      // someone asked all who can to use them
 	deniers    sim.Seats             // said that they are single
@@ -48,16 +47,25 @@ func (p *promises) pledge(voter, candidate sim.Seat) {
 	}
 	p.pledges.point(voter, candidate)
 	p.votes[candidate]++
-	p.backed = p.backed.With(candidate)
 }
 
 // matched returns those who have promised to be a new couple tonight. No Defend can cover such a couple in time.
 func (p *promises) matched() sim.Seats { return p.engaged | p.courting }
 
+// engagedWithin returns those of the seats who are engaged to another of them.
+func (p *promises) engagedWithin(seats sim.Seats) (within sim.Seats) {
+	for seat := range (seats & p.engaged).All() {
+		if seats.Has(p.proposals.of(seat)) {
+			within = within.With(seat)
+		}
+	}
+	return within
+}
+
 // frontRunner returns the one of the seats with the most votes pledged, the lowest on a tie, or NoSeat.
 func (p *promises) frontRunner(among sim.Seats) sim.Seat {
 	best, most := sim.NoSeat, uint8(0)
-	for seat := range (among & p.backed).All() {
+	for seat := range (among & p.pledges.named).All() {
 		if p.votes[seat] > most {
 			best, most = seat, p.votes[seat]
 		}
