@@ -54,8 +54,8 @@ func (g *expertGuardian) Talk(v nobles.View, floor nobles.Floor) {
 	}
 }
 
-// poseAsRenegade hides the guardian's couple among those that the nobles spare at first and aim at later, and
-// makes a renegade waste an Elope.
+// poseAsRenegade hides the guardian's couple among those that the nobles want to keep, and makes a renegade waste
+// an Elope.
 func (g *expertGuardian) poseAsRenegade(v nobles.View, floor nobles.Floor) {
 	if !g.table.roles[nobles.Renegade].Has(v.Seat()) && !g.table.tested() {
 		g.claimPartners(v, floor, v.Partners())
@@ -65,7 +65,7 @@ func (g *expertGuardian) poseAsRenegade(v nobles.View, floor nobles.Floor) {
 	if g.rules.Allows(nobles.Elope) {
 		g.propose(v, floor, g.table.renegades())
 	}
-	if single(v) && !g.consent.on {
+	if single(v) && !g.consent.on { // a couple that will not form draws the barbecue to two singles
 		sayYes(floor, g.unanswered(v).First())
 	}
 }
@@ -86,7 +86,7 @@ func (g *expertGuardian) leadOpenly(v nobles.View, floor nobles.Floor) {
 	}
 }
 
-// steerBarbecue shows the nobles a couple that is defended tonight, and denies one that is not.
+// steerBarbecue shows the nobles a couple that still has its Defend, and denies one that has not.
 func (g *expertGuardian) steerBarbecue(v nobles.View, floor nobles.Floor) {
 	if v.Open().Has(nobles.Defend) {
 		g.claimPartners(v, floor, v.Partners())

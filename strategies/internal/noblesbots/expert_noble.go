@@ -61,7 +61,8 @@ func (n *expertNoble) target(v nobles.View) (target sim.Seat, agreed bool) {
 		return n.agreed.Statement.Target, true
 	}
 	t := n.table
-	return n.rally(v, prefer(v.Listed(), ^v.Team(), ^t.eloped(), ^t.today.matched(), ^t.couplesWithin(n.suspects()), ^n.singles())), false
+	seats := prefer(v.Listed(), ^v.Team(), ^t.eloped(), ^t.today.matched(), ^t.couplesWithin(n.suspects()), ^n.singles())
+	return n.rally(v, seats), false
 }
 
 func (n *expertNoble) Vote(v nobles.View, _ sim.Seats) sim.Seat {
@@ -70,6 +71,8 @@ func (n *expertNoble) Vote(v nobles.View, _ sim.Seats) sim.Seat {
 	return target
 }
 
+// Barbecue may gamble on the first test: if a couple of renegades is going to spoil it anyway, a hit on them is
+// wasted, and guardians who see that keep their Defend.
 func (n *expertNoble) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 	n.catchUp(v)
 	t := n.table
@@ -85,6 +88,7 @@ func (n *expertNoble) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 	return prefer(seats, ^n.singles(), ^t.today.volunteers).Pick(v.Rand())
 }
 
+// partnersOfConverts returns the only players whom the nobles know to be in a couple.
 func (n *expertNoble) partnersOfConverts(v nobles.View) (partners sim.Seats) {
 	for ally := range (v.Team() & v.Listed()).All() {
 		partners |= v.Ally(ally).Partners()

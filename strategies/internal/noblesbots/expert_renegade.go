@@ -196,7 +196,7 @@ func (r *expertRenegade) fiance(v nobles.View) sim.Seat {
 // sweetheart returns whom to offer NTR, or NoSeat. With the true love gone, any new couple gives the barbecue
 // something to hit.
 func (r *expertRenegade) sweetheart(v nobles.View) sim.Seat {
-	others := v.Targets(nobles.NTR) &^ r.table.hit.Set()
+	others := v.Targets(nobles.NTR) &^ r.table.hit.Set() &^ r.table.dignified
 	switch {
 	case others.Has(v.TrueLove()):
 		return v.TrueLove()

@@ -23,7 +23,7 @@ type notes struct {
 	wreckers  sim.Seats // last voted against a couple, which a renegade can seldom afford
 	dignified sim.Seats // survived a vote that no Defend could have stopped, so are nobles
 	shielded  sim.Seats // survived another vote: nobles, or in a couple that has spent a Defend
-	widowed   sim.Seats // outlived a partner whom the vote put out, which no guardian does
+	widowed   sim.Seats // seem to have outlived a partner whom the vote put out, as no guardian can
 	martyrs   int       // how many went out with a partner, as only guardians do
 }
 
@@ -102,6 +102,7 @@ func (l *ledger) hearPlayer(post nobles.Post) {
 // tested reports whether a quiet night tonight would win it for the guardians.
 func (l *ledger) tested() bool { return int(l.today.day) >= l.rules.GuardiansWinFrom }
 
+// firstTest reports whether tonight is the first such night.
 func (l *ledger) firstTest() bool { return int(l.today.day) == l.rules.GuardiansWinFrom }
 
 // eloped returns those who were engaged yesterday, and are now said to be a couple. No guardian is in such a couple.

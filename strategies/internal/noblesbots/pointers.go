@@ -4,8 +4,8 @@ import "github.com/bansha/bansha/sim"
 
 // pointers holds the one player that each of some seats has named.
 type pointers struct {
-	from  sim.Seats
-	named sim.Seats // now or earlier
+	from  sim.Seats // who have named someone
+	named sim.Seats // who have been named, now or earlier
 	to    [sim.MaxPlayers]sim.Seat
 }
 
