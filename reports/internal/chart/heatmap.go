@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
@@ -18,22 +19,47 @@ type Side struct {
 	Labels []string
 }
 
-// HeatMaps returns a map for each faction, whose curve runs through the cells row by row. A cell is white at an
-// equal share, and crossed out if it has no games.
-func HeatMaps(title, caption sim.Text, rows, columns Side, equalShare float64, factions ...Curve) Chart {
+// A Map is one faction's win rates in a grid. Its curve runs through the cells row by row.
+type Map struct {
+	Rows, Columns Side
+	Curve
+}
+
+func (m Map) cellHeight() vg.Length {
 	const tallestMap = 440
-	cellHeight := min(24, tallestMap/vg.Length(len(rows.Labels)))
-	mapHeight := swatchHeight + cellHeight*vg.Length(len(rows.Labels)) + 2*lineHeight + 6
+	return min(24, tallestMap/vg.Length(len(m.Rows.Labels)))
+}
+
+func (m Map) height() vg.Length {
+	return swatchHeight + m.cellHeight()*vg.Length(len(m.Rows.Labels)) + 2*lineHeight + 6
+}
+
+// HeatMaps returns a map of one grid for each faction.
+func HeatMaps(title, caption sim.Text, rows, columns Side, equalShare float64, factions ...Curve) Chart {
+	var maps []Map
+	for _, faction := range factions {
+		maps = append(maps, Map{rows, columns, faction})
+	}
+	return Atlas(title, caption, equalShare, maps...)
+}
+
+// Atlas returns maps under one colour key. A cell is white at an equal share, and crossed out if it has no games.
+func Atlas(title, caption sim.Text, equalShare float64, maps ...Map) Chart {
 	const keyHeight = 2 * lineHeight
-	return Chart{2*margin + headingHeight + mapHeight*vg.Length(len(factions)) + keyHeight, func(c draw.Canvas, lang sim.Lang) {
+	height, gaps := 2*margin+headingHeight+keyHeight, false
+	for _, m := range maps {
+		height += m.height()
+		gaps = gaps || slices.ContainsFunc(m.Wins, func(wins sim.Share) bool { return wins.Of == 0 })
+	}
+	return Chart{height, func(c draw.Canvas, lang sim.Lang) {
 		c = drawHeading(c, say(title, lang), say(caption, lang))
-		m := heatMap{rows, columns, cellHeight, equalShare, lang}
-		for _, faction := range factions {
-			name := say(sim.T("Win rate of the %s", "%s胜率").With(faction.Name), lang)
-			m.draw(drawSwatches(c, []swatch{{factionColours[faction.Faction], name}}, ""), faction.Wins)
-			c = below(c, mapHeight)
+		for _, m := range maps {
+			name := say(sim.T("Win rate of the %s", "%s胜率").With(m.Name), lang)
+			under := drawSwatches(c, []swatch{{factionColours[m.Faction], name}}, "")
+			heatMap{m.Rows, m.Columns, m.cellHeight(), equalShare, lang}.draw(under, m.Wins)
+			c = below(c, m.height())
 		}
-		m.drawKey(c)
+		heatMap{equalShare: equalShare, lang: lang}.drawKey(c, gaps)
 	}}
 }
 
@@ -119,7 +145,7 @@ func (m heatMap) colour(rate float64) color.Color {
 	return color.RGBA{mix(winsEvenly.R, end.R), mix(winsEvenly.G, end.G), mix(winsEvenly.B, end.B), 0xff}
 }
 
-func (m heatMap) drawKey(c draw.Canvas) {
+func (m heatMap) drawKey(c draw.Canvas, gaps bool) {
 	const steps, length, half = 50, 300, 5
 	left, y := c.Min.X+lineHeight, c.Max.Y-lineHeight/2
 	x := func(rate float64) vg.Length { return left + length*vg.Length(rate) }
@@ -131,6 +157,8 @@ func (m heatMap) drawKey(c draw.Canvas) {
 	write(c, "0%", smallSize, text.XCenter, x(0), y-lineHeight)
 	write(c, say(equal, m.lang), smallSize, text.XCenter, x(m.equalShare), y-lineHeight)
 	write(c, "100%", smallSize, text.XCenter, x(1), y-lineHeight)
-	drawCross(c, vg.Point{X: x(1) + 50, Y: y}, 4)
-	write(c, say(sim.T("not played", "未模拟"), m.lang), smallSize, text.XLeft, x(1)+60, y)
+	if gaps {
+		drawCross(c, vg.Point{X: x(1) + 50, Y: y}, 4)
+		write(c, say(sim.T("not played", "未模拟"), m.lang), smallSize, text.XLeft, x(1)+60, y)
+	}
 }
