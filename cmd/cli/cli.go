@@ -27,6 +27,7 @@ var commands = []func(*app) *command{
 	sweepCommand,
 	rulingsCommand,
 	checkCommand,
+	solveCommand,
 	completionCommand,
 }
 

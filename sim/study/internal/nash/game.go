@@ -5,6 +5,8 @@ package nash
 import (
 	"iter"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 )
 
 // A Choice is a strategy for each player, by its place among that player's.
@@ -53,6 +55,33 @@ func (g Game) Payoffs(m Mix) [][]float64 {
 		}
 	}
 	return payoffs
+}
+
+// Regret returns the most that any one player gains by leaving the mix.
+func (g Game) Regret(m Mix) (most float64) {
+	for player, payoffs := range g.Payoffs(m) {
+		most = max(most, slices.Max(payoffs)-floats.Dot(payoffs, m[player]))
+	}
+	return most
+}
+
+// Simplify returns the mix without those of its rare strategies that can go while the regret stays within slack.
+func (g Game) Simplify(m Mix, slack float64) Mix {
+	const rare = 0.1
+	slack = max(slack, g.Regret(m))
+	for player := range m {
+		for strategy := range m[player] {
+			if chance := m[player][strategy]; chance > 0 && chance < rare {
+				simpler := m.shape(slices.Concat(m...))
+				simpler[player][strategy] = 0
+				floats.Scale(1/floats.Sum(simpler[player]), simpler[player])
+				if g.Regret(simpler) <= slack {
+					m = simpler
+				}
+			}
+		}
+	}
+	return m
 }
 
 // size returns the number of strategies of all the players.

@@ -8,19 +8,23 @@ import (
 	"gonum.org/v1/gonum/mat"
 )
 
+// leastBlur is the finest difference that counts, for payoffs of about 1.
+const leastBlur = 1e-4
+
 // Equilibrium returns the equilibrium that players reach who start from their habits and grow ever more exacting.
 // Habits are positive weights, and give the game its size.
 //
 // A player of precision λ plays each strategy in proportion to habit × exp(λ × payoff). The mixes at which all do
 // so at once form a curve, from the habits at λ = 0 to a Nash equilibrium as λ grows without bound: McKelvey and
 // Palfrey's logit equilibria. The curve is followed as far as λ = 1/blur, so that payoffs within about blur of each
-// other count as a tie, which habit breaks.
+// other count as a tie, which habit breaks. Below leastBlur, rounding errors would hide the curve.
 func (g Game) Equilibrium(habits Mix, blur float64) Mix {
 	const (
 		mostSteps = 20_000
 		leastStep = 1e-9
 	)
 	c := curve{g, habits, habits.size()}
+	blur = max(blur, leastBlur)
 	at, step := c.start(), 1.0
 	furthest := at
 	for range mostSteps {

@@ -66,21 +66,20 @@ func TestKnownEquilibria(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			game, habits := table(c.sizes, c.payoffs...)
-			wantMix(t, game.Equilibrium(habits, 1e-5), c.want)
+			wantMix(t, game.Equilibrium(habits, leastBlur), c.want)
 		})
 	}
 }
 
 func TestHabitBreaksTiesAndPicksAmongEquilibria(t *testing.T) {
 	tied, _ := table([]int{2, 2}, zeroSum(1, 1, 1, 1)...)
-	wantMix(t, tied.Equilibrium(Mix{{9, 1}, {1, 3}}, 1e-5), Mix{{0.9, 0.1}, {0.25, 0.75}})
+	wantMix(t, tied.Equilibrium(Mix{{9, 1}, {1, 3}}, leastBlur), Mix{{0.9, 0.1}, {0.25, 0.75}})
 	meeting, _ := table([]int{2, 2}, []float64{1, 1}, []float64{0, 0}, []float64{0, 0}, []float64{1, 1})
-	wantMix(t, meeting.Equilibrium(Mix{{2, 1}, {2, 1}}, 1e-5), Mix{{1, 0}, {1, 0}})
-	wantMix(t, meeting.Equilibrium(Mix{{1, 2}, {1, 2}}, 1e-5), Mix{{0, 1}, {0, 1}})
+	wantMix(t, meeting.Equilibrium(Mix{{2, 1}, {2, 1}}, leastBlur), Mix{{1, 0}, {1, 0}})
+	wantMix(t, meeting.Equilibrium(Mix{{1, 2}, {1, 2}}, leastBlur), Mix{{0, 1}, {0, 1}})
 }
 
 func TestNobodyGainsByLeavingTheEquilibriumOfARandomGame(t *testing.T) {
-	const blur = 1e-4
 	for seed := range uint64(60) {
 		rand := sim.NewRand(seed)
 		sizes, cells := make([]int, 2+rand.IntN(2)), 1
@@ -95,11 +94,20 @@ func TestNobodyGainsByLeavingTheEquilibriumOfARandomGame(t *testing.T) {
 			}
 		}
 		game, habits := table(sizes, payoffs...)
-		mix := game.Equilibrium(habits, blur)
-		for player, earned := range game.Payoffs(mix) {
-			if gain := slices.Max(earned) - floats.Dot(earned, mix[player]); !(gain < 2*blur) {
-				t.Errorf("seed %d: player %d gains %g by leaving %.3f", seed, player, gain, mix)
-			}
+		mix := game.Equilibrium(habits, leastBlur)
+		if regret := game.Regret(mix); !(regret < 2*leastBlur) {
+			t.Errorf("seed %d: a player gains %g by leaving %.3f", seed, regret, mix)
 		}
+	}
+}
+
+func TestSimplifyKeepsARareStrategyThatIsAThreat(t *testing.T) {
+	tied, _ := table([]int{2, 2}, zeroSum(1, 1, 1, 1)...)
+	wantMix(t, tied.Simplify(Mix{{0.95, 0.05}, {0.5, 0.5}}, 0.01), Mix{{1, 0}, {0.5, 0.5}})
+	pennies, _ := table([]int{2, 2}, zeroSum(1, 0, 0, 19)...)
+	mix := Mix{{0.95, 0.05}, {0.95, 0.05}}
+	wantMix(t, pennies.Simplify(mix, 0.01), mix)
+	if regret := pennies.Regret(Mix{{1, 0}, {1, 0}}); regret != 1 {
+		t.Errorf("the regret is %g, want 1", regret)
 	}
 }

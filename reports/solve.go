@@ -1,0 +1,147 @@
+package reports
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// Solve reports the balance once every side has adapted, how each then plays, and what each could still gain.
+// Partial says that the search was interrupted.
+func Solve(solution *study.Solution, partial bool) Report {
+	s := solved{solution, decimalsFor(solution.Games.Len())}
+	d := doc.Document{doc.Title(sim.T("Balance of %s once every side adapts", "各方调整打法后的平衡性：%s").With(nameOf(s.Setup)))}
+	if partial {
+		d.Add(doc.Paragraph(partialNotice))
+	}
+	if s.Answer == nil {
+		d.Add(doc.Paragraph(sim.T("The search had not yet tested any equilibrium.", "搜索还没来得及检验任何均衡。")))
+		return Report{d, s.records(partial), s.json(partial), nil}
+	}
+	for _, finding := range s.findings() {
+		d.Add(doc.Paragraph(finding))
+	}
+	d.Add(doc.Paragraph(botsAreNotPeople), doc.Figure{Chart: s.chart(partial)})
+	d.Add(doc.Heading(sim.T("Who wins", "各阵营胜率")), s.lineup().ratesTable())
+	d.Add(doc.Heading(sim.T("How each side plays", "各方的打法")))
+	d.Add(s.mixes()...)
+	d.Add(doc.Heading(sim.T("What each side could still gain", "各方还能多赢多少")), s.exploitsTable(), doc.Paragraph(aboutExploitability))
+	d.Add(doc.Heading(sim.T("Strategy against strategy", "各打法对阵")))
+	d.Add(s.matchups()...)
+	d.Add(doc.Heading(sim.T("The search", "搜索过程")), doc.Paragraph(aboutRounds), s.roundsTable(), doc.Paragraph(s.method()))
+	warnings := unfinishedWarnings(s.results())
+	if !s.Settled && !partial {
+		warnings = append(warnings, sim.T("the search did not settle; raise --budget, --games or --tolerance",
+			"搜索没有收敛；请调高 --budget、--games 或 --tolerance"))
+	}
+	return Report{d, s.records(partial), s.json(partial), warnings}
+}
+
+// A solved is a solution, and the places to which its figures are printed.
+type solved struct {
+	*study.Solution
+	decimals
+}
+
+func (s solved) faction(f sim.Faction) sim.Term { return s.Setup.Game().Factions[f] }
+
+// results returns the equilibrium and then the fixed bots, or nothing.
+func (s solved) results() []sim.Result {
+	if s.Answer == nil {
+		return nil
+	}
+	return slices.Concat([]sim.Result{s.Answer.Result}, s.Fixed)
+}
+
+func (s solved) lineup() lineup {
+	l := newLineup(s.results())
+	for i := range l {
+		l[i].name = sim.T("The scenario's bots", "方案原有的机器人")
+		if bot, ok := study.SoleBot(l[i].Setup); ok {
+			l[i].name = sim.T("All %s", "全员 %s").With(bot)
+		}
+	}
+	l[0].name = sim.T("After adapting", "调整打法后")
+	return l
+}
+
+// findings returns the paragraphs that a host should read if no others.
+func (s solved) findings() []sim.Text {
+	findings := []sim.Text{sentences(verdict(&s.Answer.Result), s.change()), s.stability()}
+	if opening := s.Rounds[0].Largest(); opening.Gain.Low > s.Tolerance {
+		findings = append(findings, sim.T(
+			"The scenario's own bots can be outplayed: against them, the %s alone gain about %s points by playing %s.",
+			"方案原有的机器人有破绽：只要%[1]s改用 %[3]s，胜率就能提高约 %[2]s 个百分点。").
+			With(s.faction(opening.Faction), s.points(opening.Gain.Value), describeStrategy(opening.Strategy, opening.Faction)))
+	}
+	if lock, ok := s.Matchups.Lock(); ok {
+		findings = append(findings, sim.T(
+			"One strategy wins whatever the others do: playing %s, the %s win most games against every strategy in the table, and about %.0f%% at worst.",
+			"有一种打法无论对手怎么应对都占上风：%[2]s使用 %[1]s 时，对表中任何打法都能赢下多数对局，最差也有约 %.0[3]f%%。").
+			With(describeStrategy(s.Matchups.Strategies[lock.Faction][lock.Strategy], lock.Faction), s.faction(lock.Faction), 100*lock.Worst.Rate()))
+	}
+	return findings
+}
+
+// change says what adapting does to the rates of the scenario's own bots.
+func (s solved) change() sim.Text {
+	before, after := &s.Fixed[0], &s.Answer.Result
+	switch c := study.Compare(before, after, 1); c.Finding {
+	case study.Identical:
+		return sim.T("Adapting changes nothing: the games go just as with the scenario's own bots.",
+			"调整打法没有带来任何变化：对局结果与方案原有的机器人完全相同。")
+	case study.Detected:
+		return sim.T("Once every side adapts, %s.", "各方都调整打法之后，%s。").With(movement(before, after, c))
+	default:
+		return sim.T("Adapting moves no faction's rate by more than %s points.", "调整打法后，各阵营胜率的变化都不超过 %s 个百分点。").
+			With(s.atMost(reach(c)))
+	}
+}
+
+// stability says whether the rates can be relied on to last.
+func (s solved) stability() sim.Text {
+	largest, ceiling := s.Answer.Largest(), 0.0
+	for _, d := range s.Answer.Deviations {
+		ceiling = max(ceiling, d.Gain.High)
+	}
+	gain := sim.T("%s points (%s)", "%s 个百分点（%s）").With(s.points(largest.Gain.Value), s.span(largest.Gain))
+	switch {
+	case s.Settled && ceiling > 3*s.Tolerance:
+		return sim.T("The search found nothing more to gain, but with so few games a gain of up to %s points could have been missed.",
+			"搜索没有再找到更好的打法，但局数太少，多达 %s 个百分点的提升也可能被漏掉。").With(s.atMost(ceiling))
+	case s.Settled:
+		return sim.T("The search settled: no change of strategy that it found gains any faction more than %s points, even allowing for luck.",
+			"搜索已收敛：在找到的打法中，任何阵营单方面改变打法，算上运气也至多多赢 %s 个百分点。").With(s.atMost(ceiling))
+	case largest.Gain.Value > s.Tolerance:
+		return sim.T("The search did not settle: the %s could still gain %s, and the others would answer that. Take these rates as provisional.",
+			"搜索没有收敛：%s还能再多赢 %s，其他阵营也会随之应变。以上胜率仅供参考。").With(s.faction(largest.Faction), gain)
+	}
+	return sim.T("The search ended before it settled, though the largest gain that it left is only %s. Take these rates as provisional.",
+		"搜索在收敛之前就结束了，不过剩下的最大提升只有 %s。以上胜率仅供参考。").With(gain)
+}
+
+// span prints the interval of a difference in percentage points.
+func (d decimals) span(diff study.Difference) sim.Text {
+	return sim.T("%s to %s", "%s ~ %s").With(d.signed(diff.Low), d.signed(diff.High))
+}
+
+var (
+	aboutExploitability = sim.T(
+		"This is each faction's exploitability: the points of win rate that it gains by changing strategy while the others play on, "+
+			"measured on fresh games. It is a lower bound. Only these bots and their dials were searched, and people may find a plan that no dial describes.",
+		"这就是各阵营的“可利用度”：其他阵营打法不变时，它单方面改变打法能多得的胜率，用全新的对局测出。"+
+			"这只是下限：搜索的范围仅限于这些机器人及其参数，真人可能想出参数之外的打法。")
+	aboutRounds = sim.T(
+		"Each round looks for every faction's best answer to the others, and adds it to the table if it pays. "+
+			"Round 0 starts from the scenario's own bots. The gains are in points of win rate.",
+		"每一轮都为各阵营寻找针对其他阵营的最佳打法，有效的就加入对阵表。第 0 轮针对方案原有的机器人。表中是多得的胜率，单位为百分点。")
+)
+
+func (s solved) method() sim.Text {
+	return sentences(describeTable(s.Setup), sim.T(
+		"The search played %s of a budget of %s, with a tolerance of %s. The answer is the equilibrium of round %d: %s.",
+		"搜索模拟了 %s，预算 %s 局，容差 %s。结果取自第 %d 轮的均衡：%s。").
+		With(gameCount(s.Searched), count(s.Budget), sim.Chance{}.Format(sim.Value(s.Tolerance)), s.Chosen, describePlayed(&s.Answer.Result)))
+}

@@ -1,0 +1,51 @@
+package study
+
+import (
+	"context"
+
+	"github.com/bansha/bansha/sim"
+)
+
+var errOverBudget = sim.T("the budget is too small for even one round of the search; raise it",
+	"预算太少，连一轮搜索都跑不完；请调高预算")
+
+// fresh returns so many games, and at least one, that no other batch has seen.
+func (s *solver) fresh(games int64) sim.Span {
+	return sim.Span{Seed: s.seeds.Uint64(), To: max(games, 1)}
+}
+
+// jobsOver gives every setup the same games, so that they share deals.
+func jobsOver(games sim.Span, setups []sim.Setup) []sim.Job {
+	jobs := make([]sim.Job, len(setups))
+	for i, setup := range setups {
+		jobs[i] = sim.Job{Setup: setup, Games: games}
+	}
+	return jobs
+}
+
+// spend plays a batch of the search, if the budget covers all of it.
+func (s *solver) spend(ctx context.Context, jobs ...sim.Job) ([]sim.Result, error) {
+	var games int64
+	for _, job := range jobs {
+		games += job.Games.Len()
+	}
+	left := s.Budget - s.Searched - games
+	if left < 0 {
+		return nil, errOverBudget
+	}
+	finalGames := s.Games.Len() * int64(2+len(s.Setup.Contenders()))
+	results, err := s.run(ctx, jobs, left+finalGames)
+	if err == nil {
+		s.Searched += games
+	}
+	return results, err
+}
+
+// run plays a batch, and shows it as part of the whole study, which may play so many more games after it.
+func (s *solver) run(ctx context.Context, jobs []sim.Job, more int64) ([]sim.Result, error) {
+	runner := s.runner
+	if runner.Progress != nil {
+		runner.Progress = func(played, expected int64) { s.runner.Progress(s.Searched+played, s.Searched+expected+more) }
+	}
+	return runner.Run(ctx, jobs...)
+}
