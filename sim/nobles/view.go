@@ -99,4 +99,7 @@ func (v View) Notices(c *Cursor) iter.Seq[Event] {
 }
 
 // Chat yields the posts in the nobles' chat since the cursor, if the player is one, and moves the cursor on.
-func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.forum.Chat.Read(v.Team(), c) }
+func (v View) Chat(c *Cursor) iter.Seq[Post] {
+	// The wrapper keeps Chat cheap enough to inline, without which a loop over it allocates.
+	return func(yield func(Post) bool) { v.g.forum.Chat.Read(v.Team(), c)(yield) }
+}
