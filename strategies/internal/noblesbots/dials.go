@@ -20,7 +20,7 @@ var errorRate = sim.Dial{
 // The expert renegades' dials.
 var (
 	breakupNight = sim.Dial{
-		Key: "breakup_night", Range: nights, Default: 1.7, Factions: sim.SetOf(nobles.Renegades),
+		Key: "breakup_night", Range: nights, Default: 1.55, Factions: sim.SetOf(nobles.Renegades),
 		Help: sim.T("The night from which a renegade who can still win their love uses Breakup; 1.3 is night 2 for 30% of them",
 			"还有希望追到真爱的变节者从第几夜起分手；1.3 表示其中三成等到第 2 夜"),
 	}
