@@ -12,3 +12,8 @@ rules:
   reveal: role
   town_critical: off
   killer_critical: off
+bands:
+  town: 40.6%..44.6%
+  killers: 55.4%..59.4%
+  no_winner: 0%..2%
+  mean_days: 3.43..3.79

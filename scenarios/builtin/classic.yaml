@@ -12,3 +12,5 @@ rules:
   reveal: role
   town_critical: off
   killer_critical: off
+bands:
+  town: 33.2%..37.2%

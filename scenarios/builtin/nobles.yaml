@@ -6,3 +6,9 @@ roles:
   renegade: 5
   guardian: 5
   noble: 1
+bands:
+  renegades: 4.2%..8.2%
+  guardians: 55.5%..59.5%
+  nobles: 34.3%..38.3%
+  no_winner: 0%..2%
+  mean_days: 2.94..3.25

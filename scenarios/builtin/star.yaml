@@ -7,3 +7,8 @@ roles:
   cop: 1
   doctor: 1
   townie: 9
+bands:
+  town: 64.9%..68.9%
+  killers: 31%..35%
+  no_winner: 0%..2%
+  mean_days: 3.83..4.23
