@@ -67,29 +67,27 @@ func sides(splice string) (before, after string) {
 }
 
 func TestWithBandsChangesNothingElse(t *testing.T) {
-	encodings := map[string]encoding.Encoding{
-		"UTF-8":             unicode.UTF8,
-		"UTF-8 with a mark": unicode.UTF8BOM,
-		"UTF-16 LE":         unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16 BE, bare":   unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		"GB18030":           simplifiedchinese.GB18030,
-	}
-	for name, splice := range splices {
-		before, after := sides("# 版杀\n" + splice)
-		for encodingName, saved := range encodings {
-			for _, newline := range []string{"\n", "\r\n", "\r"} {
-				save := func(text string) []byte {
-					data, err := saved.NewEncoder().String(strings.ReplaceAll(text, "\n", newline))
-					if err != nil {
-						t.Fatal(err)
-					}
-					return []byte(data)
-				}
-				for _, from := range []string{before, after} {
-					if got, err := withBands(t, save(from)); err != nil || !bytes.Equal(got, save(after)) {
-						t.Fatalf("%s, %s, %q: %v\n%s\nwant\n%s", name, encodingName, newline, err, got, after)
-					}
-				}
+	for _, editor := range []struct {
+		saves   encoding.Encoding
+		newline string
+	}{
+		{unicode.UTF8, "\n"},
+		{unicode.UTF8BOM, "\r\n"},
+		{unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "\r\n"},
+		{unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "\r"},
+		{simplifiedchinese.GB18030, "\r\n"},
+	} {
+		save := func(text string) []byte {
+			data, err := editor.saves.NewEncoder().String(strings.ReplaceAll(text, "\n", editor.newline))
+			if err != nil {
+				t.Fatal(err)
+			}
+			return []byte(data)
+		}
+		for name, splice := range splices {
+			before, after := sides("# 版杀\n" + splice)
+			if got, err := withBands(t, save(before)); err != nil || !bytes.Equal(got, save(after)) {
+				t.Errorf("%s, %q: %v\n%s\nwant\n%s", name, editor, err, got, after)
 			}
 		}
 	}

@@ -65,9 +65,7 @@ func Check(ctx context.Context, runner sim.Runner, setups []sim.Setup, budget si
 	if bands == 0 {
 		return nil, sim.T("there is no band to check", "没有可检查的目标范围")
 	}
-	g := gate{looks: doublingLooks(budget.Len())}
-	g.risk = (1 - confidence) / float64(2*bands*len(g.looks))
-
+	g := newGate(bands, budget.Len(), confidence)
 	jobs := make([]sim.Job, len(setups))
 	for i, setup := range setups {
 		jobs[i] = sim.Job{Setup: setup, Games: budget, Need: func(t *sim.Tally) int64 { return g.need(setup, t) }}
@@ -89,11 +87,13 @@ type gate struct {
 // firstLook is a whole number of the runner's chunks, since a [sim.Job.Need] is asked only between those.
 const firstLook = 1000
 
-func doublingLooks(budget int64) (looks []int64) {
+func newGate(bands int, budget int64, confidence float64) gate {
+	var looks []int64
 	for games := int64(firstLook); games < budget; games *= 2 {
 		looks = append(looks, games)
 	}
-	return append(looks, budget)
+	looks = append(looks, budget)
+	return gate{looks, (1 - confidence) / float64(2*bands*len(looks))}
 }
 
 // need returns the look to play on to, which is the present one if nothing is left to decide.

@@ -32,17 +32,19 @@ func TestWrongVerdictsAreAsRareAsPromised(t *testing.T) {
 	} {
 		setups := flipSetups(t, c.spec)
 		for _, confidence := range []float64{0.9, 0.999} {
-			wrong, trials := 0.0, float64(*flipTrials)
-			for seed := range *flipTrials {
-				if study.Gravest(mustCheck(t, 1, setups, sim.Span{Seed: seed, To: budget}, confidence)...) == c.wrong {
-					wrong++
+			t.Run(fmt.Sprint(c.name, " at ", confidence), func(t *testing.T) {
+				wrong, trials := 0.0, float64(*flipTrials)
+				for seed := range *flipTrials {
+					if study.Gravest(mustCheck(t, 1, setups, sim.Span{Seed: seed, To: budget}, confidence)...) == c.wrong {
+						wrong++
+					}
 				}
-			}
-			t.Logf("%s at %v: %v of %v wrong (%.3f%%)", c.name, confidence, wrong, trials, 100*wrong/trials)
-			// The count of errors is itself a sample, which a promise just kept would exceed once in 1,000 times.
-			if (distuv.Binomial{N: trials, P: 1 - confidence}).Survival(wrong-1) < 0.001 {
-				t.Errorf("%s: %v of %v verdicts are wrong at a confidence of %v", c.name, wrong, trials, confidence)
-			}
+				t.Logf("%v of %v wrong (%.3f%%)", wrong, trials, 100*wrong/trials)
+				// The count of errors is itself a sample, which a promise just kept would exceed once in 1,000 times.
+				if (distuv.Binomial{N: trials, P: 1 - confidence}).Survival(wrong-1) < 0.001 {
+					t.Error("that is more than was promised")
+				}
+			})
 		}
 	}
 }
