@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
 	"unicode/utf8"
@@ -21,6 +22,16 @@ type member[V any] struct {
 
 func (o *object[V]) add(key string, value V) { *o = append(*o, member[V]{key, value}) }
 
+// get returns the key's value, or the zero value.
+func (o object[V]) get(key string) (value V) {
+	for _, m := range o {
+		if m.key == key {
+			return m.value
+		}
+	}
+	return value
+}
+
 // MarshalJSON implements [json.Marshaler].
 func (o object[V]) MarshalJSON() ([]byte, error) {
 	out := []byte{'{'}
@@ -35,6 +46,23 @@ func (o object[V]) MarshalJSON() ([]byte, error) {
 		out = append(out, pair[1:len(pair)-1]...)
 	}
 	return append(out, '}'), nil
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (o *object[V]) UnmarshalJSON(data []byte) error {
+	in := json.NewDecoder(bytes.NewReader(data))
+	if opening, _ := in.Token(); opening != json.Delim('{') {
+		return &json.UnmarshalTypeError{Type: reflect.TypeOf(o)}
+	}
+	for *o = nil; in.More(); {
+		key, _ := in.Token() // the data is known to be well formed
+		var value V
+		if err := in.Decode(&value); err != nil {
+			return err
+		}
+		o.add(key.(string), value)
+	}
+	return nil
 }
 
 // encodeJSON indents v, but keeps each list of counts on one line.

@@ -9,8 +9,9 @@ import (
 
 // stampJSON opens every JSON output.
 type stampJSON struct {
-	Format  int    `json:"format"`
-	Version string `json:"version"`
+	Format  int         `json:"format"`
+	Version string      `json:"version"`
+	Splits  []splitJSON `json:"splits,omitempty"`
 }
 
 // stamp names format 1, which users store: keys may be added to it, but none removed or changed.

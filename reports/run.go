@@ -37,7 +37,7 @@ func Run(results []sim.Result, partial bool) Report {
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")))
 	d.Add(all.method()...)
 	records, json := all.runData(results, partial)
-	return Report{d, records, json, unfinishedWarnings(results)}
+	return Report{d, records, &json, unfinishedWarnings(results)}
 }
 
 // An entry is a result under a name that no other in its lineup has.

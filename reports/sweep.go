@@ -20,7 +20,7 @@ func Sweep(grid study.Grid, results []sim.Result, partial bool) Report {
 	d.Add(s.tables()...)
 	d.Add(s.skipped()...)
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(s.method()))
-	return Report{d, s.records(), s.json(), unfinishedWarnings(results)}
+	return Report{d, s.records(), new(s.json()), unfinishedWarnings(results)}
 }
 
 // A sweep is a grid with its results.

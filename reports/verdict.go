@@ -11,8 +11,8 @@ var (
 	botsAreNotPeople = sim.T(
 		"Bots are not people: take these rates as a guide to the rules, not a forecast for your players.",
 		"机器人不是真人：这些胜率可以用来衡量规则，但不能预测真实玩家的胜负。")
-	partialNotice = sim.T("Partial result: interrupted before all the games were played.",
-		"部分结果：模拟被中断，未跑完全部对局。")
+	partialNotice = sim.T("Partial result: not all the games that were asked for were played.",
+		"部分结果：要求的对局没有全部跑完。")
 )
 
 // A standing is how one faction did.

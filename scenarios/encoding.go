@@ -39,6 +39,18 @@ func encodingOf(data []byte) encoding.Encoding {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
+// UTF8 returns a text file's contents in UTF-8, whether an editor or a shell saved it so, in UTF-16 or in GBK.
+func UTF8(data []byte) ([]byte, error) {
+	if encodingOf(data) == unicode.UTF8 && utf8.Valid(data) {
+		return bytes.TrimPrefix(data, []byte(byteOrderMark)), nil // without a copy: a result may be large
+	}
+	text, damage := decode(data)
+	if damage != nil {
+		return nil, damage.cause
+	}
+	return []byte(text), nil
+}
+
 // decode returns the data as text, with no byte order mark and with "\n" ending each line.
 func decode(data []byte) (string, *mistake) {
 	saved := encodingOf(data)

@@ -28,6 +28,7 @@ var commands = []func(*app) *command{
 	rulingsCommand,
 	checkCommand,
 	solveCommand,
+	mergeCommand,
 	completionCommand,
 }
 

@@ -7,13 +7,15 @@ import (
 // headlineGames is the default of --games for a figure that a host will quote.
 const headlineGames = 100_000
 
-// playFlags is --games, --seed and --workers, and for some commands --precision: which games are played.
+// playFlags is --games, --seed and --workers, and for some commands --precision and --shard: which
+// games are played.
 type playFlags struct {
 	command   *command
 	games     int64
 	precision float64 // 0 unless given
 	seed      uint64
-	workers   int // 0 for every core
+	workers   int   // 0 for every core
+	shard     shard // zero unless given
 }
 
 // playFlags declares the flags of a command that plays so many games of each setup unless told otherwise.
@@ -41,8 +43,13 @@ func (f *playFlags) orPrecision() *playFlags {
 	return f
 }
 
-// span returns the games that --games and --seed ask for.
-func (f *playFlags) span() sim.Span { return sim.Span{Seed: f.seed, To: f.games} }
+// span returns the games that --games, --seed and --shard ask for.
+func (f *playFlags) span() sim.Span {
+	if f.shard.of > 0 {
+		return f.split().Shard(f.shard.number)
+	}
+	return sim.Span{Seed: f.seed, To: f.games}
+}
 
 // jobs returns the job that the flags ask for, for each setup.
 func (f *playFlags) jobs(setups ...sim.Setup) []sim.Job {

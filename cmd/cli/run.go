@@ -16,7 +16,7 @@ func runCommand(a *app) *command {
 			"bansha run star --set roles.killer=3 --precision 0.2% --plot star.png\n" +
 			"bansha run classic classic-cop --bots random --format bbcode",
 	})
-	scenario, play, output := c.scenarioFlags(), c.playFlags(headlineGames).orPrecision(), c.outputFlags().withPlot()
+	scenario, play, output := c.scenarioFlags(), c.playFlags(headlineGames).orPrecision().orShard(), c.outputFlags().withPlot()
 	return c.does(func(ctx context.Context, names []string) error {
 		setups, err := scenario.loadAll(names)
 		if err != nil {
@@ -24,7 +24,7 @@ func runCommand(a *app) *command {
 		}
 		return output.study(play, func(runner sim.Runner) (reports.Report, error) {
 			results, err := runner.Run(ctx, play.jobs(setups...)...)
-			return reports.Run(results, interrupted(err)), scenario.withReplay(err, names...)
+			return play.mark(reports.Run(results, interrupted(err))), scenario.withReplay(err, names...)
 		})
 	})
 }

@@ -24,7 +24,7 @@ func sweepCommand(a *app) *command {
 		sim.T("try these values of a key; several make a grid", "逐一尝试某一项的这些取值；多次使用则尝试所有组合"),
 		sim.T("hold the table at this size, or try sizes such as 10..14; the plain role fills it up",
 			"固定总人数，或尝试 10..14 这样的多种人数；用普通身份补足"))
-	scenario, play, output := c.scenarioFlags(), c.playFlags(cellGames).orPrecision(), c.outputFlags().withPlot()
+	scenario, play, output := c.scenarioFlags(), c.playFlags(cellGames).orPrecision().orShard(), c.outputFlags().withPlot()
 	return c.does(func(ctx context.Context, names []string) error {
 		if len(vary.typed) == 0 {
 			return sim.T("say what to vary, as in `--vary table.absence=0%,10%` or `--players 10..14`",
@@ -43,7 +43,7 @@ func sweepCommand(a *app) *command {
 			if err != nil && !interrupted(err) {
 				return reports.Report{}, err
 			}
-			return reports.Sweep(grid, results, err != nil), err
+			return play.mark(reports.Sweep(grid, results, err != nil)), err
 		})
 	})
 }

@@ -1,0 +1,82 @@
+package reports
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// match says why a result cannot be added to the first, if it cannot.
+func (m *Merger) match(saved *savedResult) error {
+	refuse := func(what sim.Text, here, there any) error {
+		return sim.T("%s is %v here, but %v in %s; only results of the same setups and version add up",
+			"%[1]s在这里是 %[2]v，在 %[4]s 里却是 %[3]v；只有配置和版本都相同的结果才能合并").With(what, here, there, m.source)
+	}
+	switch first := m.first; {
+	case saved.Version != first.Version:
+		return refuse(sim.T("the version", "版本"), saved.Version, first.Version)
+	case len(saved.Setups) != len(first.Setups):
+		return refuse(sim.T("the number of setups", "配置的数目"), len(saved.Setups), len(first.Setups))
+	case !reflect.DeepEqual(saved.Axes, first.Axes):
+		return refuse(sim.T("what is varied", "比较的项"), describeAxes(saved.Axes), describeAxes(first.Axes))
+	}
+	for i := range saved.Setups {
+		here, there := saved.Setups[i].Scenario, m.first.Setups[i].Scenario
+		if path, a, b, differ := firstDifference(here, there); differ {
+			return refuse(sim.T("`%s` of setup %d", "第 %[2]d 个配置的 `%[1]s` ").With(path, i+1), a, b)
+		}
+	}
+	return nil
+}
+
+func describeAxes(axes []axisJSON) sim.Text {
+	if axes == nil {
+		return sim.T("nothing", "无")
+	}
+	var all []sim.Text
+	for _, axis := range axes {
+		all = append(all, sim.Verbatim("%s=%s").With(axis.Path, clipped(axis.Values)))
+	}
+	return sim.List(all...)
+}
+
+// firstDifference returns a path at which two scenarios differ, other than their names, and their values there.
+func firstDifference(a, b json.RawMessage) (path string, inA, inB any, differ bool) {
+	if bytes.Equal(a, b) {
+		return "", nil, nil, false
+	}
+	x, y := map[string]any{}, map[string]any{}
+	_, _ = json.Unmarshal(a, &x), json.Unmarshal(b, &y) // what is no object lacks `game`, and so differs
+	delete(x, "name")
+	delete(y, "name")
+	for !maps.EqualFunc(x, y, reflect.DeepEqual) {
+		key := differingKey(x, y)
+		subX, isObject := x[key].(map[string]any)
+		subY, alsoObject := y[key].(map[string]any)
+		if !isObject || !alsoObject {
+			return path + key, clipped(x[key]), clipped(y[key]), true
+		}
+		path, x, y = path+key+".", subX, subY
+	}
+	return "", nil, nil, false
+}
+
+// differingKey returns the first key at which two objects differ, but `game` before any that depend on it.
+func differingKey(x, y map[string]any) string {
+	keys := slices.Concat([]string{"game"}, slices.Sorted(maps.Keys(x)), slices.Sorted(maps.Keys(y)))
+	return keys[slices.IndexFunc(keys, func(key string) bool {
+		_, inX := x[key]
+		_, inY := y[key]
+		return inX != inY || !reflect.DeepEqual(x[key], y[key])
+	})]
+}
+
+// clipped returns the start of a value that was read from JSON, as JSON.
+func clipped(value any) sim.Text {
+	text, _ := json.Marshal(value)
+	return sim.Verbatim("%.60s").With(text)
+}

@@ -1,0 +1,150 @@
+package reports
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// A savedResult is a result as it is read back. A sweep has all the keys of a run, and others are passed over.
+type savedResult sweepJSON
+
+var errNoResult = sim.T("this is not a result of bansha; save one with `-o FILE.json` or `--format json`",
+	"这不是 bansha 的模拟结果；请用 `-o 文件名.json` 或 `--format json` 保存")
+
+// damaged says that a result's key does not hold what bansha writes.
+func damaged(key string) error {
+	return sim.T("the result is damaged at `%.60s`; play it again, and leave the file as it is written",
+		"结果文件的 `%.60s` 已损坏；请重新模拟，不要改动写出的文件").With(key)
+}
+
+// readResults yields each result in a file. There are several if the outputs of several commands were run together.
+func readResults(data []byte) iter.Seq2[*savedResult, error] {
+	return func(yield func(*savedResult, error) bool) {
+		rest, err := scenarios.UTF8(data)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		for {
+			var saved *savedResult
+			if saved, rest, err = readResult(rest); !yield(saved, err) || len(bytes.TrimSpace(rest)) == 0 {
+				return
+			}
+		}
+	}
+}
+
+// readResult reads the result that text starts with.
+func readResult(text []byte) (saved *savedResult, rest []byte, err error) {
+	// The format comes first, since a later one may give the other keys any shape.
+	var head struct{ Format int }
+	in := json.NewDecoder(bytes.NewReader(text))
+	switch err := in.Decode(&head); {
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, nil, sim.T("the file is empty or cut short; play it again", "文件是空的或不完整；请重新模拟")
+	case err != nil || head.Format < 1:
+		return nil, nil, errNoResult
+	case head.Format > stamp.Format:
+		return nil, nil, sim.T("the result is in format %d, and bansha %s reads only up to format %d; use a newer bansha",
+			"这个结果是第 %d 版格式，而 bansha %s 最高只能读第 %d 版；请升级 bansha").With(head.Format, Version, stamp.Format)
+	}
+	saved = new(savedResult)
+	if err := json.Unmarshal(text[:in.InputOffset()], saved); err != nil {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return nil, nil, damaged(wrong.Field[strings.LastIndex(wrong.Field, ".")+1:])
+		}
+		return nil, nil, damaged("seed") // the one number in a string
+	}
+	return saved, text[in.InputOffset():], saved.check()
+}
+
+func (s *savedResult) check() error {
+	impossible := func(split splitJSON) bool {
+		return split.Shards < 1 || split.Shards > study.MaxShards || split.Games < int64(split.Shards) || split.Games > sim.MaxGames
+	}
+	switch {
+	case len(s.Setups) == 0 || s.Version == "":
+		return errNoResult
+	case len(s.Setups) > study.MaxSetups:
+		return sim.T("the result is over the limit of %d setups", "结果里的配置超过了 %d 个的上限").With(study.MaxSetups)
+	case slices.ContainsFunc(s.Splits, impossible):
+		return damaged("splits")
+	}
+	return nil
+}
+
+// allSharded reports whether every game belongs to one of the result's splits.
+func (s *savedResult) allSharded() bool {
+	return !slices.ContainsFunc(s.Setups[0].Played, func(span spanJSON) bool {
+		return !slices.ContainsFunc(s.Splits, func(split splitJSON) bool { return split.Seed == span.Seed })
+	})
+}
+
+// result is the inverse of [newSetupJSON]. It reads the integers alone, and sees that they agree.
+func (s *setupJSON) result(setup sim.Setup) (sim.Result, error) {
+	r := sim.Result{Setup: setup, Tally: sim.Tally{Games: s.Games}}
+	var played []int64
+	for _, span := range s.Played {
+		if span.From < 0 || span.To < span.From || span.To > sim.MaxGames {
+			return r, damaged("played")
+		}
+		r.Played, played = append(r.Played, sim.Span(span)), append(played, span.To-span.From)
+	}
+	switch game := setup.Game(); {
+	case played == nil || !addUp(played, s.Games):
+		return r, damaged("games")
+	case !s.readDays(game, &r.Tally):
+		return r, damaged("days")
+	case !s.readEndings(game, &r.Tally):
+		return r, damaged("endings")
+	case !s.winsAgree(game, &r.Tally):
+		return r, damaged("wins")
+	}
+	return r, nil
+}
+
+func (s *setupJSON) readDays(game *sim.Game, tally *sim.Tally) bool {
+	var all []int64
+	for faction, term := range winners(game) {
+		copy(tally.Days[faction][:], s.Days.get(term.Key))
+		all = append(all, tally.Days[faction][:]...)
+	}
+	return addUp(all, s.Games)
+}
+
+func (s *setupJSON) readEndings(game *sim.Game, tally *sim.Tally) bool {
+	for ending, term := range game.Endings {
+		tally.Endings[ending] = s.Endings.get(term.Key)
+	}
+	return addUp(tally.Endings[:], s.Games)
+}
+
+func (s *setupJSON) winsAgree(game *sim.Game, tally *sim.Tally) bool {
+	for faction, term := range game.Factions {
+		if s.Factions.get(term.Key).Wins != tally.Wins(sim.Faction(faction)).Count {
+			return false
+		}
+	}
+	return s.NoWinner == tally.Wins(sim.NoWinner).Count
+}
+
+// addUp reports whether the counts are the parts of a number of games.
+func addUp(counts []int64, games int64) bool {
+	left := games
+	for _, n := range counts {
+		if n < 0 || n > left {
+			return false
+		}
+		left -= n
+	}
+	return left == 0 && games <= sim.MaxGames
+}
