@@ -40,22 +40,28 @@ func nameOf(setup sim.Setup) sim.Text {
 // describeTable says in a sentence or two what is dealt, and which settings are not at their defaults.
 func describeTable(setup sim.Setup) sim.Text {
 	game := setup.Game()
-	var roles, changed []sim.Text
-	for role, n := range setup.Dealt() {
-		if n > 0 {
-			roles = append(roles, sim.T("%s ×%d", "%s×%d").With(game.Roles[role].Term, n))
-		}
-	}
+	var changed []sim.Text
 	for _, setting := range game.Settings {
 		if value := setup.Value(setting); setting.Kind != sim.RoleCount && value != setting.Default {
 			changed = append(changed, sim.Verbatim(setting.Key+"="+setting.Domain.Format(value)))
 		}
 	}
-	table := sim.T("%s for %d players: %s.", "%s，%d 人：%s。").With(game.Term, setup.Players(), sim.List(roles...))
+	table := sim.T("%s for %d players: %s.", "%s，%d 人：%s。").With(game.Term, setup.Players(), describeDeal(setup))
 	if changed == nil {
 		return table
 	}
 	return sentences(table, sim.T("Settings: %s.", "设置：%s。").With(sim.List(changed...)))
+}
+
+// describeDeal lists the roles that are dealt.
+func describeDeal(setup sim.Setup) sim.Text {
+	var roles []sim.Text
+	for role, n := range setup.Dealt() {
+		if n > 0 {
+			roles = append(roles, sim.T("%s ×%d", "%s×%d").With(setup.Game().Roles[role].Term, n))
+		}
+	}
+	return sim.List(roles...)
 }
 
 // describeBots says who played, as a phrase.

@@ -11,7 +11,7 @@ import (
 func (s sweep) tables() (blocks []doc.Block) {
 	const mostColumns = 8
 	if len(s.moving) != 2 || len(s.Axes[s.moving[1]].Values) > mostColumns {
-		return []doc.Block{doc.Heading(sim.T("Who wins", "各阵营胜率")), s.list(), doc.Paragraph(s.marginNote())}
+		return []doc.Block{doc.Heading(sim.T("Who wins", "各阵营胜率")), s.list(), doc.Paragraph(s.widestMargin(s.results))}
 	}
 	for _, w := range s.winners() {
 		heading := sim.T("Win rate of the %s", "%s胜率").With(w.Term)
@@ -21,7 +21,7 @@ func (s sweep) tables() (blocks []doc.Block) {
 		blocks = append(blocks, doc.Heading(heading), s.crossTable(w))
 	}
 	layout := sim.T("Rows: %s. Columns: %s.", "行：%s。列：%s。").With(s.axisName(s.moving[0]), s.axisName(s.moving[1]))
-	return append(blocks, doc.Paragraph(sentences(layout, s.marginNote())))
+	return append(blocks, doc.Paragraph(sentences(layout, s.widestMargin(s.results))))
 }
 
 func (s sweep) crossTable(w winner) doc.Table {
@@ -64,18 +64,11 @@ func (s sweep) list() doc.Table {
 	return t
 }
 
-func (s sweep) marginNote() sim.Text {
-	var results []*sim.Result
-	for i := range s.results {
-		results = append(results, &s.results[i])
-	}
-	return s.widestMargin(results)
-}
-
 // widestMargin stands in for an interval beside each rate of a large table.
-func (d decimals) widestMargin(results []*sim.Result) sim.Text {
+func (d decimals) widestMargin(results []sim.Result) sim.Text {
 	var widest float64
-	for _, r := range results {
+	for i := range results {
+		r := &results[i]
 		for faction := range winners(r.Setup.Game()) {
 			if r.Tally.Games > 0 {
 				widest = max(widest, r.Tally.Wins(faction).Margin())

@@ -46,7 +46,7 @@ func (s *Setup) setBand(path []string, typed string) error {
 	if len(path) > 1 {
 		return takesOneValue(measures[i].Key)
 	}
-	band, err := parseBand(measures[i], typed)
+	band, err := ParseBand(measures[i], typed)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,8 @@ func (s *Setup) setBand(path []string, typed string) error {
 	return nil
 }
 
-func parseBand(measure Term, typed string) (Band, error) {
+// ParseBand reads a range of the measure, such as "45%..55%" or "4..7".
+func ParseBand(measure Term, typed string) (Band, error) {
 	band := Band{Measure: measure}
 	from, to, ok := strings.Cut(narrow(typed), "..")
 	if !ok || strings.HasPrefix(to, ".") { // "0%...55%" must not end at .55%

@@ -9,7 +9,8 @@ import (
 type Catalog struct {
 	Games      []*Game
 	Bots       []Bot
-	DefaultBot string // plays every faction for which a scenario names no bot
+	DefaultBot string   // plays every faction for which a scenario names no bot
+	Levels     []string // the bots that stand for real tables, from the least skilled
 }
 
 // With returns the catalog with more bots.

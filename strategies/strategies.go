@@ -17,5 +17,6 @@ func Catalog() sim.Catalog {
 		Games:      []*sim.Game{nobles.Game(), star.Game()},
 		Bots:       slices.Concat(noblesbots.All(), starbots.All()),
 		DefaultBot: "expert",
+		Levels:     []string{"casual", "expert"},
 	}
 }

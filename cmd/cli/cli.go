@@ -25,6 +25,7 @@ var commands = []func(*app) *command{
 	runCommand,
 	replayCommand,
 	sweepCommand,
+	tuneCommand,
 	rulingsCommand,
 	checkCommand,
 	solveCommand,

@@ -76,13 +76,7 @@ func combinations(axes []Axis) ([]Cell, error) {
 
 // derive returns the valid setup that has these values on the axes.
 func derive(base sim.Setup, axes []Axis, values []string) (sim.Setup, error) {
-	var changes []sim.Change
-	for i, axis := range axes {
-		if axis.Path != Players {
-			changes = append(changes, sim.Change{Path: axis.Path, Value: values[i]})
-		}
-	}
-	setup, err := base.With(changes...)
+	setup, err := base.With(changesAlong(axes, values)...)
 	if size := axisOf(axes, Players); err == nil && size >= 0 {
 		setup, err = fillTable(setup, values[size], axisOf(axes, plainSetting(base.Game()).Path()) >= 0)
 	}
@@ -90,6 +84,16 @@ func derive(base sim.Setup, axes []Axis, values []string) (sim.Setup, error) {
 		return setup, err
 	}
 	return setup, setup.Validate()
+}
+
+// changesAlong leaves out the size of the table, which is no key of a scenario.
+func changesAlong(axes []Axis, values []string) (changes []sim.Change) {
+	for i, axis := range axes {
+		if axis.Path != Players {
+			changes = append(changes, sim.Change{Path: axis.Path, Value: values[i]})
+		}
+	}
+	return changes
 }
 
 // axisOf returns the place of the path's axis, or -1.

@@ -1,0 +1,172 @@
+package reports
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// Tune reports which setup to use at each size of table, and its runners-up.
+func Tune(found study.Tuning, partial bool) Report {
+	t := tuning{found, decimalsFor(found.Games.Len()), partial}
+	d := doc.Document{doc.Title(sim.T("Tuning %s", "配置建议：%s").With(nameOf(t.Start)))}
+	if partial {
+		d.Add(doc.Paragraph(partialNotice))
+	}
+	if len(t.Shortlists) > 1 && len(t.Ranked()) > 0 {
+		d.Add(t.overview()...)
+	}
+	for _, list := range t.Shortlists {
+		if len(t.Shortlists) > 1 {
+			d.Add(doc.Heading(sim.T("%d players", "%d 人局").With(list.Players)))
+		}
+		d.Add(t.shortlist(list)...)
+	}
+	d.Add(doc.Figure{Chart: t.chart()})
+	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(t.method()), doc.Paragraph(botsAreNotPeople))
+	return Report{d, t.records(), t.json(), unfinishedWarnings(t.results())}
+}
+
+type tuning struct {
+	study.Tuning
+	decimals
+	partial bool
+}
+
+func (t tuning) game() *sim.Game { return t.Start.Game() }
+
+// overview is the one setup to use at each size.
+func (t tuning) overview() []doc.Block {
+	var rows []shortlistRow
+	for _, list := range t.Shortlists {
+		if len(list.Finalists) > 0 {
+			rows = append(rows, shortlistRow{count(int64(list.Players)), list.Finalists[0]})
+		}
+	}
+	intro := sim.T("Deal by the number who sign up. Of these sizes, %d players come nearest to %s.",
+		"请按最终报名人数发牌。这些人数里，%d 人局最接近%s。").With(t.Ranked()[0].Players, t.aim())
+	return []doc.Block{doc.Paragraph(intro), t.table(sim.T("Players", "人数"), rows)}
+}
+
+func (t tuning) shortlist(list study.Shortlist) []doc.Block {
+	switch {
+	case list.Skipped != nil:
+		return []doc.Block{doc.Paragraph(sim.T("Skipped: %s", "已跳过：%s").With(sim.Explain(list.Skipped)))}
+	case len(list.Finalists) == 0:
+		return []doc.Block{doc.Paragraph(sim.T("No setup was played far enough to judge.", "还没有配置跑出足以比较的结果。"))}
+	}
+	blocks := []doc.Block{doc.Paragraph(t.advice(list))}
+	if list.Remedy != nil {
+		blocks = append(blocks, doc.Paragraph(t.remedy(list.Finalists[0], *list.Remedy)))
+	}
+	var rows []shortlistRow
+	for i, c := range list.Finalists {
+		rows = append(rows, shortlistRow{count(int64(i + 1)), c})
+	}
+	return append(blocks, t.table(sim.Verbatim("#"), rows), doc.Paragraph(t.ties(list)))
+}
+
+type shortlistRow struct {
+	label sim.Text
+	study.Candidate
+}
+
+// table gives each candidate a row for each level.
+func (t tuning) table(label sim.Text, rows []shortlistRow) doc.Table {
+	table := doc.Table{Columns: []doc.Column{doc.Numbers(label)}}
+	settings := t.shown(rows)
+	for _, setting := range settings {
+		title := sim.Verbatim(setting.Key)
+		if setting.Kind == sim.RoleCount {
+			title = setting.Help
+		}
+		table.Columns = append(table.Columns, doc.Numbers(title))
+	}
+	table.Columns = append(table.Columns, doc.Numbers(sim.T("off by", "偏差")))
+	dealColumns := len(table.Columns)
+	if t.Levels != nil {
+		table.Columns = append(table.Columns, doc.Words(sim.T("bots", "机器人")))
+	}
+	for _, faction := range t.game().Factions {
+		table.Columns = append(table.Columns, doc.Numbers(faction.Name))
+	}
+	table.Columns = append(table.Columns, doc.Numbers(sim.T("days", "天数")))
+
+	for _, row := range rows {
+		cells := []sim.Text{row.label}
+		for _, setting := range settings {
+			cells = append(cells, sim.Verbatim(setting.Domain.Format(row.Setup.Value(setting))))
+		}
+		cells = append(cells, sim.Verbatim(t.points(row.Miss.By)))
+		for level := range row.Results {
+			table.Add(append(cells, t.outcomeCells(row.Candidate, level)...)...)
+			cells = make([]sim.Text, dealColumns)
+		}
+	}
+	return table
+}
+
+// shown returns the roles that some row deals, and the other settings that were searched.
+func (t tuning) shown(rows []shortlistRow) []sim.Setting {
+	return slices.DeleteFunc(slices.Clone(t.game().Settings), func(s sim.Setting) bool {
+		if s.Kind == sim.RoleCount {
+			return !slices.ContainsFunc(rows, func(row shortlistRow) bool { return row.Setup.Value(s) > 0 })
+		}
+		return !slices.ContainsFunc(t.Axes, func(a study.Axis) bool { return a.Path == s.Path() })
+	})
+}
+
+func (t tuning) outcomeCells(c study.Candidate, level int) (cells []sim.Text) {
+	if t.Levels != nil {
+		cells = append(cells, sim.Verbatim(t.Levels[level]))
+	}
+	tally := &c.Results[level].Tally
+	for faction := range t.Target {
+		cells = append(cells, t.rate(tally.Wins(sim.Faction(faction))))
+	}
+	return append(cells, sim.Verbatim("%.2f").With(tally.MeanDays()))
+}
+
+func (t tuning) method() sim.Text {
+	var candidates int
+	for _, list := range t.Shortlists {
+		candidates += list.Candidates
+	}
+	said := []sim.Text{
+		sim.T("The search started from %s", "搜索的起点是%s").With(describeTable(t.Start)),
+		sim.T("It had %s to compare, and played %s, seed %d.", "待比较的有 %s，共模拟 %s，种子 %d。").
+			With(setupCount(candidates), gameCount(t.Played), t.Games.Seed),
+		sim.T(`"Off by" is how many points the furthest faction is from %s.`, "“偏差”是偏离最远的阵营与%s相差的百分点。").With(t.aim()),
+	}
+	if len(t.Levels) > 1 {
+		said = append(said, sim.T("The worst level of play counts, so that the advice holds for any of these tables.",
+			"取各水平下最差的一个，这样无论玩家是哪种水平，建议都成立。"))
+	} else {
+		said = append(said, sim.T("Played by bots: %s.", "对局由机器人进行：%s。").With(t.bots()))
+	}
+	if t.Days != nil {
+		said = append(said, sim.T("Setups whose games last %s on average rank first.", "平均天数在 %s的配置排在前面。").With(t.days()))
+	}
+	if !t.partial {
+		said = append(said, sim.T("The rates shown are from %s a row that had no part in the search, so the search's luck does not flatter them.",
+			"表中每行的胜率来自另外的 %s，与搜索所用的对局无关，不会因为筛选时的运气而显得更好。").With(gameCount(t.Games.Len())))
+	}
+	return sentences(append(said, t.widestMargin(t.results()))...)
+}
+
+func (t tuning) bots() sim.Text {
+	if t.Levels == nil {
+		return describeBots(t.Start)
+	}
+	var names []sim.Text
+	for _, level := range t.Levels {
+		names = append(names, sim.Verbatim(level))
+	}
+	return sim.List(names...)
+}
+
+func (t tuning) days() sim.Text {
+	return sim.T("%g to %g days", "%g 到 %g 天").With(t.Days.Min, t.Days.Max)
+}

@@ -1,0 +1,101 @@
+package reports
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// aim names the target.
+func (t tuning) aim() sim.Text {
+	equal, _ := study.NewTarget(t.game()) // only shares that are given can be wrong
+	if slices.Equal(t.Target, equal) {
+		return sim.T("an equal share", "均等胜率")
+	}
+	var shares []sim.Text
+	for faction, share := range t.Target {
+		shares = append(shares, sim.Verbatim("%s %.3g%%").With(t.game().Factions[faction], 100*share))
+	}
+	return aside(sim.T("the target", "目标胜率"), sim.List(shares...))
+}
+
+// advice says what to deal, and how near the target that comes.
+func (t tuning) advice(list study.Shortlist) sim.Text {
+	best := list.Finalists[0]
+	opening := sim.T("For %d players, deal %s.", "%d 人局建议发：%s。").With(list.Players, describeDeal(best.Setup))
+	switch {
+	case !list.Replayed:
+		opening = sim.T("For %d players, the leader so far, perhaps by luck, is %s.", "%d 人局暂时领先的是：%s（可能只是运气）。").
+			With(list.Players, describeDeal(best.Setup))
+	case best.Overrun > 0:
+		opening = sim.T("No setup tried for %d players lasts %s on average. The nearest is %s.", "试过的 %d 人配置里，没有一个平均天数在 %s。最接近的是：%s。").
+			With(list.Players, t.days(), describeDeal(best.Setup))
+	case !best.Near():
+		opening = sim.T("No setup tried for %d players comes near %s: all miss it by over %.0f points. The best is %s.",
+			"试过的 %d 人配置里，没有一个接近%s：偏差都超过 %.0f 个百分点。相对最好的是：%s。").
+			With(list.Players, t.aim(), 100*study.NearEnough, describeDeal(best.Setup))
+	}
+	said := []sim.Text{opening}
+	for _, tweak := range t.ruleTweaks(best) {
+		said = append(said, describeSetTweak(tweak))
+	}
+	if list.Replayed && study.TweaksBetween(t.Start, best.Setup) == nil {
+		said = append(said, sim.T("That is the scenario as it stands.", "这正是方案现在的配置。"))
+	}
+	return sentences(append(said, t.record(best))...)
+}
+
+// ruleTweaks returns how a candidate differs from the start, other than in its deal.
+func (t tuning) ruleTweaks(c study.Candidate) []study.Tweak {
+	return slices.DeleteFunc(study.TweaksBetween(t.Start, c.Setup), func(tweak study.Tweak) bool { return tweak.Setting.Kind == sim.RoleCount })
+}
+
+func describeSetTweak(tweak study.Tweak) sim.Text {
+	return sim.T("Set %s: %s", "设置 %s：%s").With(typedTweak(tweak), describeRule(tweak.Setting, tweak.To))
+}
+
+// record says how near the target a candidate comes.
+func (t tuning) record(c study.Candidate) sim.Text {
+	if c.Miss.By <= study.NearEnough {
+		return sim.T("Every faction is then within %s points of %s.", "这样各阵营与%[2]s的差距都不超过 %[1]s 个百分点。").With(t.points(max(c.Miss.By, t.step())), t.aim())
+	}
+	worst := &c.Results[c.Level]
+	return sim.T("That gives %s (%s), which leaves the %s %s points off.", "这样的胜率是%s（%s），其中%s仍差 %s 个百分点。").
+		With(t.allRates(worst), describeBots(worst.Setup), t.game().Factions[c.Miss.Faction], t.points(c.Miss.By))
+}
+
+// remedy names the house rule that helps the best setup most, if any does.
+func (t tuning) remedy(best, remedy study.Candidate) sim.Text {
+	if !remedy.Beats(best) {
+		return sim.T("No one change to a house rule was seen to help it. Try adding rulings to the search with --vary, or another number of players.",
+			"只改一条房规看不出有帮助。可以用 --vary 把裁定也加入搜索，或者换个人数。")
+	}
+	tweak := study.TweaksBetween(best.Setup, remedy.Setup)[0]
+	said := []sim.Text{sim.T("The house rule that helps most is %s: %s", "最有帮助的房规是 %s：%s").With(typedTweak(tweak), describeTweak(tweak))}
+	if best.Overrun > 0 {
+		said = append(said, sim.T("Games then last %.2f days on average.", "这样平均 %.2f 天结束。").With(remedy.Results[remedy.Level].Tally.MeanDays()))
+	}
+	return sentences(append(said, t.record(remedy),
+		sim.T("To find the best roles under that rule, add `--set %s`.", "加上 `--set %s`，可以找出这条规则下最好的身份配置。").With(typedTweak(tweak)))...)
+}
+
+// ties says which finalists the games cannot tell apart.
+func (t tuning) ties(list study.Shortlist) sim.Text {
+	var tied []sim.Text
+	for i, c := range list.Finalists {
+		if c.Tied {
+			tied = append(tied, count(int64(i+1)))
+		}
+	}
+	switch {
+	case list.Candidates == 1:
+		return sim.T("There was no other setup to try.", "没有别的配置可供比较。")
+	case !list.Replayed:
+		return sim.T("The search had not ended, so this order may change.", "搜索尚未结束，名次还可能变化。")
+	case len(tied) == 1:
+		return sim.T("Setup 1 leads by more than luck.", "第 1 个配置的领先超出了运气的范围。")
+	}
+	return sim.T("The games cannot tell setups %s apart. None of them is nearer the starting scenario than setup 1.",
+		"第 %s 个配置难分高下，其中第 1 个与原方案最接近。").With(sim.List(tied...))
+}

@@ -1,0 +1,115 @@
+package reports
+
+import (
+	"strconv"
+
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// A placing is one finalist at one level.
+type placing struct {
+	placingJSON
+	result *sim.Result
+}
+
+type placingJSON struct {
+	Players int     `json:"players"`
+	Rank    int     `json:"rank"`
+	Level   string  `json:"level,omitempty"`
+	Miss    float64 `json:"miss"`
+	Overrun float64 `json:"overrun"`
+	Tied    bool    `json:"tied"`
+}
+
+// placings lists the finalists, the best first.
+func (t tuning) placings() (all []placing) {
+	for _, list := range t.Ranked() {
+		for i, c := range list.Finalists {
+			for level := range c.Results {
+				p := placingJSON{Players: list.Players, Rank: i + 1, Miss: c.Miss.By, Overrun: c.Overrun, Tied: c.Tied}
+				if t.Levels != nil {
+					p.Level = t.Levels[level]
+				}
+				all = append(all, placing{p, &c.Results[level]})
+			}
+		}
+	}
+	return all
+}
+
+func (t tuning) results() (results []sim.Result) {
+	for _, p := range t.placings() {
+		results = append(results, *p.result)
+	}
+	return results
+}
+
+type tuningJSON struct {
+	resultJSON[finalistJSON]
+	Target     object[float64] `json:"target"`
+	TotalGames int64           `json:"total_games"`
+	Tables     []shortlistJSON `json:"tables"`
+}
+
+type finalistJSON struct {
+	setupJSON
+	placingJSON
+}
+
+type shortlistJSON struct {
+	Players    int         `json:"players"`
+	Candidates int         `json:"candidates"`
+	Near       bool        `json:"near"`
+	Remedy     *remedyJSON `json:"remedy,omitempty"`
+}
+
+type remedyJSON struct {
+	Path   string      `json:"path"`
+	Value  string      `json:"value"`
+	Miss   float64     `json:"miss"`
+	Setups []setupJSON `json:"setups"`
+}
+
+func (t tuning) json() tuningJSON {
+	out := tuningJSON{resultJSON: resultJSON[finalistJSON]{stampJSON: stamp, Partial: t.partial, Setups: []finalistJSON{}}, TotalGames: t.Played}
+	for _, p := range t.placings() {
+		out.Setups = append(out.Setups, finalistJSON{newSetupJSON(p.result), p.placingJSON})
+	}
+	for faction, share := range t.Target {
+		out.Target.add(t.game().Factions[faction].Key, share)
+	}
+	for _, list := range t.Shortlists {
+		table := shortlistJSON{Players: list.Players, Candidates: list.Candidates, Near: list.Replayed && list.Finalists[0].Near()}
+		if remedy := list.Remedy; remedy != nil && remedy.Beats(list.Finalists[0]) {
+			change := study.TweaksBetween(list.Finalists[0].Setup, remedy.Setup)[0].Change()
+			table.Remedy = &remedyJSON{change.Path, change.Value, remedy.Miss.By, nil}
+			for level := range remedy.Results {
+				table.Remedy.Setups = append(table.Remedy.Setups, newSetupJSON(&remedy.Results[level]))
+			}
+		}
+		out.Tables = append(out.Tables, table)
+	}
+	return out
+}
+
+func (t tuning) records() doc.Records {
+	all := t.placings()
+	columns := []extraColumn{
+		{"players", func(i int) string { return strconv.Itoa(all[i].Players) }},
+		{"rank", func(i int) string { return strconv.Itoa(all[i].Rank) }},
+		{"level", func(i int) string { return all[i].Level }},
+		{"miss", func(i int) string { return fraction(all[i].Miss) }},
+		{"overrun", func(i int) string { return fraction(all[i].Overrun) }},
+		{"tied", func(i int) string { return strconv.FormatBool(all[i].Tied) }},
+	}
+	var rows []shortlistRow
+	for _, p := range all {
+		rows = append(rows, shortlistRow{Candidate: study.Candidate{Setup: p.result.Setup}})
+	}
+	for _, setting := range t.shown(rows) {
+		columns = append(columns, extraColumn{setting.Path(), func(i int) string { return setting.Domain.Format(all[i].result.Setup.Value(setting)) }})
+	}
+	return resultRecords(t.results(), t.partial, columns...)
+}

@@ -1,0 +1,186 @@
+package study
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// A racecourse runs races by successive halving, and shows them all as one job.
+type racecourse struct {
+	Brief
+	runner           sim.Runner
+	played, expected int64
+}
+
+// A heat plays more games of each candidate, at each level, and keeps the best.
+type heat struct {
+	games   sim.Span
+	keeping int
+}
+
+// firstHeat is a finalist's games over those of the first heat.
+const firstHeat = 50
+
+// heats halves the field until few are left. The survivors' games double each time, up to a finalist's number.
+func (r *racecourse) heats(field, few int) (heats []heat) {
+	start, sofar := r.Games.To, int64(0)
+	for total := max(1, r.Games.Len()/firstHeat); field > few; total = min(2*total, r.Games.Len()) {
+		field = max(few, (field+1)/2)
+		heats = append(heats, heat{sim.Span{Seed: r.Games.Seed, From: start + sofar, To: start + total}, field})
+		sofar = total
+	}
+	return heats
+}
+
+// A final is the fresh games on which the last few are ranked.
+type final struct {
+	games sim.Span
+	few   int
+}
+
+// cost returns the games that a race takes.
+func (r *racecourse) cost(field int, last final) (games int64) {
+	for _, h := range r.heats(field, last.few) {
+		games += int64(field) * h.games.Len()
+		field = h.keeping
+	}
+	return (games + int64(field)*last.games.Len()) * int64(max(1, len(r.Levels)))
+}
+
+// race returns the best few of the setups, ranked on games that had no part in choosing them. If it is interrupted,
+// it returns the leaders so far, each with the most games that it has.
+func (r *racecourse) race(ctx context.Context, setups []sim.Setup, last final) (field []Candidate, err error) {
+	for _, setup := range setups {
+		field = append(field, Candidate{Setup: setup})
+	}
+	for _, h := range r.heats(len(field), last.few) {
+		var results [][]sim.Result
+		results, err = r.play(ctx, field, h.games)
+		for i := range results {
+			field[i].add(results[i])
+		}
+		// So far a mean length is given the benefit of three standard errors.
+		if field = r.rank(field, 3); err != nil {
+			return field[:min(last.few, len(field))], err
+		}
+		field = field[:h.keeping]
+	}
+	results, err := r.play(ctx, field, last.games)
+	for i, fresh := range results {
+		if err == nil || fewestGames(fresh) >= fewestGames(field[i].Results) {
+			field[i].Results = fresh
+		}
+	}
+	return r.rank(field, 0), err
+}
+
+// play returns the results by candidate and level.
+func (r *racecourse) play(ctx context.Context, field []Candidate, games sim.Span) ([][]sim.Result, error) {
+	var jobs []sim.Job
+	for _, c := range field {
+		for _, bots := range r.seatings() {
+			setup, err := c.Setup.With(bots...)
+			if err != nil {
+				return nil, err
+			}
+			jobs = append(jobs, sim.Job{Setup: setup, Games: games})
+		}
+	}
+	runner := r.runner
+	if runner.Progress != nil {
+		runner.Progress = func(played, _ int64) { r.runner.Progress(r.played+played, r.expected) }
+	}
+	results, err := runner.Run(ctx, jobs...)
+	for i := range results {
+		r.played += results[i].Tally.Games
+	}
+	return slices.Collect(slices.Chunk(results, len(r.seatings()))), r.trace(err, jobs)
+}
+
+// seatings returns what seats the bots of each level.
+func (b Brief) seatings() (changes [][]sim.Change) {
+	for _, bot := range b.Levels {
+		changes = append(changes, []sim.Change{{Path: "bots", Value: bot}})
+	}
+	if changes == nil {
+		return [][]sim.Change{nil}
+	}
+	return changes
+}
+
+// add counts games that follow on from the candidate's.
+func (c *Candidate) add(more []sim.Result) {
+	if c.Results == nil {
+		c.Results = more
+		return
+	}
+	for level := range more {
+		c.Results[level].Tally.Add(&more[level].Tally)
+		c.Results[level].Played[0].To = more[level].Played[0].To
+	}
+}
+
+func fewestGames(results []sim.Result) (fewest int64) {
+	for i := range results {
+		if games := results[i].Tally.Games; i == 0 || games < fewest {
+			fewest = games
+		}
+	}
+	return fewest
+}
+
+// rank sorts the candidates that have games by merit, and then brings to the front the one nearest the start among
+// those tied with the best. A mean length may be so many standard errors outside its limits.
+func (b Brief) rank(field []Candidate, leeway float64) []Candidate {
+	field = slices.DeleteFunc(field, func(c Candidate) bool { return fewestGames(c.Results) == 0 })
+	for i := range field {
+		b.judge(&field[i], leeway)
+	}
+	slices.SortStableFunc(field, byMerit)
+	nearest := 0
+	for i := range field {
+		field[i].Tied = !field[0].Beats(field[i])
+		if field[i].Tied && b.distance(field[i].Setup) < b.distance(field[nearest].Setup) {
+			nearest = i
+		}
+	}
+	for ; nearest > 0; nearest-- {
+		field[nearest-1], field[nearest] = field[nearest], field[nearest-1]
+	}
+	return field
+}
+
+func (b Brief) judge(c *Candidate, leeway float64) {
+	c.Overrun = 0
+	for level := range c.Results {
+		tally := &c.Results[level].Tally
+		if miss := b.Target.Miss(tally); level == 0 || miss.By > c.Miss.By {
+			c.Miss, c.Level = miss, level
+		}
+		if b.Days != nil {
+			mean, slack := tally.MeanDays(), leeway*math.Sqrt(varianceOfMeanDays(tally))
+			c.Overrun = max(c.Overrun, b.Days.Min-mean-slack, mean-b.Days.Max-slack)
+		}
+	}
+}
+
+func byMerit(a, b Candidate) int {
+	return cmp.Or(cmp.Compare(a.Overrun, b.Overrun), cmp.Compare(a.Miss.By, b.Miss.By))
+}
+
+// distance counts the cards that are added to or taken from the start, other than plain ones, and the other
+// settings that differ.
+func (b Brief) distance(setup sim.Setup) (steps float64) {
+	for _, tweak := range TweaksBetween(b.Start, setup) {
+		if tweak.Setting.Kind != sim.RoleCount {
+			steps++
+		} else if tweak.Setting.Key != plainSetting(setup.Game()).Key {
+			steps += math.Abs(float64(tweak.To - tweak.From))
+		}
+	}
+	return steps
+}
