@@ -101,7 +101,7 @@ func (n *expertNoble) guarded(seats sim.Seats) sim.Seats {
 	t := n.table
 	seats = prefer(seats, ^n.singles(), ^t.today.matched())
 	if n.trust.on {
-		seats = prefer(seats, ^t.renegades(), ^t.loves.from)
+		seats = prefer(seats, ^t.renegades())
 	}
 	return seats
 }
