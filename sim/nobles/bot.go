@@ -46,7 +46,7 @@ type Player interface {
 // A Talker is a player who talks.
 type Talker interface {
 	Player
-	// Talk is the seat's turn to post. Turns go round the table until a round passes in silence, six times at most.
+	// Talk is the seat's turn to post. Turns go round the table until all have passed in a row, six times at most.
 	// A player who has gone out gets one last turn.
 	Talk(v View, floor Floor)
 }

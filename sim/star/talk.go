@@ -19,17 +19,19 @@ type Topic uint8
 
 // The topics.
 const (
-	IAm        Topic = iota + 1 // "My role is Role."
-	IHoldStar                   // "I hold a ★."
-	IsTown                      // "In Phase I investigated Target: town."
-	IsKiller                    // "In Phase I investigated Target: a killer."
-	SawVisit                    // "In Phase I tracked Target, who named Seats."
-	SawTrigger                  // "In Phase, Seats triggered my ★."
-	SawOrder                    // "In Phase my ★ saw Actor use Ability, which may be none, on Target."
-	AreBound                    // "I have seen the ★'s list: Seats are bound."
-	WillVote                    // "I will vote for Target."
-	AskHeal                     // "Doctor, please Heal Target."
-	AskTrigger                  // "Somebody trigger the ★ tonight, please."
+	IAm           Topic = iota + 1 // "My role is Role."
+	IHoldStar                      // "I hold a ★."
+	IHeldStar                      // "I have passed a ★ on."
+	IWasDealtStar                  // "I started the game with a ★, and so am a townie."
+	IsTown                         // "In Phase I investigated Target: town."
+	IsKiller                       // "In Phase I investigated Target: a killer."
+	SawVisit                       // "In Phase I tracked Target, who named Seats."
+	SawTrigger                     // "In Phase, Seats triggered my ★."
+	SawOrder                       // "In Phase my ★ saw Actor use Ability, which may be none, on Target."
+	AreBound                       // "I have seen the ★'s list: Seats are bound."
+	WillVote                       // "I will vote for Target."
+	AskHeal                        // "Doctor, please Heal Target."
+	AskTrigger                     // "Somebody trigger the ★ tonight, please."
 	topicEnd
 )
 

@@ -108,7 +108,10 @@ func (v View) Named() sim.Seats {
 }
 
 // Notices yields what the team has done and been told since the cursor, and moves the cursor on.
-func (v View) Notices(c *Cursor) iter.Seq[Event] { return v.g.notices.Read(v.Team(), c) }
+func (v View) Notices(c *Cursor) iter.Seq[Event] {
+	// With all the work inside the closure this method inlines, and ranging over it allocates nothing.
+	return func(yield func(Event) bool) { v.g.notices.Read(v.Team(), c)(yield) }
+}
 
 // Chat yields the posts in the killers' chat since the cursor, if the player is one, and moves the cursor on.
 func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.forum.Chat.Read(v.Seat().Set(), c) }

@@ -13,6 +13,10 @@ func (s Statement) words() sim.Text {
 		return sim.T("I am a %s.", "我是%s。").With(roles[s.Role].Term)
 	case IHoldStar:
 		return sim.T("I hold the ★.", "★在我这里。")
+	case IHeldStar:
+		return sim.T("I have held the ★, and passed it on.", "我当过★，已经传出去了。")
+	case IWasDealtStar:
+		return sim.T("I started with the ★.", "开局的★是我。")
 	case IsTown:
 		return sim.T("On %s I investigated %s: town.", "%s我侦查了%s：平民方。").With(s.Phase, s.Target)
 	case IsKiller:

@@ -2,6 +2,7 @@ package host
 
 import (
 	"iter"
+	"math/bits"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -39,21 +40,21 @@ func (f *Forum[Statement]) Reset() {
 }
 
 // Turns gives the floor to each speaker in turn, round the table from the opener, for at most that many rounds.
-// It ends early after a round in which nobody posts.
+// It ends early once every speaker in a row has had nothing to post.
 func (f *Forum[Statement]) Turns(speakers sim.Seats, opener sim.Seat, rounds int) iter.Seq[sim.Seat] {
 	return func(yield func(sim.Seat) bool) {
-		late := speakers & sim.FirstSeats(int(opener))
-		silent := false
-		for f.Round = 0; f.Round < rounds && !silent; f.Round++ {
-			silent = true
-			for _, half := range [...]sim.Seats{speakers &^ late, late} {
-				for ; half != 0; half = half.Rest() {
-					f.speaker, f.posts = half.First(), 0
-					more := yield(f.speaker)
-					f.speaker, silent = sim.NoSeat, silent && f.posts == 0
-					if !more {
-						return
-					}
+		// Rotated, the opener is the lowest member.
+		order, size := sim.Seats(bits.RotateLeft64(uint64(speakers), -int(opener))), speakers.Len()
+		silent := 0
+		for f.Round = 0; f.Round < rounds; f.Round++ {
+			for rest := order; rest != 0; rest = rest.Rest() {
+				f.speaker, f.posts = (rest.First()+opener)%sim.MaxPlayers, 0
+				more := yield(f.speaker)
+				if f.speaker, silent = sim.NoSeat, silent+1; f.posts > 0 {
+					silent = 0
+				}
+				if !more || silent == size {
+					return
 				}
 			}
 		}

@@ -21,7 +21,7 @@ type world struct {
 
 // Worlds is the weighted worlds that fit the clues so far. It allocates only when it is built.
 type Worlds struct {
-	table                  sim.Seats
+	players                int
 	initial, worlds, spare []world
 	total                  float64  // of the weights
 	sampler                *sampler // nil when exact
@@ -29,10 +29,10 @@ type Worlds struct {
 
 // New returns the worlds of a table with that many killers, all as likely.
 func New(players, killers int) *Worlds {
-	w := &Worlds{table: sim.FirstSeats(players)}
+	w := &Worlds{players: players}
 	if combin.GeneralizedBinomial(float64(players), float64(killers)) > maxExact {
 		w.sampler = newSampler(players)
-		w.initial = w.sampler.draw(w.table, killers)
+		w.initial = w.sampler.draw(sim.FirstSeats(players), killers)
 	} else {
 		for _, seats := range combin.Combinations(players, killers) {
 			w.initial = append(w.initial, world{weight: 1})
@@ -51,7 +51,7 @@ func (w *Worlds) Reset() {
 	w.worlds = append(w.worlds[:0], w.initial...)
 	w.total = float64(len(w.worlds))
 	if w.sampler != nil {
-		w.sampler.reset(w.table)
+		w.sampler.reset(sim.FirstSeats(w.players))
 	}
 }
 
@@ -61,23 +61,28 @@ func (w *Worlds) Exact() bool { return w.sampler == nil }
 // Weigh takes a clue into account for good. A clue that no world can explain is passed over, so that a player who
 // does the unthinkable, such as knifing a teammate, leaves some odds standing.
 func (w *Worlds) Weigh(clue Clue) {
-	kept, total, scale := w.spare[:len(w.worlds)], 0.0, 1/w.total
-	n := 0
-	for _, old := range w.worlds {
-		weight := old.weight * scale * clue.likelihood(old.killers)
-		kept[n] = world{old.killers, weight}
-		total += weight
-		if weight > 0 {
-			n++
-		}
-	}
-	if total > negligible {
-		w.worlds, w.spare, w.total = kept[:n], w.worlds, total
+	if kept, total := reweigh(w.spare, w.worlds, &clue, 1/w.total); total > negligible {
+		w.worlds, w.spare, w.total = kept, w.worlds, total
 	}
 	if w.sampler != nil {
 		w.sampler.remember(clue)
 		w.replenish()
 	}
+}
+
+// reweigh fills into, which may be from, with the worlds that can explain the clue, and returns their total weight.
+func reweigh(into, from []world, clue *Clue, scale float64) (kept []world, total float64) {
+	into = into[:len(from)]
+	n := 0
+	for _, old := range from {
+		weight := old.weight * scale * clue.likelihood(old.killers)
+		into[n] = world{old.killers, weight}
+		total += weight
+		if weight > 0 {
+			n++
+		}
+	}
+	return into[:n], total
 }
 
 // negligible is a total weight that is none, or too small to divide by.
@@ -86,27 +91,32 @@ const negligible = 1e-200
 // Odds is each seat's chance of being a killer.
 type Odds [sim.MaxPlayers]float32
 
-// Reckon works out the odds, given also some clues that are not kept: private ones, or ones that may yet change.
-// If no world explains those, they are passed over.
-func (w *Worlds) Reckon(odds *Odds, extra []Clue) {
+// Reckon works out the odds, given also that some seats are town, and some clues that are not kept: private ones,
+// or ones that may yet change. What no world explains is passed over, the last clue first.
+func (w *Worlds) Reckon(odds *Odds, town sim.Seats, extra []Clue) {
+	worlds := w.worlds
+	for i := range extra {
+		worlds, _ = reweigh(w.spare, worlds, &extra[i], 1)
+	}
 	var mass [sim.MaxPlayers]float64
 	total := 0.0
-	for _, world := range w.worlds {
-		weight := world.weight
-		for i := range extra {
-			weight *= extra[i].likelihood(world.killers)
-		}
-		total += weight
-		for rest := world.killers; rest != 0; rest = rest.Rest() {
-			mass[rest.First()] += weight
+	for _, world := range worlds {
+		if world.killers&town == 0 {
+			total += world.weight
+			for rest := world.killers; rest != 0; rest = rest.Rest() {
+				mass[rest.First()] += world.weight
+			}
 		}
 	}
-	if total <= negligible && len(extra) > 0 {
-		w.Reckon(odds, extra[:len(extra)-1])
-		return
-	}
-	for seat := range w.table.Len() {
-		odds[seat] = float32(mass[seat] / total)
+	switch {
+	case total > negligible:
+		for seat, scale := 0, 1/total; seat < w.players; seat++ {
+			odds[seat] = float32(mass[seat] * scale)
+		}
+	case len(extra) > 0:
+		w.Reckon(odds, town, extra[:len(extra)-1])
+	default:
+		w.Reckon(odds, 0, nil)
 	}
 }
 

@@ -33,16 +33,17 @@ type casual struct {
 	diary                  diary
 	errorRate, followCrowd float64
 
-	role    star.Role
-	team    sim.Seats
-	vote    sim.Seat // whom it means to vote for
-	thought int      // the thread's news when it last thought
-	pleaded bool     // on the block, since then
+	role       star.Role
+	team       sim.Seats
+	vote       sim.Seat // whom it means to vote for
+	thought    int      // the thread's news when it last thought
+	passedStar bool
+	pleaded    bool // on the block, since then
 }
 
 func (c *casual) Sit(v star.View) {
-	c.diary.reset()
-	c.role, c.team, c.vote, c.thought = v.Role(), v.Team(), sim.NoSeat, 0
+	c.diary.reset(v)
+	c.role, c.team, c.vote, c.thought, c.passedStar = v.Role(), v.Team(), sim.NoSeat, 0, false
 }
 
 func (c *casual) Talk(v star.View, floor star.Floor) {
@@ -71,15 +72,17 @@ func (c *casual) report(v star.View, floor star.Floor) {
 		}
 		return
 	}
-	c.diary.read(v)
+	if floor.Round() == 0 && (c.role != star.Townie || c.passedStar || v.Stars() != 0) {
+		c.diary.read(v)
+		tellBound(v, floor, t, 0)
+		c.diary.tell(floor, 1<<star.SawOrder)
+	}
 	switch {
 	case c.role == star.Cop && (t.claimed[copClaim].Has(me) || c.diary.killers&t.alive != 0 || t.filled(copClaim)):
 		c.comeOutAsCop(v, floor)
 	case c.role == star.Doctor && t.filled(doctorClaim) && !t.claimed[doctorClaim].Has(me):
 		claimRole(floor, star.Doctor)
 	}
-	tellBound(v, floor, t, 0)
-	c.diary.tell(floor, 1<<star.SawOrder)
 }
 
 func (c *casual) comeOutAsCop(v star.View, floor star.Floor) {
@@ -119,33 +122,13 @@ func (c *casual) fakeResult(v star.View, floor star.Floor) {
 }
 
 // trusted returns those whom the player would not vote for.
-func (c *casual) trusted() sim.Seats {
-	t := c.thread
-	trusted := c.team | c.diary.town
-	if t.claimed == [claimKinds]sim.Seats{} {
-		return trusted
-	}
-	cops := t.believed(copClaim)
-	for cop := range cops.All() {
-		trusted |= t.clearedBy[cop]
-	}
-	return trusted | cops | t.believed(doctorClaim) | t.believed(starClaim)
-}
+func (c *casual) trusted() sim.Seats { return c.team | c.diary.town | c.thread.commonOpinion().trusted }
 
 // suspects narrows the seats to those with the plainest case against them.
 func (c *casual) suspects(seats sim.Seats) sim.Seats {
-	t := c.thread
-	accused, contested := t.starAccused, sim.Seats(0)
-	if t.claimed != [claimKinds]sim.Seats{} {
-		for cop := range t.believed(copClaim).All() {
-			accused |= t.accusedBy[cop]
-		}
-		for kind := range claimKinds {
-			contested |= t.claimed[kind] &^ t.believed(kind)
-		}
-	}
+	o := c.thread.commonOpinion()
 	seats = prefer(prefer(seats, ^c.team), c.diary.killers)
-	return prefer(prefer(prefer(seats, accused), ^c.trusted()), contested)
+	return prefer(prefer(prefer(seats, o.accused), ^(o.trusted|c.diary.town)), o.contested)
 }
 
 // decide settles on a vote: the crowd's if there is one and nothing speaks against it, or else a hunch.

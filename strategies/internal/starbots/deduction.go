@@ -29,6 +29,7 @@ type night struct {
 	pending       bool
 	alive         sim.Seats // at dawn
 	kills         int
+	copWasOut     bool // a declared cop drew the Knives and the Heal
 	killersPinned bool // their critical point has been announced, now or before
 }
 
@@ -53,22 +54,24 @@ func (d *deduction) Reset() {
 func (d *deduction) think(public star.Public) {
 	if d.catchUp(public); d.reckoned != d.news {
 		d.reckoned = d.news
-		d.worlds.Reckon(&d.odds, d.nightClues(d.extra[:0]))
+		d.worlds.Reckon(&d.odds, 0, d.nightClues(d.extra[:0]))
 		d.plan = d.choose(public, d.alive)
 	}
 }
 
 // choose returns the candidate whom the town should vote for: the likeliest killer, with ties left to the dice.
 func (d *deduction) choose(public star.Public, candidates sim.Seats) sim.Seat {
-	// A player with a power is worth keeping unless the case against them is strong.
+	// While there is time, two who claim one power both stay: the true one goes on working, and the night tells.
 	valued := (d.claimed[copClaim]|d.claimed[doctorClaim])&^d.bound | d.claimed[starClaim]
-	candidates = prefer(candidates, ^valued|d.odds.Above(valued, strongCase))
+	if valued != 0 && !d.lastChance(d.livingKillers(&d.odds)) {
+		candidates = prefer(candidates, ^valued|d.odds.Above(valued, strongCase))
+	}
 	dice := public.Dice()
 	return d.odds.Highest(candidates, d.tie()).Pick(&dice)
 }
 
 // strongCase is the odds at which even a player with a power is voted out.
-const strongCase = 0.45
+const strongCase = 0.8
 
 // tie returns the difference in odds that means nothing.
 func (d *deduction) tie() float32 {
@@ -80,16 +83,18 @@ func (d *deduction) tie() float32 {
 
 // reckonAs works out the odds as a town player in the seat sees them, with what is in the diary.
 func (d *deduction) reckonAs(seat sim.Seat, diary *diary, odds *posterior.Odds) {
-	clues := append(d.extra[:0], posterior.AtMost(0, diary.town.With(seat)))
-	clues = d.nightClues(clues)
+	clues := d.nightClues(d.extra[:0])
+	if diary.impostors != 0 {
+		clues = append(clues, posterior.AtLeast(diary.impostors.Len(), diary.impostors))
+	}
 	for i := range diary.untold {
 		if clue, ok := d.testimony(seat, &diary.untold[i]); ok {
 			clues = append(clues, clue)
 		}
 	}
-	d.worlds.Reckon(odds, clues)
+	d.worlds.Reckon(odds, diary.town.With(seat), clues)
 	// A sample of worlds can miss what the player knows for certain.
-	for known := range diary.killers.All() {
+	for known := range (diary.killers | diary.impostors).All() {
 		odds[known] = 1
 	}
 	for known := range diary.town.All() {
@@ -97,18 +102,27 @@ func (d *deduction) reckonAs(seat sim.Seat, diary *diary, odds *posterior.Odds) 
 	}
 }
 
-// lastChance reports whether the town loses if it votes out one of its own today, against that many killers.
-func (d *deduction) lastChance(killers int) bool {
-	kills := killers
-	if d.rules.KillerActions != star.EachKiller {
-		kills = 1
-	}
-	fatalLead := 0
-	if d.rules.TownCritical == star.TownStrict && killers > 1 {
-		fatalLead = 1
-	}
-	return d.alive.Len()-2*killers-1-kills <= fatalLead
+// livingKillers returns the best guess, by those odds, at how many killers are left.
+func (d *deduction) livingKillers(odds *posterior.Odds) int {
+	return max(1, int(odds.Sum(d.alive)+0.5))
 }
 
-// livingKillers returns the town's best guess at how many killers are left.
-func (d *deduction) livingKillers() int { return max(1, int(d.odds.Sum(d.alive)+0.5)) }
+// lastChance reports whether the town loses if it votes out one of its own today, against that many killers.
+func (d *deduction) lastChance(killers int) bool { return d.fatal(1, killers, killers) }
+
+// fatal reports whether the town loses, by parity or at its critical point, if it votes out that many of its own,
+// and then each of the killers who is free to act kills.
+func (d *deduction) fatal(votedOut, killers, free int) bool {
+	if d.rules.KillerActions != star.EachKiller {
+		free = min(free, 1)
+	}
+	lead := d.alive.Len() - 2*killers - votedOut - free
+	return lead <= 0 || lead == 1 && d.rules.TownCritical == star.TownStrict && killers > 1
+}
+
+// miracleLikely reports whether the case against the seat is so thin that a ★ may well save it from today's vote.
+func (d *deduction) miracleLikely(public star.Public, seat sim.Seat) bool {
+	const thinCase = 0.25
+	return d.odds[seat] < thinCase && d.rules.Allows(star.Miracle) && !d.starSeemsLost(public.Phase().Number) &&
+		!d.unruly
+}

@@ -13,13 +13,15 @@ type diary struct {
 	untold  []star.Statement
 
 	town, killers sim.Seats // for certain; the player is not in it
+	impostors     sim.Seats // who claim the player's own role, of which there is only one
 	checked       sim.Seats // by Investigate or Track
 	healed        sim.Seats
+	dealtStar     bool
 }
 
 func newDiary() diary { return diary{untold: make([]star.Statement, 0, 2*sim.MaxDays)} }
 
-func (d *diary) reset() { *d = diary{untold: d.untold[:0]} }
+func (d *diary) reset(v star.View) { *d = diary{untold: d.untold[:0], dealtStar: v.Stars() != 0} }
 
 // read takes in the new notices.
 func (d *diary) read(v star.View) {
@@ -43,6 +45,11 @@ func (d *diary) note(e star.Event) {
 		}
 	case star.Reported:
 		s.Topic = d.noteReport(e)
+	case star.NamedHeir:
+		s.Topic = star.IHeldStar
+		if d.dealtStar {
+			s.Topic = star.IWasDealtStar
+		}
 	case star.Did:
 		s = d.noteDeed(e)
 	}
@@ -87,7 +94,7 @@ type topics = sim.Set[star.Topic]
 
 const (
 	copTopics  topics = 1<<star.IsTown | 1<<star.IsKiller | 1<<star.SawVisit
-	starTopics topics = 1<<star.SawOrder | 1<<star.SawTrigger
+	starTopics topics = 1<<star.IHeldStar | 1<<star.IWasDealtStar | 1<<star.SawOrder | 1<<star.SawTrigger
 )
 
 // tellAtOnce keeps a player who was long silent within the posts that one turn allows.

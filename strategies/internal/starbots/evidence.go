@@ -27,6 +27,7 @@ func (d *deduction) announcement(public star.Public, e star.Event) {
 		d.weighSurvival(public, e)
 		if e.Phase.Night {
 			d.lastNight.pending, d.lastNight.alive, d.lastNight.kills = true, d.alive, e.Seats.Len()
+			d.lastNight.copWasOut = d.claimed[copClaim]&(d.alive|e.Seats) != 0
 		} else {
 			d.settleNight((e.Seats &^ d.chosen).Len())
 		}
@@ -125,12 +126,15 @@ func (d *deduction) nightClues(clues []posterior.Clue) []posterior.Clue {
 	return append(clues, posterior.Count(free, n.kills-1, toll))
 }
 
-// missChance is the likelihood that a killer who is free kills nobody in a night.
+// missChance is the likelihood that one more killer was free last night than there were kills.
 func (d *deduction) missChance() float32 {
-	const heldBack, healed = 0.08, 0.2
+	const heldBack, copGuarded = 0.04, 0.3
 	miss := heldBack + float32(d.rules.Absence)
-	if d.mayBeHealed() {
-		miss += healed
+	if n := &d.lastNight; d.mayBeHealed() {
+		miss += float32(n.kills+1) / float32(d.table.Len())
+		if n.copWasOut {
+			miss += copGuarded
+		}
 	}
 	return min(miss, 1)
 }

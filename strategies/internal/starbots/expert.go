@@ -14,30 +14,28 @@ var (
 		Help: sim.T("The chance that a cop is willing to claim at all", "警察愿意跳身份的概率")}
 	claimAfter = sim.Dial{Key: "claim_after", Factions: forTown, Range: sim.Range{Min: 1, Max: 6}, Default: 2,
 		Help: sim.T("How many living players a cop clears before claiming without a killer to show", "没查到杀手时，警察攒够几名存活的好人再跳")}
-	bindAbove = sim.Dial{Key: "bind_above", Factions: forTown, Range: chance, Default: 0.1,
+	bindAbove = sim.Dial{Key: "bind_above", Factions: forTown, Range: chance, Default: 0.6,
 		Help: sim.T("The suspicion at which the ★ binds a player, and does not just watch them", "嫌疑达到多少时，★直接定身而不只是观察")}
-	saveBelow = sim.Dial{Key: "save_below", Factions: forTown, Range: chance, Default: 0.1,
+	saveBelow = sim.Dial{Key: "save_below", Factions: forTown, Range: chance, Default: 0.2,
 		Help: sim.T("The suspicion below which the ★ saves the chosen player by Miracle", "嫌疑低于多少时，★用奇迹救下被票者")}
-	prays = sim.Dial{Key: "pray", Factions: forTown, Range: chance, Default: 0.5,
-		Help: sim.T("The chance that a doctor prays when the ★ seems lost and there is time for another", "★似已丢失且还来得及时，医生祈祷的概率")}
+	passToWatched = sim.Dial{Key: "pass_to_watched", Factions: forTown, Range: chance, Default: 0.7,
+		Help: sim.T("The chance of passing the ★ to the player just tapped, and not to the most trusted", "把★传给刚被横置的人、而不是最可信的人的概率")}
 
-	fakeClaim = sim.Dial{Key: "fake_claim", Factions: forKillers, Range: chance, Default: 0.8,
+	fakeClaim = sim.Dial{Key: "fake_claim", Factions: forKillers, Range: chance, Default: 1,
 		Help: sim.T("The chance that a killer about to be voted out claims to be a cop or a doctor", "杀手即将被票出时，冒充警察或医生的概率")}
-	counterclaim = sim.Dial{Key: "counterclaim", Factions: forKillers, Range: chance, Default: 0.4,
+	counterclaim = sim.Dial{Key: "counterclaim", Factions: forKillers, Range: chance, Default: 0.5,
 		Help: sim.T("The chance that the killers answer a cop's claim with their own", "警察跳身份后，杀手对跳的概率")}
-	boldClaim = sim.Dial{Key: "bold_claim", Factions: forKillers, Range: chance, Default: 0.3,
+	boldClaim = sim.Dial{Key: "bold_claim", Factions: forKillers, Range: chance, Default: 0.9,
 		Help: sim.T("The chance that a killer claims cop unprompted when one wrong vote would end the game", "再票错一人即可获胜时，杀手主动悍跳警察的概率")}
-	doubleKnife = sim.Dial{Key: "double_knife", Factions: forKillers, Range: chance, Default: 0.5,
+	doubleKnife = sim.Dial{Key: "double_knife", Factions: forKillers, Range: chance, Default: 0.9,
 		Help: sim.T("The chance of spending two orders on a cop whom a doctor may be healing", "警察可能被青囊保护时，用两次行动确保击杀的概率")}
-	poisons = sim.Dial{Key: "poison", Factions: forKillers, Range: chance, Default: 0.5,
-		Help: sim.T("The chance of using Poison on such a cop, when the ★ is unlikely to catch it", "★不太可能察觉时，对这样的警察改用毒杀的概率")}
 )
 
 var expertBot = star.Bot{
 	Name: "expert",
 	Help: sim.T("A strong regular: weighs every clue, votes as one with the town, lies when it pays, and uses each ability with purpose.",
 		"老练的高手：权衡每条线索，平民统一归票，杀手该骗就骗，每个技能都用得有目的。"),
-	Dials: []sim.Dial{copClaims, claimAfter, bindAbove, saveBelow, prays, fakeClaim, counterclaim, boldClaim, doubleKnife, poisons},
+	Dials: []sim.Dial{copClaims, claimAfter, bindAbove, saveBelow, passToWatched, fakeClaim, counterclaim, boldClaim, doubleKnife},
 	New: func(s star.Seating) star.Player {
 		d := sim.Shared(s.Commons, func() *deduction { return newDeduction(s.Rules) })
 		if s.Faction == star.Killers {

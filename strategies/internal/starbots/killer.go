@@ -12,7 +12,7 @@ type expertKiller struct {
 	table *deduction
 	odds  posterior.Odds // as they would be if its claims were true
 
-	fakeClaim, counterclaim, boldClaim, doubleKnife, poisons float64
+	fakeClaim, counterclaim, boldClaim, doubleKnife float64
 
 	killerMemory
 }
@@ -43,7 +43,6 @@ func newExpertKiller(table *deduction, dials sim.Dials) *expertKiller {
 		counterclaim: dials.Of(counterclaim),
 		boldClaim:    dials.Of(boldClaim),
 		doubleKnife:  dials.Of(doubleKnife),
-		poisons:      dials.Of(poisons),
 	}
 }
 

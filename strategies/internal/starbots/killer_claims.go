@@ -9,7 +9,8 @@ import (
 func (k *expertKiller) lie(v star.View, floor star.Floor) {
 	t, me := k.table, v.Seat()
 	if k.usedStar {
-		tellBound(v, floor, &t.thread, k.team)
+		k.usedStar = false
+		k.fakeStarReport(v, floor)
 	}
 	switch {
 	case t.claimed[copClaim].Has(me):
@@ -19,6 +20,31 @@ func (k *expertKiller) lie(v star.View, floor star.Floor) {
 	}
 }
 
+// fakeStarReport accounts for a night with the ★: it frames someone if that wins, and otherwise clears a teammate.
+func (k *expertKiller) fakeStarReport(v star.View, floor star.Floor) {
+	t, me := k.table, v.Seat()
+	floor.Say(star.Statement{Topic: star.IHeldStar})
+	t.catchUp(v.Public)
+	t.reckonAs(me, &diary{}, &k.odds)
+	report := star.Statement{Topic: star.SawOrder, Phase: sim.Phase{Number: v.Phase().Number, Night: true}}
+	mates := k.living().Without(me)
+	mates &^= k.odds.Above(mates, 1-possible)
+	switch frameable := k.odds.Above(k.town(), possible); {
+	case frameable != 0 && t.lastVictims != 0 && t.lastChance(k.living().Len()):
+		framed := k.odds.Highest(frameable, t.tie()).Pick(v.Rand())
+		report.Deed = star.Deed{Actor: framed, Ability: star.Knife, Target: t.lastVictims.Pick(v.Rand())}
+	case mates != 0:
+		report.Actor = mates.Pick(v.Rand())
+	default:
+		tellBound(v, floor, &t.thread, k.team)
+		return
+	}
+	floor.Say(report)
+}
+
+// possible is the least chance that a lie must have of being true, for all that is public, to be worth telling.
+const possible = 0.02
+
 // mayClaim reports whether the claim is open: the role may be alive, and neither this killer nor another has a
 // story to keep to.
 func (k *expertKiller) mayClaim(me sim.Seat, kind claim) bool {
@@ -26,6 +52,11 @@ func (k *expertKiller) mayClaim(me sim.Seat, kind claim) bool {
 	deadHolders := (t.claimed[kind] & t.innocent).Len()
 	return t.seats(kind) > deadHolders && t.claimed[kind]&k.living() == 0 &&
 		!(t.claimed[copClaim] | t.claimed[doctorClaim]).Has(me)
+}
+
+// winAtStake reports whether one wrong vote would end the game, and the town is about to vote right.
+func (k *expertKiller) winAtStake() bool {
+	return k.team.Has(k.table.plan) && k.table.lastChance(k.living().Len())
 }
 
 // counters decides, once for each true claim, whether to answer it. That falls to a killer whom the cop accuses,
@@ -38,13 +69,13 @@ func (k *expertKiller) counters(v star.View) bool {
 	}
 	k.answered |= rivals
 	accused := t.accusedBy[rivals.First()] & k.living()
-	return (accused.Has(me) || accused == 0 && t.lastChance(k.living().Len())) && v.Rand().Chance(k.counterclaim)
+	return (accused.Has(me) || accused == 0 && k.winAtStake()) && v.Rand().Chance(k.counterclaim)
 }
 
-// claimsBoldly decides, once a day, whether to claim first and frame someone for the winning vote.
+// claimsBoldly decides, once a day, whether to claim first and frame someone.
 func (k *expertKiller) claimsBoldly(v star.View) bool {
 	t, day := k.table, v.Phase().Number
-	if day == k.boldOn || t.claimed[copClaim] != 0 || !t.lastChance(k.living().Len()) {
+	if day == k.boldOn || t.claimed[copClaim] != 0 || !k.winAtStake() {
 		return false
 	}
 	k.boldOn = day
@@ -59,9 +90,10 @@ func (k *expertKiller) plead(v star.View, floor star.Floor) {
 		floor.Say(star.Statement{Topic: star.IHoldStar})
 	case k.pleadedOn == v.Phase().Number+1 || !v.Rand().Chance(k.fakeClaim):
 		k.pleadedOn = v.Phase().Number + 1
-	case k.mayClaim(me, copClaim) && (t.claimed[copClaim] == 0 || !k.mayClaim(me, doctorClaim)):
+	case t.miracleLikely(v.Public, me): // a claim would draw a counterclaim, and end that hope
+	case k.mayClaim(me, copClaim) && !t.filled(copClaim):
 		k.claimCop(v, floor)
-	case k.mayClaim(me, doctorClaim):
+	case k.mayClaim(me, doctorClaim) && !t.filled(doctorClaim):
 		claimRole(floor, star.Doctor)
 	}
 }
@@ -89,7 +121,7 @@ func (k *expertKiller) fakeResults(v star.View, floor star.Floor) {
 // fakeResult makes up one result that fits all that is public, its own earlier results included. Only last night's
 // can be a killer, since a true cop would have spoken up.
 func (k *expertKiller) fakeResult(v star.View) (s star.Statement, ok bool) {
-	const possible, framesEarly = 0.02, 0.3
+	const framesEarly = 0.3
 	t, me := k.table, v.Seat()
 	unchecked := t.alive.Without(me) &^ t.accusedBy[me] &^ t.clearedBy[me] &^ t.claimed[copClaim]
 	frameable := k.odds.Above(unchecked&^k.team, possible)

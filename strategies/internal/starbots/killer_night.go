@@ -46,8 +46,9 @@ func (k *expertKiller) Order(v star.View, open star.Abilities) star.Order {
 
 // victim picks whom the town can least spare: a declared power, or else the most trusted, who will never be voted out.
 func (k *expertKiller) victim(v star.View, among sim.Seats) sim.Seat {
+	t := k.table
 	among = prefer(prefer(among, k.threats(v, copClaim)), k.threats(v, doctorClaim))
-	return k.table.odds.Lowest(among, k.table.tie()).Pick(v.Rand())
+	return t.odds.Lowest(among, t.tie()).Pick(v.Rand())
 }
 
 // unguarded returns the declared doctors, if they will be healing a cop or cannot heal themselves.
@@ -64,12 +65,7 @@ func (k *expertKiller) hands(v star.View) sim.Seats { return k.living() &^ v.Fli
 // killsWin reports whether a kill by each killer tonight ends the game, by parity or at the town's critical point.
 // Then bodies count for more than whose they are.
 func (k *expertKiller) killsWin(v star.View) bool {
-	rules, kills := &k.table.rules, k.hands(v).Len()
-	if rules.KillerActions != star.EachKiller {
-		kills = 1
-	}
-	lead := k.town().Len() - k.living().Len() - kills
-	return lead <= 0 || lead == 1 && rules.TownCritical == star.TownStrict && k.living().Several()
+	return k.table.fatal(0, k.living().Len(), k.hands(v).Len())
 }
 
 // dealWithCop returns this killer's part in stopping a declared cop, if it has one. The first to be asked starts a
@@ -89,7 +85,7 @@ func (k *expertKiller) dealWithCop(v star.View, open star.Abilities, cop sim.Sea
 	unwatched := v.Stars() != 0 || t.starSeemsLost(v.Phase().Number) || t.odds[me] > caught
 	helped := k.hands(v).Several() && t.rules.KillerActions == star.EachKiller
 	switch {
-	case open.Has(star.Poison) && !t.rules.CurablePoison && unwatched && v.Rand().Chance(k.poisons):
+	case open.Has(star.Poison) && !t.rules.CurablePoison && unwatched:
 		return star.Order{Ability: star.Poison, Target: cop}, true
 	case helped && v.Rand().Chance(k.doubleKnife):
 		return strike, true

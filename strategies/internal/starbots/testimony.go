@@ -11,10 +11,10 @@ const (
 	townLies = 0.002 // a town player says what is false
 
 	// How likely a killer is to make a false claim…
-	claimsOnTheBlock = 0.5
-	claimsToCounter  = 0.25
-	claimsToWin      = 0.15 // …when one wrong vote ends the game
-	claimsUnprompted = 0.03
+	claimsOnTheBlock = 0.8
+	claimsToWin      = 0.3 // …when one wrong vote ends the game
+	claimsToCounter  = 0.2
+	claimsUnprompted = 0.08
 
 	// How likely the true holder is to let a false claim pass, though alive.
 	letsItPass = 0.05
@@ -51,9 +51,10 @@ func (d *deduction) post(p *star.Post) {
 func (d *deduction) claimClue(claimant sim.Seat, kind claim) posterior.Clue {
 	rivals, seats := d.claimed[kind], d.seats(kind)
 	town := d.rules.Players() - d.rules.Dealt[star.Killer]
-	if kind == starClaim {
+	switch {
+	case kind == starClaim:
 		town = max(1, d.alive.Len()-d.rules.Dealt[star.Killer])
-	} else if d.exposed.Has(claimant) {
+	case d.exposed.Has(claimant):
 		town = max(1, d.rules.Dealt[star.Cop]+d.rules.Dealt[star.Doctor])
 	}
 	truly := min(1, float32(max(seats, 1))/float32(town))
@@ -89,7 +90,7 @@ func (d *deduction) falseClaimChance(claimant sim.Seat, counters bool) float32 {
 // silence returns the chance that the true holder would not answer a false claim, being dead or otherwise.
 func (d *deduction) silence(kind claim) float32 {
 	silent := letsItPass + float32(d.rules.Absence+d.rules.StoryDefeat)
-	if kind == starClaim || d.rules.Reveal != star.RevealRole {
+	if kind >= firstStarClaim || d.rules.Reveal != star.RevealRole {
 		silent += float32((d.table &^ d.alive).Len()) / float32(d.table.Len())
 	}
 	return min(silent, 1)

@@ -29,10 +29,12 @@ type record struct {
 	claimed      [claimKinds]sim.Seats
 	deadInSecret [claimKinds]int // holders who were revealed without having claimed
 
-	bound            sim.Seats // as reported
-	heldStar         sim.Seats // by their own account
-	starAccused      sim.Seats // reported to have given a killer's order
-	starHeardOn      uint8     // the last day with any sign of a ★
+	bound       sim.Seats // as reported
+	heldStar    sim.Seats // by their own account
+	starAccused sim.Seats // reported to have given a killer's order
+	starHeardOn uint8     // the last day with any sign of a ★
+	opinion     opinion
+
 	everAskedTrigger bool
 	poisonSeen       bool
 
@@ -41,33 +43,13 @@ type record struct {
 
 // today is what each dawn clears.
 type today struct {
+	lastVictims  sim.Seats // of last night
 	chosen       sim.Seats // by the vote, unless saved
 	declared     sim.Seats // who have said how they will vote
 	nominees     sim.Seats
 	front        sim.Seats // the nominee with the most backers, if any
 	wantHeal     sim.Seats
 	triggerAsked bool
-}
-
-// A claim is something that only so many players can truly say of themselves.
-type claim uint8
-
-const (
-	copClaim claim = iota
-	doctorClaim
-	starClaim // good for a day, since the ★ moves
-	claimKinds
-)
-
-// claimIn returns the claim that a statement makes, if any.
-func claimIn(s *star.Statement) (claim, bool) {
-	switch {
-	case s.Topic == star.IHoldStar:
-		return starClaim, true
-	case s.Topic == star.IAm && s.Role == star.Doctor:
-		return doctorClaim, true
-	}
-	return copClaim, s.Topic == star.IAm && s.Role == star.Cop
 }
 
 // A reader is shown each post before the thread notes it, and each announcement after.
@@ -91,17 +73,20 @@ func (t *thread) Reset() {
 func (t *thread) catchUp(public star.Public) {
 	for e := range public.Announcements(&t.announcements) {
 		if e.Kind == star.Chosen {
-			t.readBoard(public, e.Phase.Number)
+			t.readTalkOf(public, e.Phase.Number)
 		}
 		t.noteAnnouncement(public, e)
 	}
-	t.readBoard(public, sim.MaxDays)
+	for post := range public.Board(&t.board) {
+		t.notePost(&post)
+	}
 }
 
-func (t *thread) readBoard(public star.Public, upToDay uint8) {
+// readTalkOf reads the board no further than the day, for a reader who has fallen behind.
+func (t *thread) readTalkOf(public star.Public, day uint8) {
 	ahead := t.board
 	for post := range public.Board(&ahead) {
-		if post.Day > upToDay {
+		if post.Day > day {
 			return
 		}
 		t.board = ahead
@@ -119,7 +104,7 @@ func (t *thread) noteAnnouncement(public star.Public, e star.Event) {
 		t.noteDeaths(public, e.Seats)
 		t.poisonSeen = t.poisonSeen || !e.Phase.Night && e.Seats&^t.chosen != 0
 		if e.Phase.Night {
-			t.today, t.claimed[starClaim] = today{}, 0
+			t.today, t.claimed[starClaim] = today{lastVictims: e.Seats}, 0
 		}
 	}
 	if t.reader != nil {
@@ -165,7 +150,7 @@ func (t *thread) notePost(p *star.Post) {
 		if s.Seats&t.murdered != 0 {
 			t.accusedBy[speaker] |= s.Target.Set()
 		}
-	case star.IHoldStar, star.AreBound, star.SawOrder, star.SawTrigger:
+	case star.IHoldStar, star.IHeldStar, star.IWasDealtStar, star.AreBound, star.SawOrder, star.SawTrigger:
 		t.noteStarReport(p)
 	case star.AskHeal:
 		t.wantHeal |= s.Target.Set()
@@ -185,94 +170,3 @@ func (t *thread) noteStarReport(p *star.Post) {
 }
 
 const killersAbilities star.Abilities = 1<<star.Knife | 1<<star.Poison | 1<<star.Seal
-
-func (t *thread) noteVote(voter, target sim.Seat) {
-	if !t.alive.Has(voter) || !t.alive.Has(target) {
-		return
-	}
-	if !t.nominees.Has(target) {
-		t.nominees, t.backers[target] = t.nominees.With(target), 0
-	}
-	if t.declared.Has(voter) {
-		for nominee := range t.nominees.All() {
-			t.backers[nominee] &^= voter.Set()
-		}
-	}
-	t.declared |= voter.Set()
-	t.backers[target] |= voter.Set()
-	t.front = t.frontAmong(t.nominees).Set()
-}
-
-// frontAmong returns the one of the seats with the most backers, or NoSeat if none has any.
-func (t *thread) frontAmong(seats sim.Seats) sim.Seat {
-	front, most := sim.NoSeat, 0
-	for nominee := range (seats & t.nominees).All() {
-		if n := t.backers[nominee].Len(); n > most {
-			front, most = nominee, n
-		}
-	}
-	return front
-}
-
-// backersOf returns those who say that they will vote for the seat.
-func (t *thread) backersOf(seat sim.Seat) sim.Seats {
-	if !t.nominees.Has(seat) {
-		return 0
-	}
-	return t.backers[seat]
-}
-
-// hasMajority reports whether more than half of the table says that it will vote for the seat.
-func (t *thread) hasMajority(seat sim.Seat) bool { return 2*t.backersOf(seat).Len() > t.alive.Len() }
-
-// onTheBlock reports whether the seat leads the declared votes, with a third of the table or more.
-func (t *thread) onTheBlock(seat sim.Seat) bool {
-	return t.front.Has(seat) && 3*t.backers[seat].Len() >= t.alive.Len()
-}
-
-// seats returns how many players can make the claim truly, beside those revealed without having made it.
-func (t *thread) seats(kind claim) int {
-	switch kind {
-	case copClaim:
-		return t.rules.Dealt[star.Cop] - t.deadInSecret[kind]
-	case doctorClaim:
-		return t.rules.Dealt[star.Doctor] - t.deadInSecret[kind]
-	}
-	return t.rules.Stars
-}
-
-// standing returns the claimants, living or not, who have not been shown up as liars.
-func (t *thread) standing(kind claim) sim.Seats {
-	standing := t.claimed[kind] &^ t.guilty
-	for claimant := range standing.All() {
-		if t.accusedBy[claimant]&t.innocent|t.clearedBy[claimant]&t.guilty != 0 {
-			standing = standing.Without(claimant)
-		}
-	}
-	return standing
-}
-
-// believed returns the claimants whom nobody contests.
-func (t *thread) believed(kind claim) sim.Seats {
-	if standing := t.standing(kind); standing.Len() <= t.seats(kind) {
-		return standing
-	}
-	return 0
-}
-
-// filled reports whether others have taken every seat of the claim, so that a true holder knows one of them lies.
-func (t *thread) filled(kind claim) bool {
-	standing := t.standing(kind)
-	return standing&t.alive != 0 && standing.Len() >= t.seats(kind)
-}
-
-// mayBeHealed reports whether a Heal could be given tonight, for all that the table knows.
-func (t *thread) mayBeHealed() bool {
-	gone := t.believed(doctorClaim) & (t.bound | ^t.alive)
-	return t.rules.Allows(star.Heal) && t.seats(doctorClaim) > gone.Len()
-}
-
-// starSeemsLost reports whether a whole day has passed without a sign of a ★, or there never was one.
-func (t *thread) starSeemsLost(night uint8) bool {
-	return t.rules.Stars == 0 && t.heldStar == 0 || night > t.starHeardOn+1
-}

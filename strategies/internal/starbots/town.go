@@ -13,55 +13,62 @@ type expertTown struct {
 	diary diary
 	odds  posterior.Odds // its own, as of the last call of think
 
-	copClaims, claimAfter, prays float64
-	bindAbove, saveBelow         float32
+	copClaims, claimAfter, passToWatched float64
+	bindAbove, saveBelow                 float32
 
+	possessed sim.Seat // in this response
 	role      star.Role
 	outspoken bool // as a cop, willing to claim
 	thought   int  // the thread's news when it last thought of what to report
+	reckoned  int  // and when it last worked out its own odds
 	pleaded   bool // on the block, since then
 }
 
 func newExpertTown(table *deduction, dials sim.Dials) *expertTown {
 	return &expertTown{
-		table:      table,
-		diary:      newDiary(),
-		copClaims:  dials.Of(copClaims),
-		claimAfter: dials.Of(claimAfter),
-		prays:      dials.Of(prays),
-		bindAbove:  float32(dials.Of(bindAbove)),
-		saveBelow:  float32(dials.Of(saveBelow)),
+		table:         table,
+		diary:         newDiary(),
+		copClaims:     dials.Of(copClaims),
+		claimAfter:    dials.Of(claimAfter),
+		passToWatched: dials.Of(passToWatched),
+		bindAbove:     float32(dials.Of(bindAbove)),
+		saveBelow:     float32(dials.Of(saveBelow)),
 	}
 }
 
 func (e *expertTown) Sit(v star.View) {
-	e.diary.reset()
-	e.role, e.thought = v.Role(), 0
+	e.diary.reset(v)
+	e.role, e.possessed, e.thought, e.reckoned = v.Role(), sim.NoSeat, 0, 0
 	e.outspoken = e.role == star.Cop && v.Rand().Chance(e.copClaims)
 }
 
-// think works out the player's own odds.
+// think brings the player's own odds up to date. What it learns in private comes with a dawn, and so with news.
 func (e *expertTown) think(v star.View) {
 	e.table.catchUp(v.Public)
-	e.diary.read(v)
-	e.table.reckonAs(v.Seat(), &e.diary, &e.odds)
+	if e.diary.read(v); e.reckoned != e.table.news {
+		e.reckoned = e.table.news
+		if kind, ok := claimIn(&star.Statement{Topic: star.IAm, Role: e.role}); ok && e.table.rules.Dealt[e.role] == 1 {
+			e.diary.impostors = e.table.claimed[kind].Without(v.Seat())
+		}
+		e.table.reckonAs(v.Seat(), &e.diary, &e.odds)
+	}
 }
 
 func (e *expertTown) Talk(v star.View, floor star.Floor) {
 	t, me := e.table, v.Seat()
-	t.think(v.Public)
+	t.catchUp(v.Public)
 	if e.thought != t.news {
 		e.thought, e.pleaded = t.news, false
 		e.diary.read(v)
 		e.reportStar(v, floor)
 		e.reportRole(v, floor)
-		t.think(v.Public)
+		t.catchUp(v.Public)
 	}
 	if !e.pleaded && t.onTheBlock(me) {
 		e.pleaded = true
 		e.plead(v, floor)
-		t.think(v.Public)
 	}
+	t.think(v.Public)
 	declare(&t.thread, floor, me, t.plan)
 }
 
@@ -76,6 +83,9 @@ func (e *expertTown) reportStar(v star.View, floor star.Floor) {
 			topics = topics.Without(star.SawTrigger)
 		}
 		e.diary.tell(floor, topics)
+	}
+	if e.diary.dealtStar && t.filled(firstStarClaim) && !t.claimed[firstStarClaim].Has(me) {
+		floor.Say(star.Statement{Topic: star.IWasDealtStar})
 	}
 	if !v.Stars().Has(me) {
 		return
@@ -103,10 +113,15 @@ func (e *expertTown) reportRole(v star.View, floor star.Floor) {
 		case t.claimed[copClaim].Has(v.Seat()), t.filled(copClaim), e.diary.killers&t.alive != 0,
 			float64(cleared) >= e.claimAfter,
 			e.diary.checked != 0 && (v.Flipped() != 0 || !t.alive.Has(v.Seat())), // it will learn no more
-			e.diary.checked != 0 && t.lastChance(t.livingKillers()):
+			e.diary.checked != 0 && e.atLastChance(v):
 			e.comeOut(v, floor)
 		}
 	}
+}
+
+func (e *expertTown) atLastChance(v star.View) bool {
+	e.think(v)
+	return e.table.lastChance(e.table.livingKillers(&e.odds))
 }
 
 // plead is what the player says when about to be voted out.
@@ -115,7 +130,10 @@ func (e *expertTown) plead(v star.View, floor star.Floor) {
 		floor.Say(star.Statement{Topic: star.IHoldStar})
 		return
 	}
-	e.comeOut(v, floor)
+	// On day 0 the ★ is sure to be a townie's, and its Miracle is cheaper than a claim.
+	if e.table.think(v.Public); v.Phase().Number > 0 || !e.table.miracleLikely(v.Public, v.Seat()) {
+		e.comeOut(v, floor)
+	}
 }
 
 // comeOut claims the player's role, if it has a power and has not yet, and tells a cop's results.

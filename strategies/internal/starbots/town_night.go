@@ -8,6 +8,8 @@ import (
 const (
 	// trustworthy is the suspicion below which a player is worth protecting.
 	trustworthy = 0.35
+	// doubtful is the suspicion above which a claim is likelier false than true.
+	doubtful = 0.5
 	// settled is the suspicion above which a look at a player would tell nothing new.
 	settled = 0.9
 )
@@ -62,10 +64,10 @@ func (e *expertTown) doctorOrder(v star.View, open star.Abilities) star.Order {
 func (e *expertTown) worthPraying(v star.View) bool {
 	const daysNeeded = 2
 	t := e.table
-	killers := max(1, int(e.odds.Sum(t.alive)+0.5))
+	killers := t.livingKillers(&e.odds)
 	lead := t.alive.Len() - 2*killers
 	return t.starSeemsLost(v.Phase().Number) && t.rules.Allows(star.Bind) && t.rules.Allows(star.Possess) &&
-		lead > daysNeeded*(1+killers) && v.Rand().Chance(e.prays)
+		lead > daysNeeded*(1+killers)
 }
 
 // Miracle triggers the ★ every day, so that it responds every night. It saves the chosen player if they are
@@ -92,27 +94,37 @@ func (e *expertTown) Miracle(v star.View, chosen sim.Seat, open star.Abilities) 
 // powers returns the cops and doctors whom the player believes.
 func (e *expertTown) powers() sim.Seats {
 	claimants := e.table.claimed[copClaim] | e.table.claimed[doctorClaim]
-	return claimants &^ e.odds.Above(claimants, strongCase)
+	return claimants &^ e.odds.Above(claimants, doubtful)
 }
 
 func (e *expertTown) Possess(v star.View, targets sim.Seats) sim.Seat {
 	e.think(v)
-	return e.odds.Highest(prefer(targets, ^e.powers()), e.table.tie()).Pick(v.Rand())
+	e.possessed = e.odds.Highest(prefer(targets, ^e.powers()), e.table.tie()).Pick(v.Rand())
+	return e.possessed
 }
 
+// Bind weighs stopping a suspect against watching one, since a card that is only tapped gives its owner away, and
+// leaves a cop or a doctor unharmed. With one killer left, a Bind that hits is announced, so nothing is given up.
 func (e *expertTown) Bind(v star.View, targets sim.Seats) sim.Seat {
-	if !e.table.rules.Allows(star.Possess) || e.table.rules.BindLater {
-		e.think(v)
+	const oneKillerLeft = 1.15
+	e.think(v)
+	t := e.table
+	targets &^= e.powers() | e.diary.town
+	if t.rules.KillerCritical != star.AllFlipped || e.odds.Sum(t.alive) > oneKillerLeft || e.bindAbove == 1 {
+		targets = e.odds.Above(targets, e.bindAbove)
 	}
-	targets = e.odds.Above(targets&^e.powers(), e.bindAbove)
-	return e.odds.Highest(targets, e.table.tie()).Pick(v.Rand())
+	return e.odds.Highest(targets, t.tie()).Pick(v.Rand())
 }
 
-// Heir passes the ★ to the most trusted player who can take it, and is not about to be knifed for being a cop.
+// Heir keeps the ★ from the killers. The most trusted player is also their likeliest victim, which leaves the heir to
+// the host's draw. The player tapped tonight is as safe: by dawn they are either cleared, or exposed.
 func (e *expertTown) Heir(v star.View, others sim.Seats) sim.Seat {
-	t := e.table
+	t, watched := e.table, e.possessed
 	e.think(v)
-	_, bound := v.Cards()
-	heirs := prefer(prefer(prefer(others, ^t.heldStar), ^t.claimed[copClaim]), ^(bound &^ t.bound))
-	return e.odds.Lowest(heirs, t.tie()).Pick(v.Rand())
+	e.possessed = sim.NoSeat
+	heirs := prefer(others, ^t.heldStar)
+	if v.Phase().Night && heirs.Has(watched) && e.odds[watched] < settled && v.Rand().Chance(e.passToWatched) {
+		return watched
+	}
+	return e.odds.Lowest(prefer(heirs, ^t.claimed[copClaim]), t.tie()).Pick(v.Rand())
 }
