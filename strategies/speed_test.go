@@ -62,9 +62,18 @@ func BenchmarkOneWorker(b *testing.B) {
 		{"classic/random", classicSetup + " bots=random", 50_000},
 		{"nobles/random", noblesSetup + " bots=random", 50_000},
 		{"star/random", starSetup + " bots=random", 50_000},
+		{"nobles/casual", noblesSetup + " bots=casual", 10_000},
+		{"star/casual", starSetup + " bots=casual", 10_000},
+		{"nobles/expert", noblesSetup + " bots=expert", 3_000},
+		{"star/expert", starSetup + " bots=expert", 3_000},
 	} {
 		b.Run(c.name, func(b *testing.B) { compare(b, runnerBatch(b, c.spec, 1, c.games), floorBatch(), "×floor") })
 	}
+}
+
+func BenchmarkLargeTable(b *testing.B) {
+	const spec = starSetup + " bots=expert"
+	compare(b, runnerBatch(b, spec, 1, 3000), runnerBatch(b, spec+" roles.killer=8 roles.townie=30", 1, 200), "×cost")
 }
 
 func BenchmarkTwoWorkers(b *testing.B) {

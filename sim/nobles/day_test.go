@@ -83,7 +83,7 @@ func TestN3PartnersKnow(t *testing.T) {
 func TestN4TheTableTalksAndBallotsArePublic(t *testing.T) {
 	s := deal(t, "r1+g1 r2+g2 n1 n2", "", "")
 	s.day("r1 say guardian -; n1 whisper; r1,g1 vote r2; r2 vote -")
-	s.Offered("g2", "talk", "0 | 1")
+	s.Offered("r1", "talk", "0 | 1")
 	s.Offered("g2", "vote", "r1 g1 r2 g2 n1 n2")
 	s.Offered("n2", "polls", "0") // no ballot shows until the vote closes
 	s.Want("board", "r1")

@@ -15,7 +15,7 @@ func TestTurns(t *testing.T) {
 		want              []sim.Seat
 	}{
 		"silence ends the talk":   {0, 6, 0, []sim.Seat{0, 3, 63}},
-		"a post earns a round":    {3, 6, 1, []sim.Seat{3, 63, 0, 3, 63, 0}},
+		"all may answer a post":   {3, 6, 1, []sim.Seat{3, 63, 0, 3}},
 		"the rounds run out":      {63, 2, 9, []sim.Seat{63, 0, 3, 63, 0, 3}},
 		"the opener cannot speak": {1, 1, 0, []sim.Seat{3, 63, 0}},
 	} {

@@ -38,10 +38,17 @@ func (c Clue) From(source sim.Seat, lying Table) Clue {
 }
 
 func (c *Clue) likelihood(killers sim.Seats) float64 {
-	lying := 0
-	if killers&c.source != 0 {
-		lying = 1
+	return c.at((killers & c.among).Len(), isIn(c.source, killers))
+}
+
+// at returns the likelihood for a count of killers, from a source who is town (0) or a killer (1).
+func (c *Clue) at(count, source int) float64 {
+	return float64(c.tables[source][min(max(count-c.base, 0), len(Table{})-1)])
+}
+
+func isIn(seat, killers sim.Seats) int {
+	if seat&killers != 0 {
+		return 1
 	}
-	count := min(max((killers&c.among).Len()-c.base, 0), len(Table{})-1)
-	return float64(c.tables[lying][count])
+	return 0
 }

@@ -21,7 +21,8 @@ type world struct {
 
 // Worlds is the weighted worlds that fit the clues so far. It allocates only when it is built.
 type Worlds struct {
-	players                int
+	factors                [sim.MaxPlayers + 1][2]float64 // scratch: a clue's likelihood, by count and by kind of source
+	players, killers       int
 	initial, worlds, spare []world
 	total                  float64  // of the weights
 	sampler                *sampler // nil when exact
@@ -29,7 +30,7 @@ type Worlds struct {
 
 // New returns the worlds of a table with that many killers, all as likely.
 func New(players, killers int) *Worlds {
-	w := &Worlds{players: players}
+	w := &Worlds{players: players, killers: killers}
 	if combin.GeneralizedBinomial(float64(players), float64(killers)) > maxExact {
 		w.sampler = newSampler(players)
 		w.initial = w.sampler.draw(sim.FirstSeats(players), killers)
@@ -61,7 +62,7 @@ func (w *Worlds) Exact() bool { return w.sampler == nil }
 // Weigh takes a clue into account for good. A clue that no world can explain is passed over, so that a player who
 // does the unthinkable, such as knifing a teammate, leaves some odds standing.
 func (w *Worlds) Weigh(clue Clue) {
-	if kept, total := reweigh(w.spare, w.worlds, &clue, 1/w.total); total > negligible {
+	if kept, total := w.reweigh(w.worlds, &clue, 1/w.total); total > negligible {
 		w.worlds, w.spare, w.total = kept, w.worlds, total
 	}
 	if w.sampler != nil {
@@ -70,12 +71,16 @@ func (w *Worlds) Weigh(clue Clue) {
 	}
 }
 
-// reweigh fills into, which may be from, with the worlds that can explain the clue, and returns their total weight.
-func reweigh(into, from []world, clue *Clue, scale float64) (kept []world, total float64) {
-	into = into[:len(from)]
+// reweigh fills the spare list, which may be from, with the worlds that can explain the clue, and returns their
+// total weight.
+func (w *Worlds) reweigh(from []world, clue *Clue, scale float64) (kept []world, total float64) {
+	for count := range w.killers + 1 {
+		w.factors[count] = [2]float64{scale * clue.at(count, 0), scale * clue.at(count, 1)}
+	}
+	into, among, source := w.spare[:len(from)], clue.among, clue.source
 	n := 0
 	for _, old := range from {
-		weight := old.weight * scale * clue.likelihood(old.killers)
+		weight := old.weight * w.factors[(old.killers & among).Len()][isIn(source, old.killers)]
 		into[n] = world{old.killers, weight}
 		total += weight
 		if weight > 0 {
@@ -88,15 +93,12 @@ func reweigh(into, from []world, clue *Clue, scale float64) (kept []world, total
 // negligible is a total weight that is none, or too small to divide by.
 const negligible = 1e-200
 
-// Odds is each seat's chance of being a killer.
-type Odds [sim.MaxPlayers]float32
-
 // Reckon works out the odds, given also that some seats are town, and some clues that are not kept: private ones,
 // or ones that may yet change. What no world explains is passed over, the last clue first.
 func (w *Worlds) Reckon(odds *Odds, town sim.Seats, extra []Clue) {
 	worlds := w.worlds
 	for i := range extra {
-		worlds, _ = reweigh(w.spare, worlds, &extra[i], 1)
+		worlds, _ = w.reweigh(worlds, &extra[i], 1)
 	}
 	var mass [sim.MaxPlayers]float64
 	total := 0.0
@@ -118,40 +120,4 @@ func (w *Worlds) Reckon(odds *Odds, town sim.Seats, extra []Clue) {
 	default:
 		w.Reckon(odds, 0, nil)
 	}
-}
-
-// Highest returns those of the seats whose odds are within the margin of the highest among them.
-func (o *Odds) Highest(among sim.Seats, margin float32) sim.Seats {
-	var highest float32
-	for seat := range among.All() {
-		highest = max(highest, o[seat])
-	}
-	return o.Above(among, highest-margin)
-}
-
-// Lowest returns those of the seats whose odds are within the margin of the lowest among them.
-func (o *Odds) Lowest(among sim.Seats, margin float32) sim.Seats {
-	var lowest float32 = 1
-	for seat := range among.All() {
-		lowest = min(lowest, o[seat])
-	}
-	return among &^ o.Above(among, lowest+margin)
-}
-
-// Above returns those of the seats whose odds are above the bar.
-func (o *Odds) Above(among sim.Seats, bar float32) (above sim.Seats) {
-	for seat := range among.All() {
-		if o[seat] > bar {
-			above = above.With(seat)
-		}
-	}
-	return above
-}
-
-// Sum returns the expected number of killers among the seats.
-func (o *Odds) Sum(among sim.Seats) (killers float32) {
-	for seat := range among.All() {
-		killers += o[seat]
-	}
-	return killers
 }

@@ -33,17 +33,16 @@ type casual struct {
 	diary                  diary
 	errorRate, followCrowd float64
 
-	role       star.Role
-	team       sim.Seats
-	vote       sim.Seat // whom it means to vote for
-	thought    int      // the thread's news when it last thought
-	passedStar bool
-	pleaded    bool // on the block, since then
+	role    star.Role
+	team    sim.Seats
+	vote    sim.Seat // whom it means to vote for
+	thought int      // the thread's news when it last thought
+	pleaded bool     // on the block, since then
 }
 
 func (c *casual) Sit(v star.View) {
 	c.diary.reset(v)
-	c.role, c.team, c.vote, c.thought, c.passedStar = v.Role(), v.Team(), sim.NoSeat, 0, false
+	c.role, c.team, c.vote, c.thought = v.Role(), v.Team(), sim.NoSeat, 0
 }
 
 func (c *casual) Talk(v star.View, floor star.Floor) {
@@ -72,7 +71,7 @@ func (c *casual) report(v star.View, floor star.Floor) {
 		}
 		return
 	}
-	if floor.Round() == 0 && (c.role != star.Townie || c.passedStar || v.Stars() != 0) {
+	if floor.Round() == 0 && c.diary.kept(v) {
 		c.diary.read(v)
 		tellBound(v, floor, t, 0)
 		c.diary.tell(floor, 1<<star.SawOrder)

@@ -82,7 +82,7 @@ func (c *casual) aim(v star.View, targets sim.Seats) sim.Seat {
 
 func (c *casual) Heir(v star.View, others sim.Seats) sim.Seat {
 	c.thread.catchUp(v.Public)
-	c.passedStar = true
+	c.diary.read(v)
 	friends := c.team
 	if c.role != star.Killer {
 		friends = c.trusted()

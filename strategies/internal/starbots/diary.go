@@ -16,12 +16,18 @@ type diary struct {
 	impostors     sim.Seats // who claim the player's own role, of which there is only one
 	checked       sim.Seats // by Investigate or Track
 	healed        sim.Seats
+	inUse         bool
 	dealtStar     bool
 }
 
 func newDiary() diary { return diary{untold: make([]star.Statement, 0, 2*sim.MaxDays)} }
 
-func (d *diary) reset(v star.View) { *d = diary{untold: d.untold[:0], dealtStar: v.Stars() != 0} }
+func (d *diary) reset(v star.View) {
+	*d = diary{untold: d.untold[:0], dealtStar: v.Stars() != 0, inUse: v.Role() != star.Townie}
+}
+
+// kept reports whether the player can have anything private to tell. A townie has not, before holding a ★.
+func (d *diary) kept(v star.View) bool { return d.inUse || v.Stars() != 0 }
 
 // read takes in the new notices.
 func (d *diary) read(v star.View) {
@@ -45,6 +51,8 @@ func (d *diary) note(e star.Event) {
 		}
 	case star.Reported:
 		s.Topic = d.noteReport(e)
+	case star.GotStar:
+		d.inUse = true
 	case star.NamedHeir:
 		s.Topic = star.IHeldStar
 		if d.dealtStar {

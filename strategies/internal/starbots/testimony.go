@@ -27,7 +27,7 @@ var (
 )
 
 // post implements reader.
-func (d *deduction) post(p *star.Post) {
+func (d *deduction) post(p star.Post) {
 	s := &p.Statement
 	if kind, ok := claimIn(s); ok {
 		if !d.claimed[kind].Has(p.Speaker) {

@@ -54,7 +54,7 @@ type today struct {
 
 // A reader is shown each post before the thread notes it, and each announcement after.
 type reader interface {
-	post(p *star.Post)
+	post(p star.Post)
 	announcement(public star.Public, e star.Event)
 }
 
@@ -135,7 +135,7 @@ func (t *thread) notePost(p *star.Post) {
 		return
 	}
 	if t.reader != nil {
-		t.reader.post(p)
+		t.reader.post(*p)
 	}
 	t.news++
 	if kind, ok := claimIn(s); ok {

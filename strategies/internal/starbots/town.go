@@ -59,8 +59,10 @@ func (e *expertTown) Talk(v star.View, floor star.Floor) {
 	t.catchUp(v.Public)
 	if e.thought != t.news {
 		e.thought, e.pleaded = t.news, false
-		e.diary.read(v)
-		e.reportStar(v, floor)
+		if e.diary.kept(v) {
+			e.diary.read(v)
+			e.reportStar(v, floor)
+		}
 		e.reportRole(v, floor)
 		t.catchUp(v.Public)
 	}
