@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
@@ -31,9 +33,9 @@ func (c *checker) update(ctx context.Context, paths []string, setups []sim.Setup
 	if err := c.save(paths, setups); err != nil {
 		return err
 	}
-	if len(c.scenario.changes()) > 0 {
-		c.warn(sim.T("--bots and --set are not saved; if they change the games, give `check` the same ones",
-			"--bots 和 --set 不会存入文件；如果它们影响对局，`check` 时也要加上"))
+	unsaved := func(change sim.Change) bool { return !strings.HasPrefix(setups[0].Canonical(change.Path), "bands.") }
+	if slices.ContainsFunc(c.scenario.changes(), unsaved) {
+		c.warn(sim.T("only the bands are saved; give `check` the same --bots and --set", "只保存了目标范围；`check` 时请加上同样的 --bots 和 --set"))
 	}
 	if study.Gravest(checked...) != study.Inside {
 		c.warn(sim.T("the new bands are too narrow to pass within %d games; give `check` more --games, or update with a wider --margin",
