@@ -55,7 +55,7 @@ func Gravest(setups ...Checked) (verdict BandVerdict) {
 // confidence, such as 0.999, every interval holds its true value, so that no verdict at all is wrong.
 // If ctx ends first, Check judges the games so far, and returns the context's error too.
 func Check(ctx context.Context, runner sim.Runner, setups []sim.Setup, budget sim.Span, confidence float64) ([]Checked, error) {
-	if !(confidence > 0 && confidence < 1) {
+	if !(0 < confidence && confidence < 1) {
 		return nil, sim.T("the confidence must be above 0% and below 100%", "置信度须大于 0% 且小于 100%")
 	}
 	bands := 0
