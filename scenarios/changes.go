@@ -8,6 +8,9 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
+// BotsFlag is a change's path that means "bots", for a mistake in it to be told as that flag's and not as --set's.
+const BotsFlag = "--bots"
+
 // finish makes the changes, and records why the result cannot be played, if it cannot.
 func (r *reader) finish(changes []sim.Change) {
 	inFile := problemsOf(r.setup.Validate())
@@ -34,12 +37,17 @@ func (r *reader) finish(changes []sim.Change) {
 func (r *reader) change(changes []sim.Change) (places []place) {
 	var adjustments []sim.Change
 	apply := func(change sim.Change) {
-		at := place{path: change.Path, change: true}
+		at := place{path: change.Path, flag: "--set " + printable(change.Path)}
+		if change.Path == BotsFlag {
+			at = place{path: "bots", flag: BotsFlag}
+		}
 		r.apply(at, change.Value)
 		places = append(places, at)
 	}
 	for _, change := range changes {
-		change.Path = r.setup.Canonical(change.Path)
+		if change.Path != BotsFlag {
+			change.Path = r.setup.Canonical(change.Path)
+		}
 		if strings.HasPrefix(change.Path, "bots.") && (strings.Contains(change.Path, ".dials.") || strings.HasSuffix(change.Path, ".share")) {
 			adjustments = append(adjustments, change) // choosing a bot later would undo it
 		} else {

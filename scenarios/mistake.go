@@ -14,9 +14,9 @@ const maxMistakes = 100
 
 // A place is where something was set.
 type place struct {
-	path   string // canonical; empty for the file as a whole
-	line   int    // from 1; 0 if there is none
-	change bool   // set by a change, not by the file
+	path string // canonical; empty for the file as a whole
+	line int    // from 1; 0 if there is none
+	flag string // the flag that made the change, such as "--set roles.cop"; empty for the file
 }
 
 // A mistake is one thing to put right.
@@ -50,9 +50,9 @@ func (r refusal) In(lang sim.Lang) string {
 
 func inReadingOrder(a, b mistake) int {
 	switch {
-	case a.change == b.change:
+	case (a.flag == "") == (b.flag == ""):
 		return cmp.Compare(a.line, b.line)
-	case a.change:
+	case a.flag != "":
 		return 1
 	}
 	return -1
@@ -63,8 +63,8 @@ func (m mistake) tell(source string) sim.Text {
 	if m.line > 0 {
 		parts[0] = sim.T("%s:%d", "%s 第 %d 行").With(parts[0], m.line)
 	}
-	if m.change {
-		parts = append(parts, sim.Verbatim("--set "+printable(m.path)))
+	if m.flag != "" {
+		parts = append(parts, sim.Verbatim(m.flag))
 	} else if m.path != "" {
 		parts = append(parts, sim.Verbatim(printable(m.path)))
 	}

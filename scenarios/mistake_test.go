@@ -82,6 +82,9 @@ func TestMistakesOfChanges(t *testing.T) {
 
 	_, err = parse(small, "bots=slyy", "bots.town.dials.nerve=1")
 	wantMistakes(t, err, "my.yaml: --set bots:…`sly`")
+
+	_, err = parse(small, "--bots=slyy", "bots.town.dials.nerve=1")
+	wantMistakes(t, err, "my.yaml: --bots:…`sly`")
 }
 
 func TestLimits(t *testing.T) {

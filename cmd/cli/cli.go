@@ -38,13 +38,17 @@ func Main(catalog sim.Catalog) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	context.AfterFunc(ctx, stop)   // so that a second Ctrl-C kills
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe does not replace the exit status
-	os.Exit(Run(ctx, catalog, os.Stdout, os.Stderr, os.Args[1:]))
+	os.Exit(runAs(ctx, invocation(os.Args[0]), catalog, os.Stdout, os.Stderr, os.Args[1:]))
 }
 
 // Run runs one command line, given without the program's name, and returns its exit status. Cancelling ctx does
 // what Ctrl-C does.
 func Run(ctx context.Context, catalog sim.Catalog, stdout, stderr io.Writer, args []string) int {
-	a := &app{catalog: catalog, stdout: pipe{stdout}, stderr: stderr, lang: chooseLang(args)}
+	return runAs(ctx, []string{program}, catalog, stdout, stderr, args)
+}
+
+func runAs(ctx context.Context, invocation []string, catalog sim.Catalog, stdout, stderr io.Writer, args []string) int {
+	a := &app{invocation: invocation, catalog: catalog, stdout: pipe{stdout}, stderr: stderr, lang: chooseLang(args)}
 	err := catalog.Validate()
 	if err == nil {
 		root := a.root()
@@ -56,6 +60,7 @@ func Run(ctx context.Context, catalog sim.Catalog, stdout, stderr io.Writer, arg
 
 // An app is what every command needs.
 type app struct {
+	invocation     []string // the words that start the program, for commands that a user can paste
 	catalog        sim.Catalog
 	stdout, stderr io.Writer
 	lang           sim.Lang

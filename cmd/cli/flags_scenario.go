@@ -16,13 +16,14 @@ var aboutScenarios = sim.T("SCENARIO is a built-in name (see `bansha list`) or t
 
 // scenarioFlags is --bots and --set: how the scenarios that a command is given become setups.
 type scenarioFlags struct {
-	catalog sim.Catalog
-	bots    string
-	sets    []sim.Change
+	catalog    sim.Catalog
+	invocation []string
+	bots       string
+	sets       []sim.Change
 }
 
 func (c *command) scenarioFlags() *scenarioFlags {
-	f := &scenarioFlags{catalog: c.catalog}
+	f := &scenarioFlags{catalog: c.catalog, invocation: c.invocation}
 	c.flag("--set PATH=VALUE", sim.T("change a key of the scenario; may be repeated", "修改方案里的一项；可多次使用"),
 		func(typed string) error {
 			change, err := parseChange(typed)
@@ -50,7 +51,11 @@ func (f *scenarioFlags) and(more ...sim.Change) *scenarioFlags {
 
 // load returns the valid setup of a built-in name or a path.
 func (f *scenarioFlags) load(name string) (sim.Setup, error) {
-	return scenarios.Load(f.catalog, name, f.changes()...)
+	changes := f.changes()
+	if f.bots != "" {
+		changes[0].Path = scenarios.BotsFlag
+	}
+	return scenarios.Load(f.catalog, name, changes...)
 }
 
 // loadAll returns a setup for each name, or what is wrong with all of them.
@@ -75,7 +80,7 @@ func (f *scenarioFlags) commandLine(verb, name string, flags ...string) string {
 	if strings.HasPrefix(name, "-") {
 		name = "./" + name // or it would be read as a flag
 	}
-	words := []string{program, verb, name}
+	words := append(slices.Clone(f.invocation), verb, name)
 	if f.bots != "" {
 		words = append(words, "--bots", f.bots)
 	}
