@@ -22,8 +22,9 @@ const (
 
 // How likely a killer is to tell each tale of a town player and of a teammate, beside a witness who saw it.
 var (
-	liarAccuses = posterior.Either(0.5, 0.3)
-	liarClears  = posterior.Either(0.7, 0.9)
+	liarAccuses      = posterior.Either(0.5, 0.3)
+	liarAccusesToWin = posterior.Either(2, 0.2)
+	liarClears       = posterior.Either(0.7, 0.9)
 )
 
 // post implements reader.
@@ -59,6 +60,9 @@ func (d *deduction) claimClue(claimant sim.Seat, kind claim) posterior.Clue {
 	}
 	truly := min(1, float32(max(seats, 1))/float32(town))
 	falsely := d.falseClaimChance(claimant, rivals.Len() >= seats)
+	if kind == doctorClaim && d.seats(copClaim) > 0 {
+		falsely *= d.doctorsAppeal()
+	}
 	switch silent := d.silence(kind); {
 	case seats <= 0:
 		if kind != starClaim { // a prayer can make a ★
@@ -81,10 +85,24 @@ func (d *deduction) falseClaimChance(claimant sim.Seat, counters bool) float32 {
 		return claimsOnTheBlock
 	case counters:
 		return claimsToCounter
-	case d.lastChance(d.rules.Dealt[star.Killer] - d.guilty.Len()):
+	case d.mayBeLastChance():
 		return claimsToWin
 	}
 	return claimsUnprompted
+}
+
+// mayBeLastChance reports whether one wrong vote ends the game if no killer has gone out unrevealed.
+func (d *deduction) mayBeLastChance() bool {
+	return d.lastChance(d.rules.Dealt[star.Killer] - d.guilty.Len())
+}
+
+// doctorsAppeal is how readily a killer claims doctor, beside cop: seldom, while the better claim is still open.
+func (d *deduction) doctorsAppeal() float32 {
+	const secondChoice, copTaken = 0.15, 0.7
+	if d.claimed[copClaim] == 0 {
+		return secondChoice
+	}
+	return copTaken
 }
 
 // silence returns the chance that the true holder would not answer a false claim, being dead or otherwise.
@@ -100,7 +118,7 @@ func (d *deduction) silence(kind claim) float32 {
 func (d *deduction) testimony(witness sim.Seat, s *star.Statement) (clue posterior.Clue, ok bool) {
 	switch s.Topic {
 	case star.IsKiller:
-		return accusation(witness, s.Target, townLies), true
+		return d.accusation(witness, s.Target, townLies), true
 	case star.IsTown:
 		return alibi(witness, s.Target, townLies), true
 	case star.SawVisit:
@@ -108,7 +126,7 @@ func (d *deduction) testimony(witness sim.Seat, s *star.Statement) (clue posteri
 	case star.SawOrder:
 		switch {
 		case killersAbilities.Has(s.Ability):
-			return accusation(witness, s.Actor, townLies), true
+			return d.accusation(witness, s.Actor, townLies), true
 		case s.Ability == star.NoAbility:
 			return alibi(witness, s.Actor, d.idleChance(s.Actor)), true
 		}
@@ -120,8 +138,12 @@ func (d *deduction) testimony(witness sim.Seat, s *star.Statement) (clue posteri
 }
 
 // accusation is a witness's word that the seat is a killer, with how likely an honest one is to be wrong.
-func accusation(witness, seat sim.Seat, mistaken float32) posterior.Clue {
-	return posterior.Count(seat.Set(), 0, posterior.Either(mistaken, 1)).From(witness, liarAccuses)
+func (d *deduction) accusation(witness, seat sim.Seat, mistaken float32) posterior.Clue {
+	lying := liarAccuses
+	if d.mayBeLastChance() {
+		lying = liarAccusesToWin
+	}
+	return posterior.Count(seat.Set(), 0, posterior.Either(mistaken, 1)).From(witness, lying)
 }
 
 // alibi is a witness's word that the seat is town, with how likely an honest one is to be wrong.
@@ -134,9 +156,9 @@ func (d *deduction) visitClue(witness sim.Seat, s *star.Statement) posterior.Clu
 	const namesVictim, namesAnother = 0.05, 0.8
 	switch {
 	case s.Seats&d.murdered != 0:
-		return accusation(witness, s.Target, namesVictim)
+		return d.accusation(witness, s.Target, namesVictim)
 	case s.Seats != 0:
-		return accusation(witness, s.Target, namesAnother)
+		return d.accusation(witness, s.Target, namesAnother)
 	}
 	return alibi(witness, s.Target, d.idleChance(s.Target))
 }

@@ -1,0 +1,97 @@
+package strategies_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/star"
+)
+
+// These tests are small versions of the tables in docs/star-bots.md.
+
+const ladderGames = 6000
+
+func winsOf(t *testing.T, faction sim.Faction, spec string, extra ...sim.Bot) sim.Share {
+	return play(t, newSetup(t, spec, extra...), ladderGames).Wins(faction)
+}
+
+func wantAhead(t *testing.T, what string, better, worse sim.Share) {
+	t.Helper()
+	low, _ := better.Interval()
+	if _, high := worse.Interval(); low <= high {
+		t.Errorf("%s: %.1f%% is not clearly above %.1f%%", what, 100*better.Rate(), 100*worse.Rate())
+	}
+}
+
+func TestSkillPaysInStar(t *testing.T) {
+	for faction, term := range star.Game().Factions {
+		wins := func(bot, opponents string) sim.Share {
+			return winsOf(t, sim.Faction(faction), fmt.Sprintf("%s bots=%s bots.%s=%s", starSetup, opponents, term.Key, bot))
+		}
+		casual := wins("casual", "casual")
+		wantAhead(t, term.Key+": casual over random", casual, wins("random", "casual"))
+		wantAhead(t, term.Key+": expert over casual", wins("expert", "casual"), casual)
+		wantAhead(t, term.Key+": expert over casual, against experts", wins("expert", "expert"), wins("casual", "expert"))
+	}
+}
+
+// A bloc killer votes with its teammates for the first town player in line.
+type bloc struct{ star.Random }
+
+func (*bloc) Vote(v star.View, candidates sim.Seats) sim.Seat {
+	if town := candidates &^ v.Team(); town != 0 {
+		return town.First()
+	}
+	return candidates.Without(v.Seat()).First()
+}
+
+var blocBot = star.Bot{Name: "bloc", New: func(star.Seating) star.Player { return &bloc{} }}
+
+// Under best play the town wins 35.21% of classic: it can force a random elimination, and the killers can deny it
+// anything better.
+func TestExpertsReachTheValueOfClassic(t *testing.T) {
+	const value = 0.3521
+	for _, bot := range []string{"random", "casual", "expert", "bloc"} {
+		if _, high := winsOf(t, star.Town, classicSetup+" bots=expert bots.killers="+bot, blocBot).Interval(); high < value-0.005 {
+			t.Errorf("an expert town wins at most %.1f%% against %s killers", 100*high, bot)
+		}
+	}
+	for _, bot := range []string{"random", "casual", "expert"} {
+		if low, _ := winsOf(t, star.Town, classicSetup+" bots=expert bots.town="+bot).Interval(); low > value+0.005 {
+			t.Errorf("a %s town wins at least %.1f%% against expert killers", bot, 100*low)
+		}
+	}
+}
+
+func TestTheExpertUsesEveryStarAbility(t *testing.T) {
+	unused := map[string]bool{}
+	for _, setting := range star.Game().Settings {
+		if abilities, ok := setting.Domain.(sim.Subset); ok {
+			for _, ability := range abilities {
+				unused["uses "+ability.In(sim.English)] = true
+			}
+		}
+	}
+	if len(unused) == 0 {
+		t.Fatal("the game lists no abilities")
+	}
+	setup := newSetup(t, starSetup+" bots=expert")
+	for number := int64(0); number < 2000 && len(unused) > 0; number++ {
+		story, err := sim.Replay(setup, sim.GameID{Seed: 1, Number: number}, sim.NoSeat)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, line := range story.Lines {
+			for phrase := range unused {
+				if strings.Contains(line.Text.In(sim.English), phrase) {
+					delete(unused, phrase)
+				}
+			}
+		}
+	}
+	if len(unused) > 0 {
+		t.Errorf("never seen: %v", unused)
+	}
+}
