@@ -142,19 +142,20 @@ func fixed(x float64, places int) string { return strconv.FormatFloat(x, 'f', pl
 
 // troubles says what is amiss with the scenario's bands, if anything is, and what to do next.
 func (s CheckedScenario) troubles(partial bool) []doc.Block {
-	var said doc.Document
+	var said doc.List // which is never wrapped, and so never breaks inside a band
 	for _, band := range s.Bands {
 		if v := band.Verdict(); v == study.Outside || v == study.Undecided && !partial {
-			said.Add(doc.Paragraph(s.explain(band, partial)))
+			said = append(said, s.explain(band, partial))
 		}
 	}
 	if said == nil {
 		return nil
 	}
+	d := doc.Document{doc.Heading(s.label()), said}
 	if study.Gravest(s.Checked) == study.Outside {
-		said.Add(doc.Paragraph(howToReproduce), doc.List{sim.Verbatim(s.Reproduce), sim.Verbatim(s.Inspect)})
+		d.Add(doc.Paragraph(howToReproduce), doc.List{sim.Verbatim(s.Reproduce), sim.Verbatim(s.Inspect)})
 	}
-	return append(doc.Document{doc.Heading(s.label())}, said...)
+	return d
 }
 
 var howToReproduce = sim.T("To reproduce the failure, and to see the same games in full:", "重现这次失败，以及查看这些对局的完整结果：")
