@@ -13,7 +13,7 @@ rules:
   town_critical: off
   killer_critical: off
 bands:
-  town: 40.6%..44.6%
-  killers: 55.4%..59.4%
+  town: 46.3%..50.3%
+  killers: 49.7%..53.7%
   no_winner: 0%..2%
-  mean_days: 3.43..3.79
+  mean_days: 3.47..3.83

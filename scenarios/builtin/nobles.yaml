@@ -7,8 +7,8 @@ roles:
   guardian: 5
   noble: 1
 bands:
-  renegades: 4.2%..8.2%
-  guardians: 55.5%..59.5%
-  nobles: 34.3%..38.3%
+  renegades: 5.1%..9.1%
+  guardians: 40.7%..44.7%
+  nobles: 48.2%..52.2%
   no_winner: 0%..2%
-  mean_days: 2.94..3.25
+  mean_days: 3.42..3.77

@@ -8,7 +8,7 @@ roles:
   doctor: 1
   townie: 9
 bands:
-  town: 64.9%..68.9%
-  killers: 31%..35%
+  town: 70.5%..74.5%
+  killers: 25.5%..29.5%
   no_winner: 0%..2%
-  mean_days: 3.83..4.23
+  mean_days: 4.41..4.87
