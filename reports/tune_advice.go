@@ -31,6 +31,9 @@ func (t tuning) advice(list study.Shortlist) sim.Text {
 	case best.Overrun > 0:
 		opening = sim.T("No setup tried for %d players lasts %s on average. The nearest is %s.", "试过的 %d 人配置里，没有一个平均天数在 %s。最接近的是：%s。").
 			With(list.Players, t.days(), describeDeal(best.Setup))
+	case !best.Near() && t.Days != nil:
+		opening = sim.T("No setup tried for %d players both lasts %s and comes near %s. The best is %s.",
+			"试过的 %d 人配置里，没有一个既能平均 %s结束，又接近%s。相对最好的是：%s。").With(list.Players, t.days(), t.aim(), describeDeal(best.Setup))
 	case !best.Near():
 		opening = sim.T("No setup tried for %d players comes near %s: all miss it by over %.0f points. The best is %s.",
 			"试过的 %d 人配置里，没有一个接近%s：偏差都超过 %.0f 个百分点。相对最好的是：%s。").
@@ -96,6 +99,6 @@ func (t tuning) ties(list study.Shortlist) sim.Text {
 	case len(tied) == 1:
 		return sim.T("Setup 1 leads by more than luck.", "第 1 个配置的领先超出了运气的范围。")
 	}
-	return sim.T("The games cannot tell setups %s apart. None of them is nearer the starting scenario than setup 1.",
-		"第 %s 个配置难分高下，其中第 1 个与原方案最接近。").With(sim.List(tied...))
+	return sim.T("The games cannot tell setups %s apart. Among such setups, fewer changes to the starting scenario win.",
+		"第 %s 个配置难分高下；这种情况下，优先推荐对原方案改动较少的。").With(sim.List(tied...))
 }

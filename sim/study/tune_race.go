@@ -144,7 +144,7 @@ func (b Brief) rank(field []Candidate, leeway float64) []Candidate {
 	nearest := 0
 	for i := range field {
 		field[i].Tied = !field[0].Beats(field[i])
-		if field[i].Tied && b.distance(field[i].Setup) < b.distance(field[nearest].Setup) {
+		if field[i].Tied && field[i].Near() == field[0].Near() && b.distance(field[i].Setup) < b.distance(field[nearest].Setup) {
 			nearest = i
 		}
 	}
