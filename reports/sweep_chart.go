@@ -43,12 +43,22 @@ func (s sweep) lines(title sim.Text, numbers []float64) chart.Chart {
 		rising[i] = i
 	}
 	slices.SortStableFunc(rising, func(a, b int) int { return cmp.Compare(numbers[a], numbers[b]) })
-	scale := chart.Scale{Name: s.axisName(s.moving[0]), Values: pick(numbers, rising), Labels: pick(s.Axes[s.moving[0]].Values, rising)}
+	scale := chart.Scale{Name: s.explained(s.moving[0]), Values: pick(numbers, rising), Labels: pick(s.Axes[s.moving[0]].Values, rising)}
 	var curves []chart.Curve
 	for _, w := range s.winners() {
 		curves = append(curves, chart.Curve{Faction: w.faction, Name: w.Name, Wins: pick(w.byCell, rising)})
 	}
 	return chart.Lines(title, s.caption(), scale, equalShare(s.first()), curves...)
+}
+
+// explained adds its line of help to the name of an axis that is known only by its key.
+func (s sweep) explained(axis int) sim.Text {
+	for _, setting := range s.first().Game().Settings {
+		if setting.Kind != sim.RoleCount && setting.Path() == s.Axes[axis].Path {
+			return labelled(s.axisName(axis), setting.Help)
+		}
+	}
+	return s.axisName(axis)
 }
 
 // pick returns the items at those places.

@@ -1,8 +1,6 @@
 package reports
 
 import (
-	"slices"
-
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
@@ -47,7 +45,7 @@ func (t tuning) overview() []doc.Block {
 	}
 	intro := sim.T("Deal by the number who sign up. Of these sizes, %d players come nearest to %s.",
 		"请按最终报名人数发牌。这些人数里，%d 人局最接近%s。").With(t.Ranked()[0].Players, t.aim())
-	return []doc.Block{doc.Paragraph(intro), t.table(sim.T("Players", "人数"), rows)}
+	return append([]doc.Block{doc.Paragraph(intro)}, t.tables(sim.T("Players", "人数"), rows)...)
 }
 
 func (t tuning) shortlist(list study.Shortlist) []doc.Block {
@@ -57,7 +55,7 @@ func (t tuning) shortlist(list study.Shortlist) []doc.Block {
 	case len(list.Finalists) == 0:
 		return []doc.Block{doc.Paragraph(sim.T("No setup was played far enough to judge.", "还没有配置跑出足以比较的结果。"))}
 	}
-	blocks := []doc.Block{doc.Paragraph(t.advice(list))}
+	blocks := append([]doc.Block{doc.Paragraph(t.advice(list))}, t.ruleChanges(list.Finalists[0])...)
 	if list.Remedy != nil {
 		blocks = append(blocks, doc.Paragraph(t.remedy(list.Finalists[0], *list.Remedy)))
 	}
@@ -65,68 +63,8 @@ func (t tuning) shortlist(list study.Shortlist) []doc.Block {
 	for i, c := range list.Finalists {
 		rows = append(rows, shortlistRow{count(int64(i + 1)), c})
 	}
-	return append(blocks, t.table(sim.Verbatim("#"), rows), doc.Paragraph(t.ties(list)))
-}
-
-type shortlistRow struct {
-	label sim.Text
-	study.Candidate
-}
-
-// table gives each candidate a row for each level.
-func (t tuning) table(label sim.Text, rows []shortlistRow) doc.Table {
-	table := doc.Table{Columns: []doc.Column{doc.Numbers(label)}}
-	settings := t.shown(rows)
-	for _, setting := range settings {
-		title := sim.Verbatim(setting.Key)
-		if setting.Kind == sim.RoleCount {
-			title = setting.Help
-		}
-		table.Columns = append(table.Columns, doc.Numbers(title))
-	}
-	table.Columns = append(table.Columns, doc.Numbers(sim.T("off by", "偏差")))
-	dealColumns := len(table.Columns)
-	if t.Levels != nil {
-		table.Columns = append(table.Columns, doc.Words(sim.T("bots", "机器人")))
-	}
-	for _, faction := range t.game().Factions {
-		table.Columns = append(table.Columns, doc.Numbers(faction.Name))
-	}
-	table.Columns = append(table.Columns, doc.Numbers(sim.T("days", "天数")))
-
-	for _, row := range rows {
-		cells := []sim.Text{row.label}
-		for _, setting := range settings {
-			cells = append(cells, sim.Verbatim(setting.Domain.Format(row.Setup.Value(setting))))
-		}
-		cells = append(cells, sim.Verbatim(t.points(row.Miss.By)))
-		for level := range row.Results {
-			table.Add(append(cells, t.outcomeCells(row.Candidate, level)...)...)
-			cells = make([]sim.Text, dealColumns)
-		}
-	}
-	return table
-}
-
-// shown returns the roles that some row deals, and the other settings that were searched.
-func (t tuning) shown(rows []shortlistRow) []sim.Setting {
-	return slices.DeleteFunc(slices.Clone(t.game().Settings), func(s sim.Setting) bool {
-		if s.Kind == sim.RoleCount {
-			return !slices.ContainsFunc(rows, func(row shortlistRow) bool { return row.Setup.Value(s) > 0 })
-		}
-		return !slices.ContainsFunc(t.Axes, func(a study.Axis) bool { return a.Path == s.Path() })
-	})
-}
-
-func (t tuning) outcomeCells(c study.Candidate, level int) (cells []sim.Text) {
-	if t.Levels != nil {
-		cells = append(cells, sim.Verbatim(t.Levels[level]))
-	}
-	tally := &c.Results[level].Tally
-	for faction := range t.Target {
-		cells = append(cells, t.rate(tally.Wins(sim.Faction(faction))))
-	}
-	return append(cells, sim.Verbatim("%.2f").With(tally.MeanDays()))
+	blocks = append(blocks, t.tables(sim.Verbatim("#"), rows)...)
+	return append(blocks, doc.Paragraph(t.ties(list)))
 }
 
 func (t tuning) method() sim.Text {

@@ -3,6 +3,7 @@ package reports
 import (
 	"slices"
 
+	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 )
@@ -40,8 +41,8 @@ func (t tuning) advice(list study.Shortlist) sim.Text {
 			With(list.Players, t.aim(), 100*study.NearEnough, describeDeal(best.Setup))
 	}
 	said := []sim.Text{opening}
-	for _, tweak := range t.ruleTweaks(best) {
-		said = append(said, describeSetTweak(tweak))
+	if len(t.ruleTweaks(best)) > 0 {
+		said = append(said, sim.T("Change the rules as below.", "规则按下文调整。"))
 	}
 	if list.Replayed && study.TweaksBetween(t.Start, best.Setup) == nil {
 		said = append(said, sim.T("That is the scenario as it stands.", "这正是方案现在的配置。"))
@@ -54,8 +55,15 @@ func (t tuning) ruleTweaks(c study.Candidate) []study.Tweak {
 	return slices.DeleteFunc(study.TweaksBetween(t.Start, c.Setup), func(tweak study.Tweak) bool { return tweak.Setting.Kind == sim.RoleCount })
 }
 
-func describeSetTweak(tweak study.Tweak) sim.Text {
-	return sim.T("Set %s: %s", "设置 %s：%s").With(typedTweak(tweak), describeRule(tweak.Setting, tweak.To))
+func (t tuning) ruleChanges(c study.Candidate) []doc.Block {
+	table := tweakTable(sim.T("Change", "改动"))
+	for _, tweak := range t.ruleTweaks(c) {
+		table.Add(typedTweak(tweak), describeTweak(tweak))
+	}
+	if table.Rows == nil {
+		return nil
+	}
+	return []doc.Block{table}
 }
 
 // record says how near the target a candidate comes.

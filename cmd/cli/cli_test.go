@@ -49,7 +49,7 @@ func TestGolden(t *testing.T) {
 		"rulings.md":        "rulings classic --games 2k --lang zh --format markdown",
 		"sweep.txt":         "sweep star --players 13 --vary roles.killer=0..3 --games 1k --lang en",
 		"sweep.md":          "sweep nobles --vary roles.renegade=0..2 --vary rules.lost_love=stuck,repick --games 1k --lang zh --format markdown",
-		"tune.txt":          "tune nobles --games 2k --lang en",
+		"tune.txt":          "tune nobles --vary rules.lost_love=stuck,repick --games 2k --lang en",
 		"tune.md":           "tune star --players 2,9,10 --vary rules.killer_actions=each,team --target town=45% --days 3..6 --games 2k --lang zh --format markdown",
 		"replay-star.txt":   "replay star --lang en",
 		"replay-nobles.txt": "replay nobles --lang zh",

@@ -59,8 +59,13 @@ func tuneCommand(a *app) *command {
 func (a *app) saveBest(path string, found study.Tuning) error {
 	for _, list := range found.Ranked() {
 		if list.Replayed {
-			best, err := list.Finalists[0].Setup.With(sim.Change{Path: "name", Value: strings.TrimSuffix(found.Start.Name(), "-tuned") + "-tuned"})
-			return cmp.Or(err, writeFile(path, scenarios.YAML(best, a.lang)))
+			// The JSON form leaves out the start's bands, which describe another setup.
+			rename := sim.Change{Path: "name", Value: strings.TrimSuffix(found.Start.Name(), "-tuned") + "-tuned"}
+			best, err := scenarios.Parse(a.catalog, path, scenarios.JSON(list.Finalists[0].Setup), rename)
+			if err != nil {
+				return err
+			}
+			return writeFile(path, scenarios.YAML(best, a.lang))
 		}
 	}
 	a.tell(sim.T("%s is not written, since the search did not end", "搜索没有结束，未写入 %s").With(path))
