@@ -15,9 +15,8 @@ import (
 type Merger struct {
 	Catalog sim.Catalog // the games of the results; their bots need not be in it
 
-	source      string       // of the first result, which the rest must match
-	first       *savedResult // nil until there is one
-	grid        *study.Grid  // nil unless it is a sweep
+	first       *pattern    // nil until there is a result
+	grid        *study.Grid // nil unless it is a sweep
 	sum         []sim.Result
 	splits      []splitJSON
 	interrupted bool // some result was cut short, and no shard can make up for it
@@ -42,7 +41,7 @@ func (m *Merger) add(ctx context.Context, source string, saved *savedResult) err
 			return err
 		}
 	}
-	if err := m.match(saved); err != nil {
+	if err := m.first.match(saved); err != nil {
 		return err
 	}
 	for i := range saved.Setups {
@@ -77,7 +76,7 @@ func (m *Merger) begin(ctx context.Context, source string, saved *savedResult) e
 		saved.translateReasons(grid, m.Catalog)
 		m.grid = &grid
 	}
-	m.source, m.first, m.sum = source, saved, make([]sim.Result, len(setups))
+	m.first, m.sum = newPattern(source, saved), make([]sim.Result, len(setups))
 	for i, setup := range setups {
 		m.sum[i].Setup = setup
 	}
@@ -103,5 +102,5 @@ func (m *Merger) Report() Report {
 		r = Run(m.sum, partial)
 	}
 	r.warnings = append(r.warnings, gaps...)
-	return r.restamped(m.first.Version, incomplete, gaps...)
+	return r.restamped(m.first.version, incomplete, gaps...)
 }

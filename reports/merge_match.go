@@ -10,23 +10,37 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// match says why a result cannot be added to the first, if it cannot.
-func (m *Merger) match(saved *savedResult) error {
+// A pattern is what the first result of a merge was played with, which all others must match.
+type pattern struct {
+	source, version string
+	axes            []axisJSON
+	scenarios       []json.RawMessage
+}
+
+func newPattern(source string, saved *savedResult) *pattern {
+	p := &pattern{source: source, version: saved.Version, axes: saved.Axes}
+	for i := range saved.Setups {
+		p.scenarios = append(p.scenarios, saved.Setups[i].Scenario)
+	}
+	return p
+}
+
+// match says why a result cannot be added, if it cannot.
+func (p *pattern) match(saved *savedResult) error {
 	refuse := func(what sim.Text, here, there any) error {
 		return sim.T("%s is %v here, but %v in %s; only results of the same setups and version add up",
-			"%[1]s在这里是 %[2]v，在 %[4]s 里却是 %[3]v；只有配置和版本都相同的结果才能合并").With(what, here, there, m.source)
+			"%[1]s在这里是 %[2]v，在 %[4]s 里却是 %[3]v；只有配置和版本都相同的结果才能合并").With(what, here, there, p.source)
 	}
-	switch first := m.first; {
-	case saved.Version != first.Version:
-		return refuse(sim.T("the version", "版本"), saved.Version, first.Version)
-	case len(saved.Setups) != len(first.Setups):
-		return refuse(sim.T("the number of setups", "配置的数目"), len(saved.Setups), len(first.Setups))
-	case !reflect.DeepEqual(saved.Axes, first.Axes):
-		return refuse(sim.T("what is varied", "比较的项"), describeAxes(saved.Axes), describeAxes(first.Axes))
+	switch {
+	case saved.Version != p.version:
+		return refuse(sim.T("the version", "版本"), saved.Version, p.version)
+	case len(saved.Setups) != len(p.scenarios):
+		return refuse(sim.T("the number of setups", "配置的数目"), len(saved.Setups), len(p.scenarios))
+	case !reflect.DeepEqual(saved.Axes, p.axes):
+		return refuse(sim.T("what is varied", "比较的项"), describeAxes(saved.Axes), describeAxes(p.axes))
 	}
 	for i := range saved.Setups {
-		here, there := saved.Setups[i].Scenario, m.first.Setups[i].Scenario
-		if path, a, b, differ := firstDifference(here, there); differ {
+		if path, a, b, differ := firstDifference(saved.Setups[i].Scenario, p.scenarios[i]); differ {
 			return refuse(sim.T("`%s` of setup %d", "第 %[2]d 个配置的 `%[1]s` ").With(path, i+1), a, b)
 		}
 	}

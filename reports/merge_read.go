@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 	"iter"
 	"slices"
 	"strings"
@@ -45,11 +44,11 @@ func readResults(data []byte) iter.Seq2[*savedResult, error] {
 
 // readResult reads the result that text starts with.
 func readResult(text []byte) (saved *savedResult, rest []byte, err error) {
+	text, rest, whole := cutValue(text)
 	// The format comes first, since a later one may give the other keys any shape.
 	var head struct{ Format int }
-	in := json.NewDecoder(bytes.NewReader(text))
-	switch err := in.Decode(&head); {
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+	switch err := json.Unmarshal(text, &head); {
+	case !whole:
 		return nil, nil, sim.T("the file is empty or cut short; play it again", "文件是空的或不完整；请重新模拟")
 	case err != nil || head.Format < 1:
 		return nil, nil, errNoResult
@@ -58,13 +57,25 @@ func readResult(text []byte) (saved *savedResult, rest []byte, err error) {
 			"这个结果是第 %d 版格式，而 bansha %s 最高只能读第 %d 版；请升级 bansha").With(head.Format, Version, stamp.Format)
 	}
 	saved = new(savedResult)
-	if err := json.Unmarshal(text[:in.InputOffset()], saved); err != nil {
+	if err := json.Unmarshal(text, saved); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			return nil, nil, damaged(wrong.Field[strings.LastIndex(wrong.Field, ".")+1:])
 		}
 		return nil, nil, damaged("seed") // the one number in a string
 	}
-	return saved, text[in.InputOffset():], saved.check()
+	return saved, rest, saved.check()
+}
+
+// cutValue parts the JSON value that text starts with from the rest. A [json.Decoder] would copy it.
+func cutValue(text []byte) (value, rest []byte, whole bool) {
+	stop, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(struct{})))
+	switch {
+	case ok && stop.Offset > 0 && json.Valid(text[:stop.Offset-1]):
+		return text[:stop.Offset-1], text[stop.Offset-1:], true
+	case ok && stop.Offset == int64(len(text)):
+		return nil, nil, false
+	}
+	return text, nil, true
 }
 
 func (s *savedResult) check() error {
