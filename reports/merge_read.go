@@ -16,8 +16,8 @@ import (
 // A savedResult is a result as it is read back. A sweep has all the keys of a run, and others are passed over.
 type savedResult sweepJSON
 
-var errNoResult = sim.T("this is not a result of bansha; save one with `-o FILE.json` or `--format json`",
-	"这不是 bansha 的模拟结果；请用 `-o 文件名.json` 或 `--format json` 保存")
+var errNoResult = sim.T("this is not a result of `run` or `sweep`; save one with `-o FILE.json` or `--format json`",
+	"这不是 `run` 或 `sweep` 的模拟结果；请用 `-o 文件名.json` 或 `--format json` 保存")
 
 // damaged says that a result's key does not hold what bansha writes.
 func damaged(key string) error {

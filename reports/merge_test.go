@@ -122,7 +122,7 @@ func TestMergeRefuses(t *testing.T) {
 		"a: the file is empty or cut short":                  {run[:len(run)/2]},
 		"a: this is not a result":                            {"game: star"},
 		"a: this is not a result of":                         {`{"format": 1, "version": "v0.1.0", "lines": []}`},
-		"a: this is not a result of bansha":                  {strings.Repeat("[", 1e5)},
+		"a: this is not a result of `run`":                   {strings.Repeat("[", 1e5)},
 		"in format 2, and bansha":                            {`{"format": 2, "setups": "anything"}`},
 		"damaged at `days`":                                  {edit(sweep, "8, 18", "8, 19")},
 		"is damaged at `days`":                               {edit(sweep, "8, 18", "-1, 27")},

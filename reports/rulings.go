@@ -140,6 +140,9 @@ func (r *rulings) toPost() []doc.Block {
 		about = sim.T("No other reading of the rules was seen to move the result, with these bots and this many games.",
 			"就这些机器人和这个局数而言，没有发现哪条规则换一种理解会影响胜负。")
 	}
+	if r.partial {
+		about = sentences(sim.T("The games were cut short, so more rulings may matter than were found.", "对局没有跑完，影响胜负的裁定可能还有遗漏。"), about)
+	}
 	return []doc.Block{doc.Paragraph(about), posted}
 }
 
