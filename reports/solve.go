@@ -69,7 +69,7 @@ func (s solved) lineup() lineup {
 
 // findings returns the paragraphs that a host should read if no others.
 func (s solved) findings() []sim.Text {
-	findings := []sim.Text{sentences(verdict(&s.Answer.Result), s.change()), s.stability()}
+	findings := []sim.Text{sentences(s.change(), verdict(&s.Answer.Result)), s.stability()}
 	if opening := s.Rounds[0].Largest(); opening.Gain.Low > s.Tolerance {
 		findings = append(findings, sim.T(
 			"The scenario's own bots can be outplayed: against them, the %s alone gain about %s points by playing %s.",
@@ -78,8 +78,8 @@ func (s solved) findings() []sim.Text {
 	}
 	if lock, ok := s.Matchups.Lock(); ok {
 		findings = append(findings, sim.T(
-			"One strategy wins whatever the others do: playing %s, the %s win most games against every strategy in the table, and about %.0f%% at worst.",
-			"有一种打法无论对手怎么应对都占上风：%[2]s使用 %[1]s 时，对表中任何打法都能赢下多数对局，最差也有约 %.0[3]f%%。").
+			"One strategy wins whatever the others do: playing %s, the %s win most games against every strategy in the table below, and about %.0f%% at worst.",
+			"有一种打法无论对手怎么应对都占上风：%[2]s只要用 %[1]s，对下表中任何打法都能赢下多数对局，最差也有约 %.0[3]f%%。").
 			With(describeStrategy(s.Matchups.Strategies[lock.Faction][lock.Strategy], lock.Faction), s.faction(lock.Faction), 100*lock.Worst.Rate()))
 	}
 	return findings
@@ -102,24 +102,18 @@ func (s solved) change() sim.Text {
 
 // stability says whether the rates can be relied on to last.
 func (s solved) stability() sim.Text {
-	largest, ceiling := s.Answer.Largest(), 0.0
-	for _, d := range s.Answer.Deviations {
-		ceiling = max(ceiling, d.Gain.High)
-	}
-	gain := sim.T("%s points (%s)", "%s 个百分点（%s）").With(s.points(largest.Gain.Value), s.span(largest.Gain))
+	largest, ceiling := s.Answer.Largest(), s.Answer.Ceiling()
 	switch {
-	case s.Settled && ceiling > 3*s.Tolerance:
-		return sim.T("The search found nothing more to gain, but with so few games a gain of up to %s points could have been missed.",
-			"搜索没有再找到更好的打法，但局数太少，多达 %s 个百分点的提升也可能被漏掉。").With(s.atMost(ceiling))
 	case s.Settled:
-		return sim.T("The search settled: no change of strategy that it found gains any faction more than %s points, even allowing for luck.",
-			"搜索已收敛：在找到的打法中，任何阵营单方面改变打法，算上运气也至多多赢 %s 个百分点。").With(s.atMost(ceiling))
-	case largest.Gain.Value > s.Tolerance:
-		return sim.T("The search did not settle: the %s could still gain %s, and the others would answer that. Take these rates as provisional.",
-			"搜索没有收敛：%s还能再多赢 %s，其他阵营也会随之应变。以上胜率仅供参考。").With(s.faction(largest.Faction), gain)
+		return sim.T("The search settled: it found no way for any faction to gain more than %s points by changing its play, even allowing for luck.",
+			"搜索已收敛：没有找到能让任何阵营多赢 %s 个百分点以上的打法（已计入运气的误差）。").With(s.atMost(ceiling))
+	case largest.Gain.Value > s.Tolerance && largest.Gain.Detected():
+		return sim.T("The search did not settle: the %s could still gain %s points (%s), and the others would answer that. Take these rates as provisional.",
+			"搜索没有收敛：%s还能再多赢 %s 个百分点（%s），其他阵营也会随之应变。以上胜率仅供参考。").
+			With(s.faction(largest.Faction), s.points(largest.Gain.Value), s.span(largest.Gain))
 	}
-	return sim.T("The search ended before it settled, though the largest gain that it left is only %s. Take these rates as provisional.",
-		"搜索在收敛之前就结束了，不过剩下的最大提升只有 %s。以上胜率仅供参考。").With(gain)
+	return sim.T("The search did not settle: it played too few games to be sure, and a gain of %s points cannot be ruled out. Take these rates as provisional.",
+		"搜索没有收敛：局数太少，还不能排除某一方再多赢 %s 个百分点的可能。以上胜率仅供参考。").With(s.atMost(ceiling))
 }
 
 // span prints the interval of a difference in percentage points.

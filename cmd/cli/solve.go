@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"context"
+	"slices"
+	"strings"
 
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/scenarios"
@@ -41,7 +43,7 @@ func solveCommand(a *app) *command {
 			solution, err = study.Solve(ctx, runner, a.catalog, setup, options)
 			if err != nil && !interrupted(err) {
 				solution.Answer = nil
-				return reports.Report{}, scenario.withReplay(err, names[0])
+				return reports.Report{}, scenario.seating(solution.Failing).withReplay(err, names[0])
 			}
 			return reports.Solve(&solution, err != nil), err
 		})
@@ -50,4 +52,11 @@ func solveCommand(a *app) *command {
 		}
 		return err
 	})
+}
+
+// seating returns the flags with all that they say of bots replaced.
+func (f scenarioFlags) seating(bots []sim.Change) *scenarioFlags {
+	aboutBots := func(c sim.Change) bool { return strings.HasPrefix(strings.ToLower(c.Path), "bots") }
+	f.bots, f.sets = "", append(slices.DeleteFunc(slices.Clone(f.sets), aboutBots), bots...)
+	return &f
 }

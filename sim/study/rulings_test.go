@@ -114,7 +114,7 @@ func TestRulingsKeepsWhatFinished(t *testing.T) {
 	}
 }
 
-var thorough = flag.Bool("thorough", false, "measure the coverage of differences at length")
+var thorough = flag.Bool("thorough", false, "measure at length what the tests check in brief")
 
 // TestRulingsIntervalsHoldTogether plays real games, shared deals and all, and holds many small studies against
 // one large one.

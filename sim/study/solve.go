@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study/internal/nash"
 )
 
 // SolveOptions says how hard [Solve] tries.
@@ -20,7 +19,7 @@ type SolveOptions struct {
 // The defaults of [SolveOptions].
 const (
 	DefaultTolerance = 0.01
-	BudgetPerGame    = 100
+	BudgetPerGame    = 75
 )
 
 // A Solution is what [Solve] found.
@@ -35,33 +34,16 @@ type Solution struct {
 	// interrupted before it had one.
 	Answer *Round
 	Chosen int
-	// Settled says that the search ended for want of a gain above the tolerance, and that fresh games show none.
+	// Settled says that the search ended for want of a gain above the tolerance, and that fresh games bear it out:
+	// no gain is surely above the tolerance, and all are surely below twice that.
 	Settled bool
 	// Fixed is the setup's own bots, and then, if they are not the catalog's default, that bot.
 	Fixed []sim.Result
 
 	Matchups Matchups
-}
 
-// A Round is one way for all to play, and the best deviation from it that was found for each faction with players.
-type Round struct {
-	sim.Result
-	Deviations []Deviation
-
-	mix      nash.Mix
-	thorough bool
-}
-
-// A Deviation is one faction's change of strategy while the others play on as before.
-type Deviation struct {
-	Faction  sim.Faction
-	Strategy Strategy
-	Gain     Difference // in its win rate, on games that had no part in choosing it
-}
-
-// Largest returns the deviation that gains most.
-func (r *Round) Largest() Deviation {
-	return slices.MaxFunc(r.Deviations, func(a, b Deviation) int { return cmp.Compare(a.Gain.Value, b.Gain.Value) })
+	// Failing, after a [sim.BotError], is the changes to Setup that seat the bots of the game that failed.
+	Failing []sim.Change
 }
 
 // Solve looks for a mix of strategies for each faction that no faction gains by leaving, by the method of
@@ -123,7 +105,7 @@ func (s *solver) search(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		calm := round.Largest().Gain.Value <= s.Tolerance
+		calm := round.calm(s.Tolerance)
 		if s.Settled = calm && thorough; s.Settled {
 			return nil
 		}
@@ -164,50 +146,8 @@ func (s *solver) nextRound(ctx context.Context, depth int64, thorough bool) (rou
 	if round.Setup, err = s.Matchups.playing(s.Setup, round.mix); err != nil {
 		return round, err
 	}
-	return round, s.challenge(ctx, &round, effort)
-}
-
-// challenge finds each faction's best response to the round's setup, and records the round.
-func (s *solver) challenge(ctx context.Context, round *Round, effort int64) error {
-	for _, faction := range s.Setup.Contenders() {
-		best, err := responder{s, round.Setup, faction, effort}.best(ctx, s.Matchups.leaders(round.mix, faction))
-		if err != nil {
-			return err
-		}
-		round.Deviations = append(round.Deviations, Deviation{Faction: faction, Strategy: best})
-	}
-	setups, err := round.setups()
-	if err != nil {
-		return err
-	}
-	results, err := s.spend(ctx, jobsOver(s.fresh(effort/2), setups)...)
-	if err == nil {
-		round.record(results)
-		s.Rounds = append(s.Rounds, *round)
-	}
-	return err
-}
-
-// setups returns the round's setup, and then each deviation's.
-func (r *Round) setups() ([]sim.Setup, error) {
-	setups := []sim.Setup{r.Setup}
-	for _, d := range r.Deviations {
-		setup, err := r.Setup.With(d.Strategy.Changes(r.Setup.Game(), d.Faction)...)
-		if err != nil {
-			return nil, err
-		}
-		setups = append(setups, setup)
-	}
-	return setups, nil
-}
-
-// record takes the results of the round's setups.
-func (r *Round) record(results []sim.Result) {
-	r.Result, r.Deviations = results[0], slices.Clone(r.Deviations)
-	for i, d := range r.Deviations {
-		const tail = 0.025
-		r.Deviations[i].Gain = shareDifference(r.Tally.Wins(d.Faction), results[1+i].Tally.Wins(d.Faction), tail)
-	}
+	err = s.challenge(ctx, &round, effort)
+	return round, err
 }
 
 // adopt adds to the table the round's deviations that seem to pay, and reports whether any was new.
@@ -233,26 +173,27 @@ func (s *solver) choose() {
 	s.Matchups.conclude(s.Answer.mix, s.Rounds[len(s.Rounds)-1].mix)
 }
 
-// measure plays the answer afresh: its round was chosen for small gains, and so flatters it.
+// measure plays the answer afresh, since its round was chosen for small gains and so flatters it. Round 0, which
+// had few games, is played beside it.
 func (s *solver) measure(ctx context.Context, defaultBot string) error {
-	setups, err := s.Answer.setups()
-	if err != nil {
+	answer, answerErr := s.Answer.setups()
+	opening, openingErr := s.Rounds[0].setups()
+	usual, usualErr := s.Setup.With(sim.Change{Path: "bots", Value: defaultBot})
+	if err := cmp.Or(answerErr, openingErr, usualErr); err != nil {
 		return err
 	}
-	fixed := []sim.Setup{s.Setup}
+	setups := slices.Concat(answer, opening)
 	if bot, _ := SoleBot(s.Setup); bot != defaultBot {
-		usual, err := s.Setup.With(sim.Change{Path: "bots", Value: defaultBot})
-		if err != nil {
-			return err
-		}
-		fixed = append(fixed, usual)
+		setups = append(setups, usual)
 	}
-	results, err := s.run(ctx, jobsOver(s.Games, slices.Concat(setups, fixed)), 0)
+	results, err := s.run(ctx, jobsOver(s.Games, setups), 0)
 	if err != nil {
 		return err
 	}
 	s.Answer.record(results)
-	s.Fixed = results[len(setups):]
-	s.Settled = s.Settled && !slices.ContainsFunc(s.Answer.Deviations, func(d Deviation) bool { return d.Gain.Low > s.Tolerance })
+	s.Rounds[0].record(results[len(answer):])
+	s.Fixed = append([]sim.Result{s.Rounds[0].Result}, results[len(answer)+len(opening):]...)
+	refuted := slices.ContainsFunc(s.Answer.Deviations, func(d Deviation) bool { return d.Gain.Low > s.Tolerance })
+	s.Settled = s.Settled && !refuted && s.Answer.Ceiling() <= 2*s.Tolerance
 	return nil
 }

@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"errors"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -33,7 +34,7 @@ func (s *solver) spend(ctx context.Context, jobs ...sim.Job) ([]sim.Result, erro
 	if left < 0 {
 		return nil, errOverBudget
 	}
-	finalGames := s.Games.Len() * int64(2+len(s.Setup.Contenders()))
+	finalGames := s.Games.Len() * 2 * int64(1+len(s.Setup.Contenders()))
 	results, err := s.run(ctx, jobs, left+finalGames)
 	if err == nil {
 		s.Searched += games
@@ -47,5 +48,22 @@ func (s *solver) run(ctx context.Context, jobs []sim.Job, more int64) ([]sim.Res
 	if runner.Progress != nil {
 		runner.Progress = func(played, expected int64) { s.runner.Progress(s.Searched+played, s.Searched+expected+more) }
 	}
-	return runner.Run(ctx, jobs...)
+	results, err := runner.Run(ctx, jobs...)
+	if failure, ok := errors.AsType[*sim.BotError](err); ok {
+		s.Failing = failingBots(jobs, failure.Game)
+	}
+	return results, err
+}
+
+// failingBots returns the changes that seat the bots of the first job in which that game fails.
+func failingBots(jobs []sim.Job, id sim.GameID) (changes []sim.Change) {
+	for _, job := range jobs {
+		if _, err := sim.Replay(job.Setup, id, sim.NoSeat); err != nil {
+			for faction := range sim.Faction(len(job.Setup.Game().Factions)) {
+				changes = append(changes, teamChanges(job.Setup.Game(), faction, job.Setup.Team(faction))...)
+			}
+			break
+		}
+	}
+	return changes
 }

@@ -65,7 +65,7 @@ func (s *solver) deepen(ctx context.Context, mix nash.Mix, depth int64) (played 
 		var changes []sim.Change
 		for faction, strategy := range choice {
 			need = max(need, int64(mix.Chance(choice, faction)*stakes[faction][strategy]))
-			changes = append(changes, m.Strategies[faction][strategy].Changes(s.Setup.Game(), sim.Faction(faction))...)
+			changes = append(changes, m.Strategies[faction][strategy].changes(s.Setup.Game(), sim.Faction(faction))...)
 		}
 		if m.cells[key] == nil {
 			m.cells[key] = make([]sim.Share, len(choice))

@@ -45,7 +45,7 @@ func newMatchups(setup sim.Setup, bots []sim.Bot, seed uint64) Matchups {
 }
 
 func (m *Matchups) add(faction sim.Faction, strategy Strategy) (isNew bool) {
-	if isNew = !slices.ContainsFunc(m.Strategies[faction], strategy.Equal); isNew {
+	if isNew = !slices.ContainsFunc(m.Strategies[faction], strategy.equal); isNew {
 		m.Strategies[faction] = append(m.Strategies[faction], strategy)
 	}
 	return isNew
@@ -126,7 +126,7 @@ func (m *Matchups) mixOf(setup sim.Setup) nash.Mix {
 	for faction := range sim.Faction(len(mix)) {
 		mix[faction] = make([]float64, len(m.Strategies[faction]))
 		for _, member := range setup.Team(faction).Mix {
-			mix[faction][slices.IndexFunc(m.Strategies[faction], strategyOf(member, faction).Equal)] += member.Share
+			mix[faction][slices.IndexFunc(m.Strategies[faction], strategyOf(member, faction).equal)] += member.Share
 		}
 	}
 	return mix
@@ -136,7 +136,16 @@ func (m *Matchups) mixOf(setup sim.Setup) nash.Mix {
 func (m *Matchups) playing(setup sim.Setup, mix nash.Mix) (sim.Setup, error) {
 	changes := []sim.Change{{Path: "name", Value: cmp.Or(setup.Name(), setup.Game().Key) + "-equilibrium"}}
 	for faction, shares := range mix {
-		changes = append(changes, mixChanges(setup.Game(), sim.Faction(faction), m.Strategies[faction], shares)...)
+		var team sim.Team
+		for i, strategy := range m.Strategies[faction] {
+			if shares[i] > 0 {
+				team.Mix = append(team.Mix, sim.Member{Bot: strategy.Bot, Share: shares[i], Dials: strategy.Dials})
+			}
+		}
+		if len(team.Mix) > 1 {
+			team.Draw = sim.PerGame
+		}
+		changes = append(changes, teamChanges(setup.Game(), sim.Faction(faction), team)...)
 	}
 	return setup.With(changes...)
 }

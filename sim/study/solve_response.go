@@ -45,7 +45,7 @@ func (r responder) score(ctx context.Context, games sim.Span, strategies []Strat
 	setups := make([]sim.Setup, len(strategies))
 	for i, strategy := range strategies {
 		var err error
-		if setups[i], err = r.against.With(strategy.Changes(r.against.Game(), r.faction)...); err != nil {
+		if setups[i], err = r.against.With(strategy.changes(r.against.Game(), r.faction)...); err != nil {
 			return nil, err
 		}
 	}
@@ -136,7 +136,7 @@ func (r responder) polish(ctx context.Context, finalists []Strategy) (Strategy, 
 
 func distinct(strategies ...Strategy) (kept []Strategy) {
 	for _, s := range strategies {
-		if !slices.ContainsFunc(kept, s.Equal) {
+		if !slices.ContainsFunc(kept, s.equal) {
 			kept = append(kept, s)
 		}
 	}

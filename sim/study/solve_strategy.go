@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/bansha/bansha/sim"
@@ -20,42 +19,31 @@ type Strategy struct {
 // Name returns the bot's name.
 func (s Strategy) Name() string { return s.Bot.Profile().Name }
 
-// Equal reports whether the two play alike by their very settings.
-func (s Strategy) Equal(other Strategy) bool {
+func (s Strategy) equal(other Strategy) bool {
 	return s.Name() == other.Name() && maps.Equal(s.Dials, other.Dials)
 }
 
-// Changes returns what makes the whole faction play the strategy.
-func (s Strategy) Changes(game *sim.Game, faction sim.Faction) []sim.Change {
-	team := "bots." + game.Factions[faction].Key
-	return append(s.changesAt(team), sim.Change{Path: team + ".draw", Value: sim.PerPlayer.String()})
+// changes returns what makes the whole faction play the strategy.
+func (s Strategy) changes(game *sim.Game, faction sim.Faction) []sim.Change {
+	return teamChanges(game, faction, sim.Team{Mix: []sim.Member{{Bot: s.Bot, Share: 1, Dials: s.Dials}}})
 }
 
-func (s Strategy) changesAt(path string) []sim.Change {
-	changes := []sim.Change{{Path: path + ".bot", Value: s.Name()}}
-	for _, dial := range s.Bot.Profile().Dials {
-		if at, moved := s.Dials[dial.Key]; moved {
-			changes = append(changes, sim.Change{Path: path + ".dials." + dial.Key, Value: dial.Range.Format(sim.Value(at))})
+// teamChanges returns what gives the faction that team, whichever it had.
+func teamChanges(game *sim.Game, faction sim.Faction, team sim.Team) []sim.Change {
+	root := "bots." + game.Factions[faction].Key
+	// Naming one bot clears the old mix.
+	changes := []sim.Change{{Path: root, Value: team.Mix[0].Bot.Profile().Name}, {Path: root + ".draw", Value: team.Draw.String()}}
+	for i, member := range team.Mix {
+		path, profile := root, member.Bot.Profile()
+		if len(team.Mix) > 1 {
+			path = fmt.Sprintf("%s.mix.%d", root, i+1)
+			changes = append(changes, sim.Change{Path: path + ".bot", Value: profile.Name},
+				sim.Change{Path: path + ".share", Value: sim.Chance{}.Format(sim.Value(member.Share))})
 		}
-	}
-	return changes
-}
-
-// mixChanges returns what makes the faction draw one of the strategies for each game.
-func mixChanges(game *sim.Game, faction sim.Faction, strategies []Strategy, shares []float64) []sim.Change {
-	if only := slices.Index(shares, 1); only >= 0 {
-		return strategies[only].Changes(game, faction)
-	}
-	team := "bots." + game.Factions[faction].Key
-	// Naming any one bot clears the old mix, and the first entry then replaces it.
-	changes := []sim.Change{{Path: team, Value: strategies[0].Name()}, {Path: team + ".draw", Value: sim.PerGame.String()}}
-	entries := 0
-	for i, share := range shares {
-		if share > 0 {
-			entries++
-			entry := fmt.Sprintf("%s.mix.%d", team, entries)
-			changes = append(changes, strategies[i].changesAt(entry)...)
-			changes = append(changes, sim.Change{Path: entry + ".share", Value: sim.Chance{}.Format(sim.Value(share))})
+		for _, dial := range profile.Dials {
+			if at, moved := member.Dials[dial.Key]; moved {
+				changes = append(changes, sim.Change{Path: path + ".dials." + dial.Key, Value: dial.Range.Format(sim.Value(at))})
+			}
 		}
 	}
 	return changes
@@ -111,9 +99,9 @@ func (k knob) fraction(at float64) float64 { return (at - k.Range.Min) / k.span(
 // notch returns a round number at about that fraction of the range, or the end that the fraction is beyond.
 func (k knob) notch(fraction float64) float64 {
 	step := math.Pow10(int(math.Floor(math.Log10(k.span())))) / 20
-	at := math.Round((k.Range.Min+fraction*k.span())/step) * step
+	at := math.Floor((k.Range.Min+fraction*k.span())/step+0.5) * step    // Round could give −0
 	at, _ = strconv.ParseFloat(strconv.FormatFloat(at, 'g', 12, 64), 64) // 3 × 0.05 is not quite 0.15
-	return max(k.Range.Min, min(at+0, k.Range.Max))
+	return max(k.Range.Min, min(at, k.Range.Max))
 }
 
 // landmarks returns the settings at which a best response is likeliest: the ends, and between them the whole

@@ -221,7 +221,7 @@ func TestSolveKeepsToItsBudgetAndSaysSo(t *testing.T) {
 	if s.Settled || s.Searched > options.Budget || s.Searched < options.Budget/2 {
 		t.Errorf("settled: %t, after %d games", s.Settled, s.Searched)
 	}
-	if want := s.Searched + 4*options.Games.Len(); played != want || last != want {
+	if want := s.Searched + 6*options.Games.Len(); played != want || last != want {
 		t.Errorf("progress ended at %d of %d, want %d", played, last, want)
 	}
 	if !slices.Equal(s.Answer.Played, []sim.Span{options.Games}) {

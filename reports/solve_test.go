@@ -1,0 +1,61 @@
+package reports
+
+import (
+	"bytes"
+	"context"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/strategies"
+)
+
+func TestSolveSaysHowFarItSettled(t *testing.T) {
+	setup := resultOf(t, "classic", "x").Setup
+	for phrase, c := range map[string]struct {
+		settled bool
+		gain    study.Difference
+	}{
+		"settled: it found no way for any faction to gain more than 0.7 points": {true, study.Difference{Value: 0.002, Low: -0.002, High: 0.0061}},
+		"not settle: the killers could still gain 4.0 points (+3.0 to +5.0)":    {false, study.Difference{Value: 0.04, Low: 0.03, High: 0.05}},
+		"not settle: it played too few games to be sure, and a gain of 9.0":     {false, study.Difference{Value: 0.04, Low: -0.01, High: 0.0895}},
+	} {
+		s := solved{&study.Solution{Setup: setup, Settled: c.settled, Answer: &study.Round{
+			Deviations: []study.Deviation{{Faction: 0}, {Faction: 1, Gain: c.gain}},
+		}}, 1}
+		s.Tolerance = 0.01
+		if got := s.stability().In(sim.English); !strings.Contains(got, phrase) {
+			t.Errorf("got %q, want %q", got, phrase)
+		}
+	}
+}
+
+func TestSolveRendersWhateverWasFinished(t *testing.T) {
+	for phrase, interrupted := range map[string]bool{"had not yet tested any equilibrium": true, "How each side plays": false} {
+		ctx, cancel := context.WithCancel(t.Context())
+		if interrupted {
+			cancel()
+		}
+		solution, err := study.Solve(ctx, sim.Runner{}, strategies.Catalog(), resultOf(t, "nobles", "x").Setup,
+			study.SolveOptions{Games: sim.Span{To: 50}})
+		cancel()
+		if (err != nil) != interrupted {
+			t.Fatal(err)
+		}
+		report := Solve(&solution, interrupted)
+		for _, lang := range []sim.Lang{sim.English, sim.Chinese} {
+			for _, format := range []Format{Text, Markdown, BBCode, CSV, JSON} {
+				out, err := report.Render(format, lang)
+				if err != nil || bytes.Contains(out, []byte("%!")) || format == Text && lang == sim.English && !bytes.Contains(out, []byte(phrase)) {
+					t.Errorf("%s: %v\n%s", format, err, out)
+				}
+			}
+		}
+		image, _ := report.Render(PNG, sim.Chinese)
+		if _, err := png.Decode(bytes.NewReader(image)); (err != nil) != interrupted {
+			t.Errorf("interrupted: %t, and the plot: %v", interrupted, err)
+		}
+	}
+}
