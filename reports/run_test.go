@@ -127,7 +127,12 @@ func TestNamesStayText(t *testing.T) {
 
 func TestPlotKeepsClearOfItsEdges(t *testing.T) {
 	long := resultOf(t, "nobles", strings.Repeat("很长的名字", 30), 0, 1e12, 0)
-	picture, err := png.Decode(bytes.NewReader(render(t, PNG, long, resultOf(t, "star", ""))))
+	wantClearEdges(t, render(t, PNG, long, resultOf(t, "star", "")))
+}
+
+func wantClearEdges(t *testing.T, image []byte) {
+	t.Helper()
+	picture, err := png.Decode(bytes.NewReader(image))
 	if err != nil {
 		t.Fatal(err)
 	}
