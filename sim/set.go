@@ -36,7 +36,7 @@ func (s Set[E]) Len() int { return bits.OnesCount64(uint64(s)) }
 func (s Set[E]) Several() bool { return s&(s-1) != 0 }
 
 // First returns the lowest member. For no seats it returns [NoSeat].
-func (s Set[E]) First() E { return E(bits.TrailingZeros64(uint64(s))) }
+func (s Set[E]) First() E { return E(roster.Lowest(uint64(s))) }
 
 // Rest returns s less its lowest member.
 func (s Set[E]) Rest() Set[E] { return s & (s - 1) }
@@ -45,7 +45,7 @@ func (s Set[E]) Rest() Set[E] { return s & (s - 1) }
 func (s Set[E]) All() iter.Seq[E] {
 	return func(yield func(E) bool) {
 		for rest := uint64(s); rest != 0; rest &= rest - 1 {
-			if !yield(E(bits.TrailingZeros64(rest))) {
+			if !yield(E(roster.Lowest(rest))) {
 				return
 			}
 		}

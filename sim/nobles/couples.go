@@ -4,9 +4,9 @@ import "github.com/bansha/bansha/sim"
 
 // resolveCouples is N12. It reports whether any couple ended.
 func (g *game) resolveCouples(tonight *plans) (anyParted bool) {
-	breaking, holding := tonight.using[Breakup], tonight.using[Hold]
-	held := g.withPartners(holding & g.coupled)
-	elopers := g.elopements(tonight.using[Elope], held)
+	breaking, holding, held := tonight.using[Breakup], tonight.using[Hold], tonight.held
+	g.note(unrequited, Deed{Ability: Elope}, tonight.using[Elope]&^tonight.matched)
+	elopers := g.elopements(tonight.matched, held)
 	seduced := tonight.accepting &^ held
 	g.note(blocked, Deed{Ability: NTR}, tonight.accepting&held)
 	g.note(blocked, Deed{Ability: Breakup}, breaking&held)
@@ -26,24 +26,12 @@ func (g *game) resolveCouples(tonight *plans) (anyParted bool) {
 	return anyParted
 }
 
-// withPartners returns the seats and all their partners.
-func (g *game) withPartners(seats sim.Seats) sim.Seats {
-	for rest := seats; rest != 0; rest = rest.Rest() {
-		seats |= g.seats[rest.First()].partners
-	}
-	return seats
-}
-
-// elopements returns the renegades who named each other, and whom no Hold stops.
-func (g *game) elopements(eloping, held sim.Seats) (elopers sim.Seats) {
-	for rest := eloping; rest != 0; rest = rest.Rest() {
-		seat := rest.First()
-		switch other := g.seats[seat].elopeWith; {
-		case !eloping.Has(other) || g.seats[other].elopeWith != seat:
-			g.note(unrequited, Deed{Ability: Elope, Target: other}, seat.Set())
-		case held.Has(seat) || held.Has(other):
+// elopements returns those of the renegades who named each other whom no Hold stops.
+func (g *game) elopements(matched, held sim.Seats) (elopers sim.Seats) {
+	for seat := range matched.All() {
+		if held.Has(seat) || held.Has(g.seats[seat].elopeWith) {
 			g.note(blocked, Deed{Ability: Elope}, seat.Set())
-		default:
+		} else {
 			elopers = elopers.With(seat)
 		}
 	}

@@ -49,7 +49,7 @@ const (
 	coupled                 // Actor and Target became a couple, by Ability or by the deal
 	parted                  // Actor ended the couples with Seats
 	blocked                 // a Hold stopped the Ability of, or accepted by, Seats
-	unrequited              // Target did not return or accept the Ability of Seats
+	unrequited              // nothing came of the Elope of Seats, or of their NTR on Target
 	hostBarbecues           // Target, for the absent nobles
 	spared                  // a hit on Seats did nothing, thanks to Ability or because they were out
 	struck                  // a hit put Seats out

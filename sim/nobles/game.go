@@ -96,15 +96,21 @@ func (g *game) deal(id sim.GameID) (over bool) {
 	g.holders[Renegade] = g.dice.Deal(&deck, g.rules.Dealt[Renegade])
 	g.holders[Guardian] = deck
 	g.start()
-	for singles := g.table &^ g.nobles(); singles.Several(); {
-		// With an odd number, always starting from the lowest seat would never leave that seat single.
-		a := singles.Pick(&g.dice.Host)
-		b := singles.Without(a).Pick(&g.dice.Host)
-		g.couple(a, b, NoAbility)
-		singles = singles.Without(a).Without(b)
-	}
+	g.pairOff(g.table &^ g.nobles())
 	g.partnersChanged(g.coupled)
 	return g.check()
+}
+
+// pairOff is N3.
+func (g *game) pairOff(singles sim.Seats) {
+	if singles.Len()%2 == 1 {
+		singles = singles.Without(singles.Pick(&g.dice.Host))
+	}
+	for singles != 0 {
+		a, b := singles.First(), singles.Rest().Pick(&g.dice.Host)
+		g.couple(a, b, NoAbility)
+		singles = singles.Rest().Without(b)
+	}
 }
 
 func (g *game) clear(id sim.GameID) {

@@ -114,9 +114,11 @@ func (n *narrator) aside(e Event) {
 	case blocked:
 		n.Aside(e.Seats, blockings[e.Ability])
 	case unrequited:
-		if e.Seats != 0 {
-			n.Tell(0, sim.T("nothing comes of the %s from %s to %s.", "%[2]s对%[3]s的%[1]s没有结果。").
-				With(abilities[e.Ability], host.SeatList(e.Seats), e.Target))
+		for seat := range e.Seats.All() {
+			if e.Ability == Elope {
+				e.Target = n.g.seats[seat].elopeWith
+			}
+			n.Tell(0, sim.T("nothing comes of the %s from %s to %s.", "%[2]s对%[3]s的%[1]s没有结果。").With(abilities[e.Ability], seat, e.Target))
 		}
 	case hostBarbecues:
 		n.Aside(e.Target.Set(), sim.T("every noble is absent, so the host draws the barbecue: %s.", "单身贵族全部缺席，导演随机指定烧烤目标：%s。"))

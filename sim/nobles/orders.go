@@ -10,8 +10,13 @@ import (
 type byAbility [Defend + 1]sim.Seats
 
 // of returns the abilities whose sets hold the seat.
-func (b *byAbility) of(seat sim.Seat) Abilities {
-	return b.has(seat, Breakup) | b.has(seat, Elope) | b.has(seat, NTR) | b.has(seat, Hold) | b.has(seat, Defend)
+func (b *byAbility) of(seat sim.Seat) (abilities Abilities) {
+	for ability, seats := range b {
+		if seats.Has(seat) {
+			abilities = abilities.With(Ability(ability))
+		}
+	}
+	return abilities
 }
 
 // has returns the set of the ability alone if its seats hold the seat, and otherwise the empty set.
@@ -21,12 +26,19 @@ func (b *byAbility) has(seat sim.Seat, a Ability) Abilities {
 
 // add puts the seat in the ability's set if the ability is one of those used.
 func (b *byAbility) add(seat sim.Seat, a Ability, used Abilities) {
-	b[a] |= sim.Seats(used>>a&1) << (seat % sim.MaxPlayers)
+	b[a] |= ifUsed(used, a, seat.Set())
+}
+
+// ifUsed returns the seats if the ability is one of those used, and otherwise none.
+func ifUsed(used Abilities, a Ability, seats sim.Seats) sim.Seats {
+	return seats & -sim.Seats(used>>a&1)
 }
 
 // plans is who does what tonight. Whom they do it to is in their seatState.
 type plans struct {
 	using              byAbility
+	held               sim.Seats // in a couple of which one used Hold
+	matched            sim.Seats // named in Elope by the one whom they named
 	courted, accepting sim.Seats
 }
 
@@ -75,11 +87,15 @@ func (g *game) takeOrders(tonight *plans) {
 		orders := g.askOrders(seat, (open.has(seat, Hold)|open.has(seat, Defend))&^g.rules.Without)
 		using.add(seat, Hold, orders.Use)
 		using.add(seat, Defend, orders.Use)
+		partners := g.seats[seat].partners
+		tonight.held |= ifUsed(orders.Use, Hold, partners)
+		g.defended |= ifUsed(orders.Use, Defend, partners)
 	}
 	g.tellEach(using[Breakup], Did, Breakup)
 	g.tellEach(using[Hold], Did, Hold)
 	g.tellEach(using[Defend], Did, Defend)
-	g.defended = g.withPartners(using[Defend])
+	tonight.held |= using[Hold] & g.coupled
+	g.defended |= using[Defend]
 	g.spend(using)
 }
 
@@ -97,6 +113,9 @@ func (g *game) nameTargets(seat sim.Seat, orders Orders, tonight *plans) {
 	if orders.Use.Has(Elope) {
 		target := host.Must(orders.ElopeWith, g.targets(seat, Elope), &abilities[Elope])
 		g.seats[seat].elopeWith = target
+		if g.seats[target].elopeWith == seat && target < seat && tonight.using[Elope].Has(target) {
+			tonight.matched |= seat.Set() | target.Set()
+		}
 		g.tell(Did, Deed{seat, Elope, target}, 0)
 	}
 	if orders.Use.Has(NTR) {

@@ -28,8 +28,8 @@ func (g *game) check() (over bool) {
 // loveWins reports whether enough of the living renegades are with their true loves (N19).
 func (g *game) loveWins() bool {
 	renegades := g.living(Renegade)
-	happy := (renegades & g.withLove).Len()
-	return happy >= g.rules.RenegadeGoal.Needs(renegades.Len())
+	happy := renegades & g.withLove
+	return happy != 0 && happy.Len() >= g.rules.RenegadeGoal.Needs(renegades.Len())
 }
 
 // guardiansTest is N21.

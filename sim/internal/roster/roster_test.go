@@ -42,3 +42,11 @@ func TestNthAgreesWithALoop(t *testing.T) {
 		}
 	}
 }
+
+func TestLowest(t *testing.T) {
+	for place := range uint8(65) {
+		if alone, withHigher := Lowest(1<<place), Lowest(^uint64(0)<<place); alone != place || withHigher != place {
+			t.Errorf("place %d: got %d alone, and %d under higher members", place, alone, withHigher)
+		}
+	}
+}
