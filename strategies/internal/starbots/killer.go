@@ -22,8 +22,9 @@ type killerMemory struct {
 	team                       sim.Seats
 	chat, notices, starNotices star.Cursor
 
-	bloc    sim.Seat // whom the killers agreed to vote for on blocDay
-	blocDay uint8
+	bloc        sim.Seat // whom the killers agreed to vote for on blocDay
+	blocDay     uint8
+	planIgnored bool // by the table, at the last vote
 
 	thought   int       // the thread's news when it last thought of lying
 	pleaded   bool      // on the block, since then
@@ -69,8 +70,8 @@ func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 		k.plead(v, floor)
 		t.think(v.Public)
 	}
-	// On the first round it is not yet clear whether the table will keep to the plan, unless it did not yesterday.
-	if k.team.Has(t.plan) && floor.Round() == 0 && !t.unruly {
+	// A table that keeps to the plan would mark whoever steers it off a teammate, so wait and see if this is one.
+	if k.team.Has(t.plan) && floor.Round() == 0 && !k.planIgnored && t.nominees.Without(t.plan) == 0 {
 		return
 	}
 	target := k.choose(v, t.alive)
@@ -94,7 +95,9 @@ func (k *expertKiller) agreed(v star.View) sim.Seat {
 }
 
 func (k *expertKiller) Vote(v star.View, candidates sim.Seats) sim.Seat {
-	k.table.think(v.Public)
+	t := k.table
+	t.think(v.Public)
+	k.planIgnored = !t.hasMajority(t.plan)
 	return k.choose(v, candidates)
 }
 
