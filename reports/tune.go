@@ -38,13 +38,21 @@ func (t tuning) game() *sim.Game { return t.Start.Game() }
 // overview is the one setup to use at each size.
 func (t tuning) overview() []doc.Block {
 	var rows []shortlistRow
+	var wanting []sim.Text
 	for _, list := range t.Shortlists {
+		size := count(int64(list.Players))
 		if len(list.Finalists) > 0 {
-			rows = append(rows, shortlistRow{count(int64(list.Players)), list.Finalists[0]})
+			rows = append(rows, shortlistRow{size, list.Finalists[0]})
+		}
+		if list.Skipped != nil || list.Replayed && !list.Finalists[0].Near() {
+			wanting = append(wanting, size)
 		}
 	}
 	intro := sim.T("Deal by the number who sign up. Of these sizes, %d players come nearest to %s.",
 		"请按最终报名人数发牌。这些人数里，%d 人局最接近%s。").With(t.Ranked()[0].Players, t.aim())
+	if wanting != nil {
+		intro = sentences(intro, sim.T("No setup is good enough for %s players: see below.", "%s 人局没有足够好的配置，详见下文。").With(sim.List(wanting...)))
+	}
 	return append([]doc.Block{doc.Paragraph(intro)}, t.tables(sim.T("Players", "人数"), rows)...)
 }
 

@@ -30,7 +30,7 @@ func (t tuning) advice(list study.Shortlist) sim.Text {
 		opening = sim.T("For %d players, the leader so far, perhaps by luck, is %s.", "%d 人局暂时领先的是：%s（可能只是运气）。").
 			With(list.Players, describeDeal(best.Setup))
 	case best.Overrun > 0:
-		opening = sim.T("No setup tried for %d players lasts %s on average. The nearest is %s.", "试过的 %d 人配置里，没有一个平均天数在 %s。最接近的是：%s。").
+		opening = sim.T("No setup tried for %d players lasts %s on average. The best compromise is %s.", "试过的 %d 人配置里，没有一个平均天数在 %s。折中的选择是：%s。").
 			With(list.Players, t.days(), describeDeal(best.Setup))
 	case !best.Near() && t.Days != nil:
 		opening = sim.T("No setup tried for %d players both lasts %s and comes near %s. The best is %s.",
@@ -85,7 +85,11 @@ func (t tuning) remedy(best, remedy study.Candidate) sim.Text {
 	tweak := study.TweaksBetween(best.Setup, remedy.Setup)[0]
 	said := []sim.Text{sim.T("The house rule that helps most is %s: %s", "最有帮助的房规是 %s：%s").With(typedTweak(tweak), describeTweak(tweak))}
 	if best.Overrun > 0 {
-		said = append(said, sim.T("Games then last %.2f days on average.", "这样平均 %.2f 天结束。").With(remedy.Results[remedy.Level].Tally.MeanDays()))
+		var means []sim.Text
+		for level := range remedy.Results {
+			means = append(means, entry{Result: &remedy.Results[level]}.meanDays())
+		}
+		said = append(said, sim.T("The mean length becomes %s.", "平均天数变为 %s。").With(sim.Verbatim(" / ").Join(means...)))
 	}
 	return sentences(append(said, t.record(remedy),
 		sim.T("To find the best roles under that rule, add `--set %s`.", "加上 `--set %s`，可以找出这条规则下最好的身份配置。").With(typedTweak(tweak)))...)

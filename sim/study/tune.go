@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -54,7 +55,21 @@ func (c Candidate) Near() bool { return c.Miss.By <= NearEnough && c.Overrun == 
 
 // Beats reports whether c is better than other, by more than luck.
 func (c Candidate) Beats(other Candidate) bool {
-	return byMerit(c, other) < 0 && (c.Overrun < other.Overrun || !c.Miss.Like(other.Miss))
+	return byMerit(c, other) < 0 && (c.Overrun == 0 && other.Overrun > 0 || !c.shortfall().Like(other.shortfall()))
+}
+
+// shortfall counts a day of overrun as 10 points of miss, so that a hopeless deal cannot win by lasting a bit longer.
+func (c Candidate) shortfall() Miss {
+	c.Miss.By += 0.1 * c.Overrun
+	return c.Miss
+}
+
+// byMerit puts the candidates of the right length first.
+func byMerit(a, b Candidate) int {
+	if (a.Overrun == 0) != (b.Overrun == 0) {
+		return cmp.Compare(a.Overrun, b.Overrun)
+	}
+	return cmp.Compare(a.shortfall().By, b.shortfall().By)
 }
 
 func (b Brief) mainFinal() final { return final{b.Games, 5} }

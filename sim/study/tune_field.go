@@ -46,7 +46,7 @@ func (b Brief) axesFor(players int, given []Axis) []Axis {
 	game := b.Start.Game()
 	for role, dealt := range b.Start.Dealt() {
 		axis := Axis{Path: game.Settings[role].Path()}
-		if role == game.PlainRole() || dealt == 0 || axisOf(given, axis.Path) >= 0 {
+		if game.Roles[role].Usual == nil || dealt == 0 || axisOf(given, axis.Path) >= 0 {
 			continue
 		}
 		usual := game.Roles[role].Usual(players)

@@ -1,7 +1,6 @@
 package study
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -166,10 +165,6 @@ func (b Brief) judge(c *Candidate, leeway float64) {
 			c.Overrun = max(c.Overrun, b.Days.Min-mean-slack, mean-b.Days.Max-slack)
 		}
 	}
-}
-
-func byMerit(a, b Candidate) int {
-	return cmp.Or(cmp.Compare(a.Overrun, b.Overrun), cmp.Compare(a.Miss.By, b.Miss.By))
 }
 
 // distance counts the cards that are added to or taken from the start, other than plain ones, and the other

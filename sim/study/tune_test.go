@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/strategies"
 )
 
 // A ladder is a game whose truth is known. The climbers win a share that is set by the rule `rung`, from 40% at 0
@@ -153,6 +154,13 @@ func TestTuneKeepsToTheDays(t *testing.T) {
 	}
 }
 
+func TestAFairSetupThatIsTooShortBeatsAHopelessOne(t *testing.T) {
+	short, hopeless := Candidate{Miss: Miss{By: 0.05}, Overrun: 0.8}, Candidate{Miss: Miss{By: 0.4}, Overrun: 0.6}
+	if inside := (Candidate{Miss: hopeless.Miss}); !short.Beats(hopeless) || !inside.Beats(short) {
+		t.Error("the order is not: the right length, then the better compromise")
+	}
+}
+
 func TestTuneNamesARemedyUnderOneProgressTotal(t *testing.T) {
 	brief := ladderBrief(t, "rules.rung=0..7", "players=5,6")
 	var played int64
@@ -228,6 +236,22 @@ func TestTuneAgreesWithClassicMafia(t *testing.T) {
 		best := tuned(t, sim.Runner{}, Brief{Start: start, Axes: axes, Target: target, Games: sim.Span{Seed: 1, To: 10_000}}).best()
 		if low, high := best.Results[0].Tally.Wins(0).Interval(); best.Setup.Dealt()[0] != want.killers || want.town < low || want.town > high {
 			t.Errorf("for %s: %v, and the town wins %v to %v", share, best.Setup.Dealt(), low, high)
+		}
+	}
+}
+
+func TestTheBalancedScenariosAreStillFair(t *testing.T) {
+	for _, name := range []string{"star-balanced", "nobles-balanced"} {
+		for _, level := range strategies.Catalog().Levels {
+			setup := randomSetup(t, name, "bots="+level)
+			results, err := sim.Runner{}.Run(t.Context(), sim.Job{Setup: setup, Games: sim.Span{Seed: 1, To: 5000}})
+			if err != nil {
+				t.Fatal(err)
+			}
+			equal, _ := NewTarget(setup.Game())
+			if miss := equal.Miss(&results[0].Tally); miss.By > NearEnough {
+				t.Errorf("%s is off by %.3f at %s; tune it again, by the command in its file", name, miss.By, level)
+			}
 		}
 	}
 }
