@@ -10,6 +10,8 @@ type Game struct {
 	Roles    []Role    // in the order of the RoleCount settings
 	Endings  []Term    // indexed by Ending
 	Settings []Setting // the role counts first
+	Skills   []Skill   // what a [Census] counts, if the engine is a [Surveyor]
+	Measures []Measure // likewise
 
 	// Validate returns the reasons why the setup cannot be played, beyond those that hold for every game.
 	Validate func(Setup) Problems

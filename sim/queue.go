@@ -19,6 +19,7 @@ type chunk struct {
 	job      int
 	games    Span
 	tally    Tally
+	census   *Census // nil unless the job asks for one
 	failure  error
 	returned bool
 }
@@ -56,7 +57,7 @@ func newQueue(jobs []Job, workers int, progress func(played, expected int64)) *q
 	q.room.L = &q.mu
 	for i, job := range jobs {
 		nothingYet := Span{job.Games.Seed, job.Games.From, job.Games.From}
-		q.results[i] = Result{Setup: job.Setup, Played: []Span{nothingYet}}
+		q.results[i] = Result{Setup: job.Setup, Played: []Span{nothingYet}, Census: job.newCensus()}
 		q.retarget(i)
 	}
 	return q
@@ -94,7 +95,7 @@ func (q *queue) issue() *chunk {
 
 	c := &q.ring[q.issued%len(q.ring)]
 	q.issued++
-	*c = chunk{job: q.job, games: games}
+	*c = chunk{job: q.job, games: games, census: q.jobs[q.job].newCensus()}
 	return c
 }
 
@@ -110,6 +111,9 @@ func (q *queue) count(c *chunk) {
 		return
 	}
 	result.Tally.Add(&c.tally)
+	if c.census != nil {
+		result.Census.add(c.census)
+	}
 	result.Played[0].To += c.tally.Games
 	q.played += c.tally.Games
 	if c.tally.Games == c.games.Len() {

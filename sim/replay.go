@@ -43,16 +43,17 @@ func Replay(setup Setup, id GameID, viewer Seat) (story Story, err error) {
 	return story, nil
 }
 
-// Find returns the first game of the span that has the ending, if any has.
-func (r Runner) Find(ctx context.Context, setup Setup, games Span, ending Ending) (id GameID, found bool, err error) {
+// Find returns the first game of the span that is of some kind, if any is. Given a tally, count says how many of
+// its games are.
+func (r Runner) Find(ctx context.Context, setup Setup, games Span, count func(*Tally) int64) (id GameID, found bool, err error) {
 	untilSeen := func(t *Tally) int64 {
-		if t.Endings[ending] > 0 {
+		if count(t) > 0 {
 			return 0
 		}
 		return MaxGames
 	}
-	results, err := r.Run(ctx, Job{setup, games, untilSeen})
-	if err != nil || results[0].Tally.Endings[ending] == 0 {
+	results, err := r.Run(ctx, Job{Setup: setup, Games: games, Need: untilSeen})
+	if err != nil || count(&results[0].Tally) == 0 {
 		return id, false, err
 	}
 	engine, err := newEngine(setup)
@@ -60,10 +61,11 @@ func (r Runner) Find(ctx context.Context, setup Setup, games Span, ending Ending
 		return id, false, err
 	}
 	defer blameBot(engine, &id, &err)
+	var tally Tally
 	lastChunk := results[0].Played[0]
 	lastChunk.From = max(games.From, lastChunk.To-chunkGames)
 	for id = (GameID{games.Seed, lastChunk.From}); id.Number < lastChunk.To && ctx.Err() == nil; id.Number++ {
-		if engine.Play(id).Ending == ending {
+		if tally.count(engine.Play(id)); count(&tally) > 0 {
 			return id, true, nil
 		}
 	}

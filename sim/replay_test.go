@@ -38,13 +38,17 @@ func TestFindGivesTheFirstGameWithTheEnding(t *testing.T) {
 		}
 		runner := sim.Runner{Workers: workerCounts[seed%3]}
 		for _, to := range []int64{want.Number, want.Number + 1, sim.MaxGames} {
-			got, found, err := runner.Find(t.Context(), setup, sim.Span{Seed: seed, From: from, To: to}, rareEnding)
+			got, found, err := runner.Find(t.Context(), setup, sim.Span{Seed: seed, From: from, To: to}, ended(rareEnding))
 			if err != nil || found != (to > want.Number) || found && got != want {
 				t.Errorf("before game %d: got %v, %v, %v; the first is %v", to, got, found, err, want)
 			}
 		}
 	}
-	if id, found, err := (sim.Runner{}).Find(t.Context(), setup, sim.Span{To: 5000}, unseenEnding); found || err != nil {
+	if id, found, err := (sim.Runner{}).Find(t.Context(), setup, sim.Span{To: 5000}, ended(unseenEnding)); found || err != nil {
 		t.Errorf("an ending that never comes: got %v, %v, %v", id, found, err)
 	}
+}
+
+func ended(ending sim.Ending) func(*sim.Tally) int64 {
+	return func(t *sim.Tally) int64 { return t.Endings[ending] }
 }

@@ -30,6 +30,8 @@ type Job struct {
 	// Need, if set, can end the job early. Given the games so far, it estimates how many are needed in all; the
 	// job ends once it has that many. It sees only whole prefixes of chunks, so workers never change its answer.
 	Need func(*Tally) int64
+	// Census asks for a [Census] beside the tally, which makes the games slower.
+	Census bool
 }
 
 // A Result is the games that were played of one setup.
@@ -37,6 +39,7 @@ type Result struct {
 	Setup  Setup
 	Played []Span
 	Tally  Tally
+	Census *Census // nil unless the job asked for it
 }
 
 // A Runner plays jobs. Its zero value uses every core.
@@ -90,7 +93,7 @@ func work(q *queue) {
 				continue
 			}
 		}
-		c.failure = play(engine, c.games, &c.tally, &q.halted)
+		c.failure = play(surveying(engine, c.census), c.games, &c.tally, &q.halted)
 	}
 }
 

@@ -69,7 +69,7 @@ func findEnding(ctx context.Context, play *playFlags, setup sim.Setup, typed str
 	}
 	runner, done := play.runner()
 	defer done()
-	id, found, err := runner.Find(ctx, setup, play.span(), sim.Ending(ending))
+	id, found, err := runner.Find(ctx, setup, play.span(), func(t *sim.Tally) int64 { return t.Endings[ending] })
 	if err == nil && !found {
 		err = sim.T("none of the first %d games ends in `%s`; it may be impossible in this setup, or --games may find it further on",
 			"前 %d 局里没有以 `%s` 结束的；这个配置下也许不可能出现，也可以加大 --games 再找").With(play.games, endings[ending].Key)

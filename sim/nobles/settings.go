@@ -14,6 +14,8 @@ var description = sim.Game{
 	Roles:    roles,
 	Endings:  endings,
 	Settings: settings.Describe(roles),
+	Skills:   skills,
+	Measures: measures,
 	Validate: validate,
 	NewEngine: func(setup sim.Setup) sim.Engine {
 		return newGame(setup)

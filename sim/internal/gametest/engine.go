@@ -25,6 +25,7 @@ func TestEngine(t *testing.T, catalog sim.Catalog) {
 		"NarrateTellsTheGameThatPlayPlays":  {SmallTable, narratesWhatItPlays},
 		"EveryViewerHearsTheSamePublicGame": {SmallTable, tellsOnePublicStory},
 		"AGameDoesNotDependOnEarlierOnes":   {SmallTable, forgetsEarlierGames},
+		"SurveyCountsTheGameThatPlayPlays":  {sim.MaxPlayers, surveysWhatItPlays},
 		"PlayDoesNotAllocate":               {sim.MaxPlayers, doesNotAllocate},
 	} {
 		t.Run(name, func(t *testing.T) { ForAll(t, catalog, test.players, test.property) })
@@ -60,6 +61,28 @@ func narratesWhatItPlays(t *rapid.T, c Case) {
 			if garbled(line.Text) || line.Text.In(sim.Chinese) == "" {
 				t.Fatalf("garbled line %#v", line.Text)
 			}
+		}
+	}
+}
+
+func surveysWhatItPlays(t *rapid.T, c Case) {
+	var census sim.Census
+	engine := c.Engine().(sim.Surveyor)
+	played := engine.Play(c.ID)
+	if surveyed := engine.Survey(c.ID, &census); surveyed != played {
+		t.Fatalf("surveyed %+v, played %+v", surveyed, played)
+	}
+	for role, dealt := range c.Setup.Dealt() {
+		fate := &census.Fates[role]
+		left := fate.Survival(int(played.Days))
+		if fate.Dealt != int64(dealt) || left != fate.Survival(sim.MaxDays) || left.Count < 0 || fate.IdleOut > fate.Dealt-left.Count {
+			t.Fatalf("role %d, dealt %d times in a game of %d days: %+v", role, dealt, played.Days, fate)
+		}
+	}
+	for i, skill := range c.Setup.Game().Skills {
+		u := census.Skills[i]
+		if u.Games != min(1, u.Worked.Of) || u.Worked.Count > u.Worked.Of || skill.Key == "" && u.Games > 0 {
+			t.Fatalf("skill %d: %+v", i, u)
 		}
 	}
 }
