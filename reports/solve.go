@@ -111,6 +111,9 @@ func (s solved) stability() sim.Text {
 		return sim.T("The search did not settle: the %s could still gain %s points (%s), and the others would answer that. Take these rates as provisional.",
 			"搜索没有收敛：%s还能再多赢 %s 个百分点（%s），其他阵营也会随之应变。以上胜率仅供参考。").
 			With(s.faction(largest.Faction), s.points(largest.Gain.Value), s.span(largest.Gain))
+	case s.Answer.Drift > 2*s.Tolerance && ceiling <= 2*s.Tolerance:
+		return sim.T("The search did not settle: no faction has much left to gain, but chasing that little would still move a win rate by about %s points. Take these rates as provisional.",
+			"搜索没有收敛：各阵营能多赢的都不多了，但为这点提升而改变打法，仍会使胜率变动约 %s 个百分点。以上胜率仅供参考。").With(s.points(s.Answer.Drift))
 	}
 	return sim.T("The search did not settle: it played too few games to be sure, and a gain of %s points cannot be ruled out. Take these rates as provisional.",
 		"搜索没有收敛：局数太少，还不能排除某一方再多赢 %s 个百分点的可能。以上胜率仅供参考。").With(s.atMost(ceiling))

@@ -41,6 +41,7 @@ type deviationJSON struct {
 
 type roundJSON struct {
 	Games          int64                 `json:"games"`
+	Drift          float64               `json:"drift,omitempty"`
 	Exploitability object[deviationJSON] `json:"exploitability"`
 }
 
@@ -66,7 +67,7 @@ func (s solved) json(partial bool) solveJSON {
 		out.Setups = append(out.Setups, newSetupJSON(&result))
 	}
 	for i := range s.Rounds {
-		out.Rounds = append(out.Rounds, roundJSON{s.Rounds[i].Tally.Games, s.deviationsJSON(&s.Rounds[i])})
+		out.Rounds = append(out.Rounds, roundJSON{s.Rounds[i].Tally.Games, s.Rounds[i].Drift, s.deviationsJSON(&s.Rounds[i])})
 	}
 	if s.Answer == nil {
 		return out

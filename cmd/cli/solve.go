@@ -25,8 +25,8 @@ func solveCommand(a *app) *command {
 	c.flag("--tolerance P", sim.T("stop when no faction can gain more win rate than this (default %s)",
 		"任何阵营能多得的胜率都不超过此值时停止（默认 %s）").With(sim.Chance{}.Format(study.DefaultTolerance)),
 		into(&options.Tolerance, parseMargin))
-	c.flag("--budget N", sim.T("the most games for the search (default: %d times --games)", "搜索最多模拟的局数（默认为 --games 的 %d 倍）").
-		With(study.BudgetPerGame), into(&options.Budget, parseGames))
+	c.flag("--budget N", sim.T("the most games for the search (default: %d times --games for each faction)", "搜索最多模拟的局数（默认每个阵营 %d 倍的 --games）").
+		With(study.BudgetFactor), into(&options.Budget, parseGames))
 	saveTo := c.fileFlag("--save FILE", sim.T("write a scenario that plays the equilibrium", "把均衡打法存成方案文件"))
 	scenario := c.scenarioFlags()
 	play := c.playFlagsWith(headlineGames, sim.T("games for each final figure; the search scales with it (default %d)",

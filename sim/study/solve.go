@@ -4,22 +4,26 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/nash"
 )
 
 // SolveOptions says how hard [Solve] tries.
 type SolveOptions struct {
 	Games     sim.Span // those of each final measurement; the search draws other seeds from this one
 	Tolerance float64  // the gain in win rate that is too small to chase; 0 for [DefaultTolerance]
-	Budget    int64    // the most games that the search may play; 0 for [BudgetPerGame] for each of Games
+	Budget    int64    // the most games that the search may play; 0 for [BudgetFactor] × Games × the factions
 }
 
 // The defaults of [SolveOptions].
 const (
 	DefaultTolerance = 0.01
-	BudgetPerGame    = 75
+	BudgetFactor     = 35
 )
 
 // A Solution is what [Solve] found.
@@ -34,8 +38,8 @@ type Solution struct {
 	// interrupted before it had one.
 	Answer *Round
 	Chosen int
-	// Settled says that the search ended for want of a gain above the tolerance, and that fresh games bear it out:
-	// no gain is surely above the tolerance, and all are surely below twice that.
+	// Settled says that the search ended with no gain above the tolerance and no drift above twice that, and that
+	// fresh games bear it out: no gain is surely above the tolerance, and all are surely below twice that.
 	Settled bool
 	// Fixed is the setup's own bots, and then, if they are not the catalog's default, that bot.
 	Fixed []sim.Result
@@ -52,8 +56,11 @@ type Solution struct {
 //
 // If ctx ends first, it returns the best equilibrium so far, if any, with the context's error.
 func Solve(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, options SolveOptions) (Solution, error) {
+	if err := setup.Validate(); err != nil {
+		return Solution{Setup: setup}, err
+	}
 	options.Tolerance = cmp.Or(options.Tolerance, DefaultTolerance)
-	options.Budget = cmp.Or(options.Budget, BudgetPerGame*options.Games.Len())
+	options.Budget = cmp.Or(options.Budget, budgetFor(setup, options.Games.Len()))
 	s := newSolver(runner, setup, catalog.BotsFor(setup.Game()), options)
 	err := s.search(ctx)
 	if errors.Is(err, errOverBudget) && len(s.Rounds) > 1 {
@@ -77,83 +84,95 @@ type solver struct {
 	// effort is the games on which all the search's batches are sized. A small budget shrinks it, so that it
 	// buys rough rounds and not none.
 	effort int64
+	depth  int64    // the games that the table gives a strategy in the running
+	latest nash.Mix // the table's last equilibrium; every cell within it has been played
 }
 
 func newSolver(runner sim.Runner, setup sim.Setup, bots []sim.Bot, options SolveOptions) *solver {
 	s := &solver{runner: runner, seeds: sim.NewRand(options.Games.Seed)}
 	s.Setup, s.SolveOptions = setup, options
-	s.effort = min(options.Games.Len(), options.Budget/BudgetPerGame)
+	s.effort = min(options.Games.Len(), options.Budget/budgetFor(setup, 1))
+	s.depth = s.effort
 	s.Matchups = newMatchups(setup, bots, s.seeds.Uint64())
 	return s
 }
 
-// quickness is how many times fewer games a quick round plays than a thorough one.
-const quickness = 4
+// A pace is how many times fewer games a round plays than it might.
+type pace int64
+
+const (
+	thoroughPace pace = 1
+	quickPace    pace = 4
+)
+
+func (p pace) of(games int64) int64 { return games / int64(p) }
 
 // search plays rounds: quick ones while gains are easy to find, then thorough ones until none is found.
 func (s *solver) search(ctx context.Context) error {
 	if err := s.open(ctx); err != nil {
 		return err
 	}
-	thorough, depth := false, s.effort
-	thoroughCost := quickness * s.Searched
-	for {
-		before := s.Searched
-		// Only a thorough round can vouch for an equilibrium, so the last that the budget allows must be one.
-		thorough = thorough || s.Budget-s.Searched < thoroughCost*3/2
-		round, err := s.nextRound(ctx, depth, thorough)
-		if err != nil {
+	cost := s.Searched // of the latest round
+	// Only a thorough round can vouch for an equilibrium, so the budget must be left with room for one.
+	for still := false; !still && s.Budget-s.Searched > 2*int64(quickPace)*cost; {
+		var err error
+		if still, cost, err = s.advance(ctx, quickPace); err != nil {
 			return err
 		}
-		calm := round.calm(s.Tolerance)
-		if s.Settled = calm && thorough; s.Settled {
-			return nil
+	}
+	for {
+		still, cost, err := s.advance(ctx, thoroughPace)
+		if s.Settled = still; still || err != nil || s.Budget-s.Searched < cost {
+			return err
 		}
-		if thoroughCost = s.Searched - before; !thorough {
-			thoroughCost *= quickness
-		} else if s.Budget-s.Searched < thoroughCost {
-			return nil
-		}
-		if !s.adopt(round) && !calm {
-			depth *= 2 // the table already had the better strategy, and too few games to see it
-		}
-		thorough = thorough || calm
 	}
 }
 
 // open plays round 0.
 func (s *solver) open(ctx context.Context) error {
-	round := Round{Result: sim.Result{Setup: s.Setup}, mix: s.Matchups.mixOf(s.Setup)}
-	if _, err := s.deepen(ctx, round.mix, s.effort/quickness); err != nil {
+	round := Round{Result: sim.Result{Setup: s.Setup}, mix: s.Matchups.mixOf(s.Setup), pace: quickPace}
+	if _, err := s.deepen(ctx, round.mix, quickPace.of(s.depth)); err != nil {
 		return err
 	}
-	if err := s.challenge(ctx, &round, s.effort/quickness); err != nil {
+	if err := s.challenge(ctx, &round); err != nil {
 		return err
 	}
 	s.adopt(round)
 	return nil
 }
 
-// nextRound finds the table's equilibrium and challenges it.
-func (s *solver) nextRound(ctx context.Context, depth int64, thorough bool) (round Round, err error) {
-	effort := s.effort
-	if round.thorough = thorough; !thorough {
-		effort, depth = effort/quickness, depth/quickness
-	}
-	if round.mix, err = s.equilibrium(ctx, depth); err != nil {
-		return round, err
+// advance finds the table's equilibrium, challenges it, and reports whether the search has come to rest.
+func (s *solver) advance(ctx context.Context, pace pace) (still bool, cost int64, err error) {
+	before, round := s.Searched, Round{pace: pace}
+	if round.mix, err = s.equilibrium(ctx, pace); err != nil {
+		return false, 0, err
 	}
 	if round.Setup, err = s.Matchups.playing(s.Setup, round.mix); err != nil {
-		return round, err
+		return false, 0, err
 	}
-	err = s.challenge(ctx, &round, effort)
-	return round, err
+	if err = s.challenge(ctx, &round); err != nil {
+		return false, 0, err
+	}
+	if grown := s.adopt(round); !round.calm(s.Tolerance) {
+		if !grown {
+			s.depth *= 2 // the table already had the better strategy, and too few games to see it
+		}
+		return false, s.Searched - before, nil
+	}
+	// A gain that is small for one faction can cost another dear, so the rates too must have stopped moving.
+	next, err := s.equilibrium(ctx, pace)
+	if err != nil {
+		return false, 0, err
+	}
+	drift := floats.Distance(s.Matchups.ratesAt(round.mix), s.Matchups.ratesAt(next), math.Inf(1))
+	s.Rounds[len(s.Rounds)-1].Drift = drift
+	return drift <= 2*s.Tolerance, s.Searched - before, nil
 }
 
 // adopt adds to the table the round's deviations that seem to pay, and reports whether any was new.
 func (s *solver) adopt(round Round) (grown bool) {
 	for _, d := range round.Deviations {
-		if d.Gain.Value > s.Tolerance || d.Gain.Low > 0 {
+		if d.Gain.Value > 0 {
 			grown = s.Matchups.add(d.Faction, d.Strategy) || grown
 		}
 	}
@@ -163,14 +182,15 @@ func (s *solver) adopt(round Round) (grown bool) {
 // choose takes for the answer the equilibrium that stood up best, to a thorough search if there was one. Gains
 // need not shrink from one round to the next.
 func (s *solver) choose() {
+	doubt := func(i int) float64 { return max(s.Rounds[i].Largest().Gain.Value, s.Rounds[i].Drift/2) }
 	s.Chosen = len(s.Rounds) - 1
-	for i := s.Chosen - 1; i > 0 && s.Rounds[i].thorough == s.Rounds[s.Chosen].thorough; i-- {
-		if s.Rounds[i].Largest().Gain.Value < s.Rounds[s.Chosen].Largest().Gain.Value {
+	for i := s.Chosen - 1; i > 0 && s.Rounds[i].pace == s.Rounds[s.Chosen].pace; i-- {
+		if doubt(i) < doubt(s.Chosen) {
 			s.Chosen = i
 		}
 	}
 	s.Answer, s.Fixed = new(s.Rounds[s.Chosen]), []sim.Result{s.Rounds[0].Result}
-	s.Matchups.conclude(s.Answer.mix, s.Rounds[len(s.Rounds)-1].mix)
+	s.Matchups.conclude(s.Answer.mix, s.latest)
 }
 
 // measure plays the answer afresh, since its round was chosen for small gains and so flatters it. Round 0, which

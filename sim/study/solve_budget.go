@@ -10,6 +10,10 @@ import (
 var errOverBudget = sim.T("the budget is too small for even one round of the search; raise it",
 	"预算太少，连一轮搜索都跑不完；请调高预算")
 
+func budgetFor(setup sim.Setup, games int64) int64 {
+	return BudgetFactor * games * int64(len(setup.Contenders()))
+}
+
 // fresh returns so many games, and at least one, that no other batch has seen.
 func (s *solver) fresh(games int64) sim.Span {
 	return sim.Span{Seed: s.seeds.Uint64(), To: max(games, 1)}

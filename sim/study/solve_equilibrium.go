@@ -12,31 +12,48 @@ import (
 )
 
 // equilibrium solves the table, and plays more of the cells on which that solution rests, until they have enough.
-func (s *solver) equilibrium(ctx context.Context, depth int64) (nash.Mix, error) {
+func (s *solver) equilibrium(ctx context.Context, pace pace) (nash.Mix, error) {
 	const (
 		passes = 5
-		// Where it costs a third of the tolerance or less, a faction keeps to what the scenario gives it.
-		novelty, sharpness = 0.001, 20
+		// Where it costs a fifth of the tolerance or less, a faction keeps to what the scenario gives it.
+		novelty, sharpness = 0.002, 30
 	)
 	mix, habits := s.Matchups.mixOf(s.Setup), s.Matchups.mixOf(s.Setup)
 	for _, weights := range habits {
 		floats.AddConst(novelty, weights)
 	}
 	for pass := range passes {
-		played, err := s.deepen(ctx, mix, depth*int64(min(pass, 1))) // until it is solved once, no cell is special
+		played, err := s.deepen(ctx, mix, pace.of(s.depth)*int64(min(pass, 1))) // until it is solved once, no cell is special
 		if err != nil {
 			return nil, err
 		}
 		if pass > 0 && !played {
 			break
 		}
-		game := nash.Game(s.Matchups.rates)
+		game := s.Matchups.weighed(s.Matchups.ratesAt(mix))
 		mix = game.Simplify(game.Equilibrium(habits, s.Tolerance/sharpness), s.Tolerance/3)
 		for _, shares := range mix {
 			roundToPercents(shares)
 		}
 	}
+	s.latest = mix
 	return mix, nil
+}
+
+// weighed returns the table as a game in which luck is as large for every faction, given about what each wins.
+// That moves no equilibrium, but keeps the differences of a faction that seldom wins from passing for ties.
+func (m *Matchups) weighed(about []float64) nash.Game {
+	const leastVariance = 0.01
+	weights := make([]float64, len(about))
+	for faction, rate := range about {
+		weights[faction] = 0.5 / math.Sqrt(max(rate*(1-rate), leastVariance))
+	}
+	payoffs := map[cellKey][]float64{}
+	for key := range m.cells {
+		payoffs[key] = m.rates(key[:len(about)])
+		floats.Mul(payoffs[key], weights)
+	}
+	return func(choice nash.Choice) []float64 { return payoffs[keyOf(choice)] }
 }
 
 // stakes returns how many games each strategy deserves against the others' mix: depth if it is in the running, and

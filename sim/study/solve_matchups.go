@@ -120,6 +120,15 @@ func (m *Matchups) rates(choice nash.Choice) []float64 {
 	return rates
 }
 
+// ratesAt returns each faction's win rate under a mix, which may be of the table as it once was.
+func (m *Matchups) ratesAt(mix nash.Mix) []float64 {
+	rates := make([]float64, len(mix))
+	for choice := range mix.Choices() {
+		floats.AddScaled(rates, mix.Chance(choice), m.rates(choice))
+	}
+	return rates
+}
+
 // mixOf returns the shares of the setup's own strategies.
 func (m *Matchups) mixOf(setup sim.Setup) nash.Mix {
 	mix := make(nash.Mix, len(m.Strategies))

@@ -13,9 +13,12 @@ import (
 type Round struct {
 	sim.Result
 	Deviations []Deviation
+	// Drift is the most that any win rate moved when the table was solved again with the deviations. It is looked
+	// at only if no gain was above the tolerance.
+	Drift float64
 
-	mix      nash.Mix
-	thorough bool
+	mix  nash.Mix
+	pace pace
 }
 
 // A Deviation is one faction's change of strategy while the others play on as before.
@@ -63,7 +66,8 @@ func (r *Round) record(results []sim.Result) {
 }
 
 // challenge finds each faction's best response to the round's setup, and records the round.
-func (s *solver) challenge(ctx context.Context, round *Round, effort int64) error {
+func (s *solver) challenge(ctx context.Context, round *Round) error {
+	effort := round.pace.of(s.effort)
 	for _, faction := range s.Setup.Contenders() {
 		best, err := responder{s, round.Setup, faction, effort}.best(ctx, s.Matchups.leaders(round.mix, faction))
 		if err != nil {
@@ -76,7 +80,7 @@ func (s *solver) challenge(ctx context.Context, round *Round, effort int64) erro
 	}
 	var err error
 	// A near miss would end the search, so it is measured again, more closely.
-	if round.thorough && round.calm(s.Tolerance) && round.Ceiling() > s.Tolerance {
+	if round.pace == thoroughPace && round.calm(s.Tolerance) && round.Ceiling() > s.Tolerance {
 		err = s.confirm(ctx, round, effort*3/2)
 	}
 	s.Rounds = append(s.Rounds, *round)

@@ -189,6 +189,16 @@ func TestSolveClimbsAHillAndLeavesIdleDialsAlone(t *testing.T) {
 	}
 }
 
+func TestSolveFollowsASmallGainThatDecidesBetweenOthers(t *testing.T) {
+	kingmaker := wager{3, []sim.Dial{coin}, func(d []sim.Dials) []float64 {
+		return [][]float64{{0.03, 0.7, 0.2}, {0.045, 0.2, 0.7}}[whole(d[0], coin)]
+	}}
+	options := roughly(1)
+	options.Tolerance = 0.03
+	s := kingmaker.solve(t, sim.Runner{}, options)
+	wantSettledAt(t, &s, 0.045, 0.2, 0.7)
+}
+
 func TestSolveIsNotFooledByLuck(t *testing.T) {
 	toss := wager{2, []sim.Dial{aim}, func([]sim.Dials) []float64 { return []float64{0.5, 0.5} }}
 	const seeds = 30
