@@ -20,9 +20,7 @@ func winners(game *sim.Game) iter.Seq2[sim.Faction, sim.Term] {
 	}
 }
 
-var contenders = sim.Setup.Contenders
-
-func equalShare(setup sim.Setup) float64 { return 1 / float64(len(contenders(setup))) }
+func equalShare(setup sim.Setup) float64 { return 1 / float64(len(setup.Contenders())) }
 
 // nameOf returns what to call a setup, short enough to head a column.
 func nameOf(setup sim.Setup) sim.Text {
@@ -67,7 +65,7 @@ func describeDeal(setup sim.Setup) sim.Text {
 // describeBots says who played, as a phrase.
 func describeBots(setup sim.Setup) sim.Text {
 	var teams, byFaction []sim.Text
-	for _, faction := range contenders(setup) {
+	for _, faction := range setup.Contenders() {
 		team := describeTeam(setup.Team(faction), faction)
 		teams = append(teams, team)
 		byFaction = append(byFaction, sim.T("%s for the %s", "%[2]s用 %[1]s").With(team, setup.Game().Factions[faction]))

@@ -120,7 +120,7 @@ func (l lineup) groups() (groups []chart.Group) {
 			EqualShare: equalShare(e.Setup),
 		}
 		for faction, term := range winners(e.Setup.Game()) {
-			if wins := e.Tally.Wins(faction); wins.Count > 0 || slices.Contains(contenders(e.Setup), faction) {
+			if wins := e.Tally.Wins(faction); wins.Count > 0 || slices.Contains(e.Setup.Contenders(), faction) {
 				group.Bars = append(group.Bars, chart.Bar{Faction: faction, Name: term.Name, Wins: wins, Figures: e.estimate(wins)})
 			}
 		}

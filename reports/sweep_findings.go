@@ -83,7 +83,7 @@ func (s sweep) fairest(played []study.Cell) sim.Text {
 // allRates lists every faction's win rate.
 func (d decimals) allRates(r *sim.Result) sim.Text {
 	var rates []sim.Text
-	for _, faction := range contenders(r.Setup) {
+	for _, faction := range r.Setup.Contenders() {
 		rates = append(rates, sim.Verbatim("%s %s").With(r.Setup.Game().Factions[faction], d.rate(r.Tally.Wins(faction))))
 	}
 	return sim.List(rates...)

@@ -23,7 +23,7 @@ type standing struct {
 
 // standings returns the contenders, the best first.
 func standings(r *sim.Result) (ranked []standing) {
-	for _, faction := range contenders(r.Setup) {
+	for _, faction := range r.Setup.Contenders() {
 		ranked = append(ranked, standing{r.Setup.Game().Factions[faction], r.Tally.Wins(faction)})
 	}
 	slices.SortStableFunc(ranked, func(a, b standing) int { return cmp.Compare(b.wins.Count, a.wins.Count) })
