@@ -145,7 +145,7 @@ func (n *narrator) toStars(holders sim.Seats, e Event) sim.Text {
 
 func (n *narrator) deed(d Deed) sim.Text {
 	if d.Ability == StoryMiracle {
-		return sim.T("%s uses a story Miracle, which saves nobody.", "%s对故事文使用奇迹，不影响投票结果。").With(n.Who(d.Actor))
+		return sim.T("%s uses Story Miracle, which saves nobody.", "%s对故事文使用奇迹，不影响投票结果。").With(n.Who(d.Actor))
 	}
 	return sim.T("%s uses %s on %s.", "%[1]s对%[3]s使用%[2]s。").With(n.Who(d.Actor), abilities[d.Ability], n.Who(d.Target))
 }

@@ -67,7 +67,7 @@ var abilities = [...]sim.Term{
 	Heal:         sim.NewTerm("heal", "Heal", "青囊"),
 	Pray:         sim.NewTerm("pray", "Pray", "祈祷"),
 	Miracle:      sim.NewTerm("miracle", "Miracle", "奇迹"),
-	StoryMiracle: sim.NewTerm("story_miracle", "a story Miracle", "故事奇迹"),
+	StoryMiracle: sim.NewTerm("story_miracle", "Story Miracle", "故事奇迹"),
 	Possess:      sim.NewTerm("possess", "Possess", "凭依"),
 	Bind:         sim.NewTerm("bind", "Bind", "定身"),
 }
