@@ -34,6 +34,7 @@ const (
 	CSV      Format = "csv"
 	Markdown Format = "markdown"
 	BBCode   Format = "bbcode"
+	HTML     Format = "html"  // one page that needs no other file
 	JUnit    Format = "junit" // the tests of a check alone
 	PNG      Format = "png"   // the report's plot alone
 	SVG      Format = "svg"   // likewise
@@ -48,6 +49,8 @@ func (r Report) Render(format Format, lang sim.Lang) ([]byte, error) {
 		return r.document.Markdown(lang), nil
 	case BBCode:
 		return r.document.BBCode(lang), nil
+	case HTML:
+		return r.document.HTML(lang), nil
 	case JUnit:
 		return r.document.JUnit(lang)
 	case JSON:

@@ -108,10 +108,12 @@ func (l lineup) verdicts() []doc.Block {
 func (l lineup) method() []doc.Block {
 	return append(l.about(func(e entry) sim.Text {
 		return sentences(describeTable(e.Setup), sim.T("%s.", "%s。").With(describePlayed(e.Result)))
-	}), doc.Paragraph(sim.T(
-		"A 95% interval is where the rate would very likely settle if these bots played on for ever. More games narrow it.",
-		"95% 置信区间是指：让这些机器人一直玩下去，比例很可能落在的范围。局数越多，区间越窄。")))
+	}), doc.Paragraph(aboutIntervals))
 }
+
+var aboutIntervals = sim.T(
+	"A 95% interval is where the rate would very likely settle if these bots played on for ever. More games narrow it.",
+	"95% 置信区间是指：让这些机器人一直玩下去，比例很可能落在的范围。局数越多，区间越窄。")
 
 func (l lineup) groups() (groups []chart.Group) {
 	for _, e := range l {

@@ -105,9 +105,11 @@ func (e entry) meanDays() sim.Text {
 	return sim.T("%.2f days", "%.2f 天").With(e.Tally.MeanDays())
 }
 
+// thinTail is the share of games under which the longest are counted together.
+const thinTail = 0.005
+
 // lengths returns a measure for each length from the shortest on. The last takes in the thin tail.
 func (l lineup) lengths() (rows []measure) {
-	const thinTail = 0.005
 	for days := 0; l.occurs(lasting(days, sim.MaxDays)); days++ {
 		exactly, longer := lasting(days, days), lasting(days+1, sim.MaxDays)
 		thick := slices.ContainsFunc(l, func(e entry) bool { return longer.of(&e.Tally).Rate() >= thinTail })

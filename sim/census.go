@@ -48,7 +48,7 @@ type Usage struct {
 
 // A Measure describes something that one game alone can count.
 type Measure struct {
-	Name Text
+	Term
 	Mean bool // its [Share] is a total over so many cases, and not a part of them
 }
 

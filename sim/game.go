@@ -12,6 +12,7 @@ type Game struct {
 	Settings []Setting // the role counts first
 	Skills   []Skill   // what a [Census] counts, if the engine is a [Surveyor]
 	Measures []Measure // likewise
+	Omits    []Text    // what the posted game has and the simulation lacks, a sentence each
 
 	// Validate returns the reasons why the setup cannot be played, beyond those that hold for every game.
 	Validate func(Setup) Problems

@@ -29,6 +29,7 @@ var commands = []func(*app) *command{
 	rulingsCommand,
 	checkCommand,
 	solveCommand,
+	reportCommand,
 	mergeCommand,
 	completionCommand,
 }

@@ -20,6 +20,8 @@ var extensions = map[string]reports.Format{
 	".md":       reports.Markdown,
 	".markdown": reports.Markdown,
 	".bbcode":   reports.BBCode,
+	".html":     reports.HTML,
+	".htm":      reports.HTML,
 	".xml":      reports.JUnit,
 	".png":      reports.PNG,
 	".svg":      reports.SVG,
@@ -40,7 +42,7 @@ type outputFlags struct {
 // outputFlags offers the formats that every report has, and any more.
 func (c *command) outputFlags(more ...reports.Format) *outputFlags {
 	f := &outputFlags{command: c, plot: new(string)}
-	f.formats = append([]reports.Format{reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.BBCode}, more...)
+	f.formats = append([]reports.Format{reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.BBCode, reports.HTML}, more...)
 	var names []sim.Text
 	for _, format := range f.formats {
 		names = append(names, sim.Verbatim(string(format)))
@@ -113,6 +115,7 @@ func (f *outputFlags) publish(report reports.Report) error {
 	// By default garbage may grow as large as a big sweep's results, and double the memory that it needs.
 	defer debug.SetGCPercent(debug.SetGCPercent(25))
 	c := f.command
+	report, pictures := f.illustrate(report)
 	data, err := report.Render(f.format, c.lang)
 	if err == nil {
 		err = c.deliver(*f.file, data)
@@ -120,7 +123,7 @@ func (f *outputFlags) publish(report reports.Report) error {
 	for _, warning := range report.Warnings() {
 		c.warn(warning)
 	}
-	return cmp.Or(err, f.draw(report))
+	return cmp.Or(err, f.draw(report), f.savePictures(pictures))
 }
 
 func (f *outputFlags) draw(report reports.Report) error {

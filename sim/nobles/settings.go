@@ -16,10 +16,15 @@ var description = sim.Game{
 	Settings: settings.Describe(roles),
 	Skills:   skills,
 	Measures: measures,
+	Omits:    omits,
 	Validate: validate,
 	NewEngine: func(setup sim.Setup) sim.Engine {
 		return newGame(setup)
 	},
+}
+
+var omits = []sim.Text{
+	sim.T("The host's judgement of conduct. Blue cards come only by a fixed chance.", "导演对违规的判断：蓝牌只按固定的概率发放。"),
 }
 
 const gameKey = "nobles"

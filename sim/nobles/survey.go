@@ -30,14 +30,14 @@ const (
 )
 
 var measures = []sim.Measure{
-	doomedRenegades:    {Name: sim.T("Renegades doomed by the deal: their true love is a noble", "开局即无望的变节者：真爱是单身贵族")},
-	doomedGames:        {Name: sim.T("Games with at least one such renegade", "至少有一名这样的变节者的对局")},
-	luckyRenegades:     {Name: sim.T("Renegades whom the deal pairs with their true love", "开局就与真爱连为情侣的变节者")},
-	conversionGames:    {Name: sim.T("Games in which somebody becomes a noble", "有人入团的对局")},
-	convertedRenegades: {Name: sim.T("Renegades who become nobles", "入团的变节者")},
-	convertedGuardians: {Name: sim.T("Guardians who become nobles", "入团的守护者")},
-	martyredGuardians:  {Name: sim.T("Guardians who go out by Martyr", "殉情出局的守护者")},
-	dignityGames:       {Name: sim.T("Games in which Dignity saves the last noble", "尊贵救下最后一名单身贵族的对局")},
+	doomedRenegades:    {Term: sim.NewTerm("doomed_renegades", "Renegades doomed by the deal: their true love is a noble", "开局即无望的变节者：真爱是单身贵族")},
+	doomedGames:        {Term: sim.NewTerm("doomed_games", "Games with at least one such renegade", "至少有一名这样的变节者的对局")},
+	luckyRenegades:     {Term: sim.NewTerm("lucky_renegades", "Renegades whom the deal pairs with their true love", "开局就与真爱连为情侣的变节者")},
+	conversionGames:    {Term: sim.NewTerm("conversion_games", "Games in which somebody becomes a noble", "有人入团的对局")},
+	convertedRenegades: {Term: sim.NewTerm("converted_renegades", "Renegades who become nobles", "入团的变节者")},
+	convertedGuardians: {Term: sim.NewTerm("converted_guardians", "Guardians who become nobles", "入团的守护者")},
+	martyredGuardians:  {Term: sim.NewTerm("martyred_guardians", "Guardians who go out by Martyr", "殉情出局的守护者")},
+	dignityGames:       {Term: sim.NewTerm("dignity_games", "Games in which Dignity saves the last noble", "尊贵救下最后一名单身贵族的对局")},
 }
 
 // Survey implements [sim.Surveyor].

@@ -16,10 +16,16 @@ var description = sim.Game{
 	Settings: settings.Describe(roles),
 	Skills:   skills,
 	Measures: measures,
+	Omits:    omits,
 	Validate: validate,
 	NewEngine: func(setup sim.Setup) sim.Engine {
 		return newGame(setup)
 	},
+}
+
+var omits = []sim.Text{
+	sim.T("The story that runs beside the game. Only two chances stand for it: of being muted, and of talking after death.",
+		"与对局并行的故事文：只用两个概率代替，即被禁言的概率和出局后继续发言的概率。"),
 }
 
 const gameKey = "star"

@@ -35,12 +35,12 @@ const (
 )
 
 var measures = []sim.Measure{
-	starDays:            {Name: sim.T("Days that the ★ lasts, on average", "★平均存续的天数"), Mean: true},
-	starGone:            {Name: sim.T("Games that go on after the last ★ is lost", "★全部消失后仍在继续的对局")},
-	starHolders:         {Name: sim.T("Players who hold a ★ in a game, on average", "每局平均当过★的人数"), Mean: true},
-	starOnKiller:        {Name: sim.T("Games in which a killer gets a ★", "有杀手成为★的对局")},
-	townCriticalGames:   {Name: sim.T("Games in which the town reaches its critical point", "触发平民方临界点的对局")},
-	killerCriticalGames: {Name: sim.T("Games in which the killers reach their critical point", "触发杀手方临界点的对局")},
+	starDays:            {Term: sim.NewTerm("star_days", "Days that the ★ lasts, on average", "★平均存续的天数"), Mean: true},
+	starGone:            {Term: sim.NewTerm("star_gone", "Games that go on after the last ★ is lost", "★全部消失后仍在继续的对局")},
+	starHolders:         {Term: sim.NewTerm("star_holders", "Players who hold a ★ in a game, on average", "每局平均当过★的人数"), Mean: true},
+	starOnKiller:        {Term: sim.NewTerm("star_on_killer", "Games in which a killer gets a ★", "有杀手成为★的对局")},
+	townCriticalGames:   {Term: sim.NewTerm("town_critical_games", "Games in which the town reaches its critical point", "触发平民方临界点的对局")},
+	killerCriticalGames: {Term: sim.NewTerm("killer_critical_games", "Games in which the killers reach their critical point", "触发杀手方临界点的对局")},
 }
 
 // Survey implements [sim.Surveyor].

@@ -44,11 +44,7 @@ func (g Grid) Trace(err error) error {
 func (b Brief) trace(err error, jobs []sim.Job) error {
 	for i, job := range jobs {
 		if arisesIn(err, job.Setup) {
-			changes := b.seatings()[i%len(b.seatings())]
-			for _, tweak := range TweaksBetween(b.Start, job.Setup) {
-				changes = append(changes, tweak.Change())
-			}
-			return Stumble{err, changes}
+			return Stumble{err, append(b.seatings()[i%len(b.seatings())], changesBetween(b.Start, job.Setup)...)}
 		}
 	}
 	return err

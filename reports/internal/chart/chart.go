@@ -17,8 +17,9 @@ import (
 
 // A Chart is a picture that has yet to be drawn. Making one costs next to nothing.
 type Chart struct {
-	height vg.Length
-	draw   func(draw.Canvas, sim.Lang)
+	height      vg.Length
+	narrowExtra vg.Length // more height, for the lines that wrap on a narrow page
+	draw        func(draw.Canvas, sim.Lang)
 }
 
 const (
@@ -64,6 +65,9 @@ func newPlot(title string) *plot.Plot {
 	}
 	return p
 }
+
+// plotRoom returns about how wide a plot on the canvas is, between its axes' labels.
+func plotRoom(c draw.Canvas) vg.Length { return c.Size().X - 72 }
 
 // say returns a phrase as it may be drawn: a control character would break an SVG.
 func say(t sim.Text, lang sim.Lang) string { return plain.Line(t.In(lang)) }

@@ -2,12 +2,15 @@ package chart
 
 import (
 	_ "embed"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font/opentype"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
+
+	"github.com/bansha/bansha/reports/internal/plain"
 )
 
 //go:embed font/wqy-microhei.ttf
@@ -37,6 +40,26 @@ func restyle(s *text.Style, size vg.Length) {
 func textStyle(size vg.Length) text.Style {
 	s := text.Style{YAlign: text.YCenter}
 	restyle(&s, size)
+	return s
+}
+
+// wrap breaks s into at most so many lines, none wider than room.
+func wrap(s string, size, room vg.Length, most int) []string {
+	lines := plain.Wrap(s, func(line string) bool { return textStyle(size).Width(line) <= room })
+	if len(lines) > most {
+		lines = append(lines[:most-1], lines[most-1]+"…")
+	}
+	for i, line := range lines {
+		lines[i] = fit(line, size, room)
+	}
+	return lines
+}
+
+// axisLabel returns the label of a level axis. If it must wrap, it does so before its remark in brackets.
+func axisLabel(s string, room vg.Length) string {
+	if remark := strings.IndexAny(s, "(（"); remark > 0 && textStyle(labelSize).Width(s) > room {
+		return strings.TrimSpace(s[:remark]) + "\n" + s[remark:]
+	}
 	return s
 }
 

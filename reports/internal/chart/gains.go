@@ -28,20 +28,20 @@ func Gains(title, caption sim.Text, tolerance float64, courses ...Course) Chart 
 			}
 		}
 	}
-	return Chart{300, func(c draw.Canvas, lang sim.Lang) {
+	return Chart{height: 300, draw: func(c draw.Canvas, lang sim.Lang) {
 		c = drawHeading(c, say(title, lang), say(caption, lang))
 		var key []swatch
 		p := newPlot("")
 		p.Add(guides{tolerance})
 		for i, course := range courses {
-			key = append(key, swatch{factionColours[course.Faction], say(course.Name, lang)})
+			key = append(key, swatch{colour: factionColours[course.Faction], name: say(course.Name, lang)})
 			const apart = 0.012 // of the axis, so that whiskers do not hide each other
 			p.Add(course.plotters((float64(i) - float64(len(courses)-1)/2) * apart * float64(len(rounds.Values)))...)
 		}
 		c = drawSwatches(c, key, say(sim.T("whiskers: 95% interval; dashed: tolerance", "误差线：95% 置信区间；虚线：容差"), lang))
 		pad := float64(len(rounds.Values)) / 15
 		p.X.Min, p.X.Max = -pad, float64(len(rounds.Values)-1)+pad
-		p.X.Tick.Marker = rounds.ticks((p.X.Max - p.X.Min) / float64(width-100))
+		p.X.Tick.Marker = rounds.ticks((p.X.Max - p.X.Min) / float64(plotRoom(c)))
 		p.X.Label.Text = say(sim.T("Round", "轮次"), lang)
 		p.Y.Min, p.Y.Max, p.Y.Tick.Marker = least, most+(most-least)/10, plot.TickerFunc(pointTicks)
 		p.Y.Label.Text = say(sim.T("Points of win rate", "胜率（百分点）"), lang)
@@ -78,7 +78,7 @@ func pointTicks(from, to float64) (ticks []plot.Tick) {
 
 // Above returns one picture of c over another chart.
 func (c Chart) Above(other Chart) Chart {
-	return Chart{c.height + other.height, func(page draw.Canvas, lang sim.Lang) {
+	return Chart{height: c.height + other.height, draw: func(page draw.Canvas, lang sim.Lang) {
 		c.draw(draw.Crop(page, 0, 0, other.height, 0), lang)
 		other.draw(below(page, c.height), lang)
 	}}

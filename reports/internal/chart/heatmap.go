@@ -51,11 +51,11 @@ func Atlas(title, caption sim.Text, equalShare float64, maps ...Map) Chart {
 		height += m.height()
 		gaps = gaps || slices.ContainsFunc(m.Wins, func(wins sim.Share) bool { return wins.Of == 0 })
 	}
-	return Chart{height, func(c draw.Canvas, lang sim.Lang) {
+	return Chart{height: height, draw: func(c draw.Canvas, lang sim.Lang) {
 		c = drawHeading(c, say(title, lang), say(caption, lang))
 		for _, m := range maps {
 			name := say(sim.T("Win rate of the %s", "%s胜率").With(m.Name), lang)
-			under := drawSwatches(c, []swatch{{factionColours[m.Faction], name}}, "")
+			under := drawSwatches(c, []swatch{{colour: factionColours[m.Faction], name: name}}, "")
 			heatMap{m.Rows, m.Columns, m.cellHeight(), equalShare, lang}.draw(under, m.Wins)
 			c = below(c, m.height())
 		}
@@ -73,7 +73,7 @@ type heatMap struct {
 const labelGap vg.Length = 6
 
 func (m heatMap) draw(c draw.Canvas, cells []sim.Share) {
-	const widestLabel = 170
+	widestLabel := c.Size().X / 3
 	labelWidth := min(widestLabel, widest(m.rows.Labels))
 	rowsName := say(m.rows.Name, m.lang)
 	nameWidth := min(widestLabel, textStyle(labelSize).Width(rowsName))
@@ -146,7 +146,8 @@ func (m heatMap) colour(rate float64) color.Color {
 }
 
 func (m heatMap) drawKey(c draw.Canvas, gaps bool) {
-	const steps, length, half = 50, 300, 5
+	const steps, half = 50, 5
+	length := min(300, c.Size().X-140)
 	left, y := c.Min.X+lineHeight, c.Max.Y-lineHeight/2
 	x := func(rate float64) vg.Length { return left + length*vg.Length(rate) }
 	for step := range steps { // each runs to the end and is painted over, which leaves no seams

@@ -42,13 +42,13 @@ type Scale struct {
 
 // Lines returns a chart of curves, each in the band of its 95% interval.
 func Lines(title, caption sim.Text, scale Scale, equalShare float64, curves ...Curve) Chart {
-	return Chart{380, func(c draw.Canvas, lang sim.Lang) {
+	return Chart{height: 380, draw: func(c draw.Canvas, lang sim.Lang) {
 		c = drawHeading(c, say(title, lang), say(caption, lang))
 		var key []swatch
 		p := newPlot("")
 		p.Add(guides{equalShare})
 		for _, curve := range curves {
-			key = append(key, swatch{factionColours[curve.Faction], say(curve.Name, lang)})
+			key = append(key, swatch{colour: factionColours[curve.Faction], name: say(curve.Name, lang)})
 			p.Add(curvePlotter{curve.Faction, scale.Values, curve.estimates()})
 		}
 		c = drawSwatches(c, key, say(sim.T("band: 95% interval; dashed: equal share", "色带：95% 置信区间；虚线：均等胜率"), lang))
@@ -58,8 +58,8 @@ func Lines(title, caption sim.Text, scale Scale, equalShare float64, curves ...C
 			pad = 1
 		}
 		p.X.Min, p.X.Max = first-pad, last+pad
-		p.X.Tick.Marker = scale.ticks((p.X.Max - p.X.Min) / float64(width-100))
-		p.X.Label.Text = fit(say(scale.Name, lang), labelSize, width-100)
+		p.X.Tick.Marker = scale.ticks((p.X.Max - p.X.Min) / float64(plotRoom(c)))
+		p.X.Label.Text = fit(say(scale.Name, lang), labelSize, plotRoom(c))
 		p.Y.Min, p.Y.Max, p.Y.Tick.Marker = 0, 1, percentTicks()
 		p.Y.Label.Text = say(sim.T("Share of games won", "胜率"), lang)
 		p.Draw(c)
@@ -77,15 +77,24 @@ func (s Scale) ticks(perPoint float64) (ticks plot.ConstantTicks) {
 	return ticks
 }
 
-// guides draws a faint line at each tick, and a dashed one at a level to compare with.
-type guides struct{ level float64 }
+// gridLines draws a faint line at each tick.
+type gridLines struct{}
 
 // Plot implements [plot.Plotter].
-func (g guides) Plot(c draw.Canvas, p *plot.Plot) {
+func (gridLines) Plot(c draw.Canvas, p *plot.Plot) {
 	_, y := p.Transforms(&c)
 	for _, tick := range p.Y.Tick.Marker.Ticks(p.Y.Min, p.Y.Max) {
 		c.StrokeLine2(draw.LineStyle{Color: mist, Width: 1}, c.Min.X, y(tick.Value), c.Max.X, y(tick.Value))
 	}
+}
+
+// guides adds to the grid a dashed line at a level to compare with.
+type guides struct{ level float64 }
+
+// Plot implements [plot.Plotter].
+func (g guides) Plot(c draw.Canvas, p *plot.Plot) {
+	gridLines{}.Plot(c, p)
+	_, y := p.Transforms(&c)
 	c.StrokeLine2(dashed(ink), c.Min.X, y(g.level), c.Max.X, y(g.level))
 }
 

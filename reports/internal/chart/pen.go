@@ -13,6 +13,7 @@ import (
 
 const (
 	smallSize     vg.Length = 9
+	smallLeading            = smallSize * 1.25
 	lineHeight    vg.Length = 18
 	headingHeight           = 2*lineHeight + 8
 	swatchHeight            = lineHeight + 6
@@ -25,6 +26,13 @@ func write(c draw.Canvas, s string, size vg.Length, align text.XAlignment, x, y 
 	style := textStyle(size)
 	style.XAlign = align
 	c.FillText(style, vg.Point{X: x, Y: y + style.FontExtents().Descent}, s)
+}
+
+// writeLines prints small lines, together centred on the height y.
+func writeLines(c draw.Canvas, lines []string, align text.XAlignment, x, y vg.Length) {
+	for i, line := range lines {
+		write(c, line, smallSize, align, x, y+stacked(i, len(lines), smallLeading))
+	}
 }
 
 func widest(labels []string) (most vg.Length) {
@@ -48,8 +56,12 @@ func dot(colour color.Color, radius vg.Length) draw.GlyphStyle {
 
 func drawHeading(c draw.Canvas, title, caption string) draw.Canvas {
 	room := c.Size().X
-	write(c, fit(title, titleSize, room), titleSize, text.XCenter, c.Center().X, c.Max.Y-lineHeight/2)
-	write(c, fit(caption, smallSize, room), smallSize, text.XCenter, c.Center().X, c.Max.Y-1.6*lineHeight)
+	size := titleSize
+	if textStyle(size).Width(title) > room {
+		size = 12
+	}
+	write(c, fit(title, size, room), size, text.XCenter, c.Center().X, c.Max.Y-lineHeight/2)
+	writeLines(c, wrap(caption, smallSize, room, 2), text.XCenter, c.Center().X, c.Max.Y-1.6*lineHeight)
 	return below(c, headingHeight)
 }
 
@@ -57,18 +69,31 @@ func drawHeading(c draw.Canvas, title, caption string) draw.Canvas {
 type swatch struct {
 	colour color.Color
 	name   string
+	shape  draw.GlyphDrawer // nil for a plain patch
 }
 
-// drawSwatches draws a legend in one row, with a remark at its right end.
+// drawSwatches draws a legend in a row, with a remark at its right end. What does not fit goes on another row.
 func drawSwatches(c draw.Canvas, swatches []swatch, remark string) draw.Canvas {
 	const half, gap = 4.5, 12
 	x, y := c.Min.X, c.Max.Y-lineHeight/2
+	makeRoom := func(need vg.Length) {
+		if need > 0 && x > c.Min.X && x+need > c.Max.X {
+			c = below(c, lineHeight)
+			x, y = c.Min.X, y-lineHeight
+		}
+	}
 	for _, s := range swatches {
-		fillBox(c, s.colour, x, y-half, x+2*half, y+half)
+		makeRoom(3*half + textStyle(labelSize).Width(s.name))
+		if s.shape == nil {
+			fillBox(c, s.colour, x, y-half, x+2*half, y+half)
+		} else {
+			drawMark(c, s.shape, s.colour, vg.Point{X: x + half, Y: y})
+		}
 		x += 3 * half
 		write(c, s.name, labelSize, text.XLeft, x, y)
 		x += textStyle(labelSize).Width(s.name) + gap
 	}
+	makeRoom(textStyle(smallSize).Width(remark))
 	write(c, fit(remark, smallSize, c.Max.X-x), smallSize, text.XRight, c.Max.X, y)
 	return below(c, swatchHeight)
 }

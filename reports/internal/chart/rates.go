@@ -34,12 +34,12 @@ func Rates(title sim.Text, groups ...Group) Chart {
 		rows += 1 + len(group.Bars)
 	}
 	const titleAndAxis = 110
-	return Chart{titleAndAxis + rowHeight*vg.Length(rows), func(c draw.Canvas, lang sim.Lang) {
+	return Chart{height: titleAndAxis + rowHeight*vg.Length(rows), draw: func(c draw.Canvas, lang sim.Lang) {
 		p := newPlot(say(title, lang))
 		var names plot.ConstantTicks
 		y := 0.0
 		for _, group := range groups {
-			p.Add(groupPlotter{group, y, lang})
+			p.Add(groupPlotter{group, y, c.Max.X, lang})
 			for _, bar := range group.Bars {
 				y--
 				names = append(names, plot.Tick{Value: y, Label: say(bar.Name, lang)})
@@ -49,8 +49,8 @@ func Rates(title sim.Text, groups ...Group) Chart {
 		p.Y.Min, p.Y.Max, p.Y.Tick.Marker = y+0.5, 0.5, names
 		p.Y.Width, p.Y.Tick.Length = 0, 0
 		p.X.Min, p.X.Max, p.X.Tick.Marker = 0, 1, percentTicks()
-		p.X.Label.Text = say(sim.T("Share of games won (whiskers: 95% interval; dashed line: equal share)",
-			"胜率（误差线：95% 置信区间；虚线：均等胜率）"), lang)
+		p.X.Label.Text = axisLabel(say(sim.T("Share of games won (whiskers: 95% interval; dashed line: equal share)",
+			"胜率（误差线：95% 置信区间；虚线：均等胜率）"), lang), plotRoom(c))
 		p.Draw(c)
 	}}
 }
@@ -65,8 +65,9 @@ func percentTicks() (ticks plot.ConstantTicks) {
 // A groupPlotter draws a group's caption at top, and its bars at each whole number below.
 type groupPlotter struct {
 	Group
-	top  float64
-	lang sim.Lang
+	top   float64
+	right vg.Length // of the page
+	lang  sim.Lang
 }
 
 // figuresGap parts the printed figures from the end of the axis. Out there, no bar or line can cover them.
@@ -76,7 +77,7 @@ const figuresGap vg.Length = 10
 func (g groupPlotter) Plot(c draw.Canvas, p *plot.Plot) {
 	x, y := p.Transforms(&c)
 	style := textStyle(labelSize)
-	c.FillText(style, vg.Point{X: x(0), Y: y(g.top - 0.1)}, fit(say(g.Caption, g.lang), labelSize, width-margin-x(0)))
+	c.FillText(style, vg.Point{X: x(0), Y: y(g.top - 0.1)}, fit(say(g.Caption, g.lang), labelSize, g.right-x(0)))
 	line := draw.LineStyle{Color: ink, Width: 1}
 	const half, whisker = rowHeight * 0.34, rowHeight * 0.16
 	for i, bar := range g.Bars {

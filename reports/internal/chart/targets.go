@@ -35,10 +35,10 @@ func Targets(title, caption sim.Text, aims []Aim, contenders ...Contender) Chart
 	for _, contender := range contenders {
 		height += captionHeight + trackHeight*vg.Length(len(contender.Tracks))
 	}
-	return Chart{height, func(c draw.Canvas, lang sim.Lang) {
+	return Chart{height: height, draw: func(c draw.Canvas, lang sim.Lang) {
 		var key []swatch
 		for faction, aim := range aims {
-			key = append(key, swatch{factionColours[faction], say(aim.Name, lang)})
+			key = append(key, swatch{colour: factionColours[faction], name: say(aim.Name, lang)})
 		}
 		c = drawHeading(c, say(title, lang), say(caption, lang))
 		c = drawSwatches(c, key, say(sim.T("dashed: target; whiskers: 95% interval", "虚线：目标胜率；误差线：95% 置信区间"), lang))

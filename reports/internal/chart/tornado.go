@@ -9,7 +9,6 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/bansha/bansha/reports/internal/plain"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -26,12 +25,11 @@ type Shift struct {
 }
 
 const (
-	changeWidth   vg.Length = 205 // of the column that names the changes
-	changeLeading           = smallSize * 1.25
-	changeLines             = 3
-	shiftSize     vg.Length = 8
-	shiftHeight   vg.Length = 10
-	shiftGap      vg.Length = 3 // between a whisker and its figure
+	changeShare           = 0.42 // of the width, for the column that names the changes
+	changeLines           = 3    // on a wide page
+	shiftSize   vg.Length = 8
+	shiftHeight vg.Length = 10
+	shiftGap    vg.Length = 3 // between a whisker and its figure
 )
 
 // Tornado returns a chart of bars to either side of no change, a row for each swing. The factions' names make its
@@ -39,21 +37,23 @@ const (
 func Tornado(title, caption, note sim.Text, factions []sim.Text, swings []Swing) Chart {
 	const axisHeight = 42
 	rows := max(1, len(swings))
-	rowsHeight := vg.Length(rows) * (max(shiftHeight*vg.Length(len(factions)), changeLines*changeLeading) + 6)
-	return Chart{2*margin + headingHeight + swatchHeight + rowsHeight + axisHeight + lineHeight, func(c draw.Canvas, lang sim.Lang) {
+	rowsHeight := vg.Length(rows) * (max(shiftHeight*vg.Length(len(factions)), changeLines*smallLeading) + 6)
+	height := 2*margin + headingHeight + swatchHeight + rowsHeight + axisHeight + lineHeight
+	return Chart{height: height, narrowExtra: vg.Length(rows)*smallLeading + 2*lineHeight, draw: func(c draw.Canvas, lang sim.Lang) {
 		var key []swatch
 		for faction, name := range factions {
-			key = append(key, swatch{factionColours[faction], say(name, lang)})
+			key = append(key, swatch{colour: factionColours[faction], name: say(name, lang)})
 		}
 		c = drawSwatches(drawHeading(c, say(title, lang), say(caption, lang)), key, "")
-		write(c, fit(say(note, lang), smallSize, c.Size().X), smallSize, text.XLeft, c.Min.X, c.Min.Y+smallSize/2)
+		writeLines(c, wrap(say(note, lang), smallSize, c.Size().X, 2), text.XLeft, c.Min.X, c.Min.Y+smallSize/2)
 
+		changeWidth := changeShare * c.Size().X
 		p := newPlot("")
 		p.Add(swingPlotter{swings, c.Min.X, c.Max.X, lang})
 		p.HideY()
 		p.Y.Min, p.Y.Max, p.X.Padding = -float64(rows), 0, 0
 		p.X.Min, p.X.Max, p.X.Tick.Marker = swingAxis(swings)
-		p.X.Label.Text = say(sim.T("Change in win rate, in points (whiskers: 95% interval)", "胜率变化，百分点（误差线：95% 置信区间）"), lang)
+		p.X.Label.Text = axisLabel(say(sim.T("Change in win rate, in points (whiskers: 95% interval)", "胜率变化，百分点（误差线：95% 置信区间）"), lang), c.Size().X-changeWidth)
 		p.Draw(draw.Crop(c, changeWidth, 0, lineHeight, 0))
 	}}
 }
@@ -102,7 +102,9 @@ func (s swingPlotter) Plot(c draw.Canvas, p *plot.Plot) {
 		if i%2 == 0 {
 			fillBox(c, mist, s.left, y(top-1), s.right, y(top))
 		}
-		s.drawChange(c, y(top-0.5), say(swing.Change, s.lang))
+		const inset = 4
+		change := wrap(say(swing.Change, s.lang), smallSize, c.Min.X-s.left-inset, int((y(0)-y(-1))/smallLeading))
+		writeLines(c, change, text.XLeft, s.left+inset, y(top-0.5))
 		for faction, shift := range swing.Shifts {
 			const half = (shiftHeight - 1) / 2
 			at := y(top-0.5) + stacked(faction, len(swing.Shifts), shiftHeight)
@@ -121,18 +123,6 @@ func (s swingPlotter) Plot(c draw.Canvas, p *plot.Plot) {
 // stacked returns how far above their middle the i-th of n lines stands.
 func stacked(i, n int, leading vg.Length) vg.Length {
 	return leading * (vg.Length(n-1)/2 - vg.Length(i))
-}
-
-func (s swingPlotter) drawChange(c draw.Canvas, middle vg.Length, change string) {
-	const inset = 4
-	const room = changeWidth - inset
-	lines := plain.Wrap(change, func(line string) bool { return textStyle(smallSize).Width(line) <= room })
-	if len(lines) > changeLines {
-		lines = append(lines[:changeLines-1], lines[changeLines-1]+"…")
-	}
-	for i, line := range lines {
-		write(c, fit(line, smallSize, room), smallSize, text.XLeft, s.left+inset, middle+stacked(i, len(lines), changeLeading))
-	}
 }
 
 // GlyphBoxes implements [plot.GlyphBoxer], to make room for the figures at both ends.

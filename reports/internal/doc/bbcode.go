@@ -19,6 +19,22 @@ func (bbcode) title(s string) string     { return "[size=4][b]" + s + "[/b][/siz
 func (bbcode) heading(s string) string   { return "[b]" + s + "[/b]\n" }
 func (bbcode) paragraph(s string) string { return s + "\n" }
 
+func (bbcode) subheading(s string) string { return "[u]" + s + "[/u]\n" }
+func (bbcode) highlight(s string) string  { return "[b]" + s + "[/b]\n" }
+func (bbcode) private(string) string      { return "" }
+
+// fold only sets the body apart: forums agree on no tag that hides it.
+func (b bbcode) fold(summary, body string) string {
+	return "[quote]" + b.heading(summary) + body + "[/quote]\n"
+}
+
+func (bbcode) figure(f Figure, _ string) string {
+	if f.File == "" {
+		return ""
+	}
+	return "[img]" + f.link() + "[/img]\n"
+}
+
 func (bbcode) list(items []string) string {
 	return "[list]\n[*]" + strings.Join(items, "\n[*]") + "\n[/list]\n"
 }

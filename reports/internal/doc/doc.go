@@ -16,7 +16,8 @@ type Document []Block
 // Add appends blocks.
 func (d *Document) Add(blocks ...Block) { *d = append(*d, blocks...) }
 
-// A Block is a [Title], a [Heading], a [Paragraph], a [List], a [Table], a [Figure] or [Tests].
+// A Block is a [Title], a [Heading], a [Paragraph], a [List], a [Table], a [Figure], [Tests], or one of
+// those that give shape to a long document, such as a [Fold].
 type Block interface{ isBlock() }
 
 type (
@@ -29,7 +30,11 @@ type (
 	// A List is items without numbers.
 	List []sim.Text
 	// A Figure is a chart. Formats that cannot hold a picture leave it out, so the text must not depend on it.
-	Figure struct{ chart.Chart }
+	Figure struct {
+		chart.Chart
+		Name sim.Term // if it has a key, the chart can be a file beside the document
+		File string   // that file, if there is one
+	}
 )
 
 // A Table is rows of cells, one for each column.
@@ -70,17 +75,21 @@ type markup interface {
 	escape(s string) string
 	title(s string) string
 	heading(s string) string
+	subheading(s string) string
 	paragraph(s string) string
+	highlight(s string) string
+	figure(f Figure, name string) string
+	fold(summary, body string) string
+	private(body string) string
 	list(items []string) string
 	table(columns []Column, rows [][]string) string // rows[0] is the head
 }
 
 // render writes the blocks with a blank line between them.
 func (d Document) render(m markup, lang sim.Lang) []byte {
-	say := func(t sim.Text) string { return m.escape(plain.Line(t.In(lang))) }
 	var out []byte
 	for _, block := range d {
-		if lines := spell(block, m, say); lines != "" {
+		if lines := spell(block, m, lang); lines != "" {
 			if out != nil {
 				out = append(out, '\n')
 			}
@@ -90,7 +99,8 @@ func (d Document) render(m markup, lang sim.Lang) []byte {
 	return out
 }
 
-func spell(block Block, m markup, say func(sim.Text) string) string {
+func spell(block Block, m markup, lang sim.Lang) string {
+	say := func(t sim.Text) string { return m.escape(plain.Line(t.In(lang))) }
 	switch b := block.(type) {
 	case Title:
 		return m.title(say(sim.Text(b)))
@@ -98,6 +108,16 @@ func spell(block Block, m markup, say func(sim.Text) string) string {
 		return m.heading(say(sim.Text(b)))
 	case Paragraph:
 		return m.paragraph(say(sim.Text(b)))
+	case Subheading:
+		return m.subheading(say(sim.Text(b)))
+	case Highlight:
+		return m.highlight(say(sim.Text(b)))
+	case Figure:
+		return m.figure(b, say(b.Name.Name))
+	case Fold:
+		return m.fold(say(b.Summary), string(b.Body.render(m, lang)))
+	case Private:
+		return m.private(string(Document(b).render(m, lang)))
 	case List:
 		if len(b) > 0 {
 			return m.list(each(b, say))

@@ -29,6 +29,22 @@ func (markdown) title(s string) string     { return "# " + s + "\n" }
 func (markdown) heading(s string) string   { return "## " + s + "\n" }
 func (markdown) paragraph(s string) string { return s + "\n" }
 
+func (markdown) subheading(s string) string { return "### " + s + "\n" }
+func (markdown) highlight(s string) string  { return "> " + s + "\n" }
+func (markdown) private(string) string      { return "" }
+
+// fold leaves blank lines around the summary, so that it is read as Markdown, for which it was escaped.
+func (markdown) fold(summary, body string) string {
+	return "<details><summary>\n\n" + summary + "\n\n</summary>\n\n" + body + "\n</details>\n"
+}
+
+func (markdown) figure(f Figure, name string) string {
+	if f.File == "" {
+		return ""
+	}
+	return "![" + name + "](" + f.link() + ")\n"
+}
+
 func (markdown) list(items []string) string { return "- " + strings.Join(items, "\n- ") + "\n" }
 
 func (markdown) table(columns []Column, rows [][]string) string {

@@ -33,6 +33,12 @@ func wrap(s string, columns int) []string {
 	return plain.Wrap(s, func(line string) bool { return uniseg.StringWidth(line) <= columns })
 }
 
+func (text) subheading(s string) string         { return underline(s, "·") }
+func (t text) highlight(s string) string        { return t.paragraph(s) }
+func (text) figure(Figure, string) string       { return "" }
+func (text) private(body string) string         { return body }
+func (t text) fold(summary, body string) string { return t.subheading(summary) + "\n" + body }
+
 func (text) list(items []string) string {
 	return strings.Join(each(items, func(item string) string { return endLine(indent + item) }), "")
 }

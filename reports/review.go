@@ -1,0 +1,172 @@
+package reports
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/reports/internal/chart"
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// Review puts every study of one setup on one page, which ends with the command that makes it again. Partial says
+// that the studies were interrupted; the page then has the parts that were finished.
+func Review(dossier *study.Dossier, command string, partial bool) Report {
+	r := review{dossier, newLineup([]sim.Result{dossier.Headline})[0]}
+	d := doc.Document{doc.Title(lineup{r.entry}.title())}
+	if partial {
+		d.Add(doc.Highlight(partialNotice))
+	}
+	d = slices.Concat(d, r.verdict(), r.whoWins(), r.howGamesEnd(), r.roles(), r.whatToDeal(), r.rulings(),
+		r.forTheHost(), r.examples(), r.method(command))
+	records, json := r.data(partial)
+	return Report{d, records, json, unfinishedWarnings(r.results())}
+}
+
+// A review is a dossier, ready to be told. Each of its sections is empty if its study is missing.
+type review struct {
+	*study.Dossier
+	entry // the headline
+}
+
+func (r review) game() *sim.Game { return r.Setup.Game() }
+
+func (r review) caption() sim.Text { return lineup{r.entry}.groups()[0].Caption }
+
+// figure returns a chart that can stand beside a forum post, in a file named by its key.
+func figure(key string, name sim.Text, c chart.Chart) doc.Figure {
+	return doc.Figure{Chart: c, Name: sim.Term{Key: key, Name: name}}
+}
+
+// Illustrated returns the report with links to its plots, and those plots by the names of their files, which are
+// PNG and begin with the stem. Only a [Review] has any.
+func (r Report) Illustrated(stem string) (linked Report, pictures map[string]Report) {
+	r.document, pictures = slices.Clone(r.document), map[string]Report{}
+	for i, block := range r.document {
+		if f, ok := block.(doc.Figure); ok && f.Name.Key != "" {
+			f.File = stem + "-" + f.Name.Key + ".png"
+			r.document[i], pictures[f.File] = f, Report{document: doc.Document{f}}
+		}
+	}
+	return r, pictures
+}
+
+func (r review) verdict() doc.Document {
+	d := doc.Document{doc.Highlight(verdict(r.Result))}
+	if r.Fix != nil {
+		d.Add(doc.Highlight(r.fix()))
+	}
+	return append(d, doc.Paragraph(sentences(describeTable(r.Setup),
+		sim.T("Played by bots: %s.", "对局由机器人进行：%s。").With(describeBots(r.Setup)), botsAreNotPeople)))
+}
+
+// fix names the one change that helps most, unless none is needed or none helps.
+func (r review) fix() sim.Text {
+	f := r.Fix
+	var said []sim.Text
+	near := f.Before.By+f.Before.Margin <= study.NearEnough
+	if near {
+		said = append(said, sim.T("It needs no change: every faction is within %s points of an equal share.",
+			"无需改动：各阵营与均等胜率的差距都不超过 %s 个百分点。").With(r.atMost(f.Before.By)))
+	}
+	switch {
+	case f.Helps() && near:
+		said = append(said, sim.T("This would make it closer still: %s", "这样改还能更均衡：%s").With(r.describeFix()))
+	case f.Helps():
+		said = append(said, sim.T("The one change that helps most: %s", "最有帮助的一处改动：%s").With(r.describeFix()))
+	case near:
+		return said[0]
+	default:
+		return sim.T("No single change to a rule or a role count was seen to make it fairer.", "只改一条规则或一种身份的人数，看不出能让对局更公平。")
+	}
+	return sentences(append(said, sim.T("The win rates then are %s.", "改动后的胜率：%s。").With(r.allRates(&f.Result)))...)
+}
+
+func (r review) describeFix() sim.Text {
+	if r.Fix.Setting.Kind == sim.RoleCount {
+		return sim.T("deal %s.", "改发%s。").With(describeDeal(r.Fix.Result.Setup))
+	}
+	return sim.T("“%s”", "“%s”").With(describeTweak(r.Fix.Tweak))
+}
+
+// levels returns the results at each level of skill, after the scenario's own bots if those are none of them.
+func (r review) levels() (l lineup) {
+	if r.Ladder == nil {
+		return lineup{r.entry}
+	}
+	for i, cell := range r.Ladder.Cells {
+		l = append(l, entry{&r.Ladder.Results[i], sim.Verbatim(cell.Values[0]), r.decimals})
+	}
+	if !slices.ContainsFunc(l, func(e entry) bool { return describeBots(e.Setup) == describeBots(r.Setup) }) {
+		l = slices.Insert(l, 0, entry{r.Result, sim.T("The scenario's bots", "方案原有的机器人"), r.decimals})
+	}
+	return l
+}
+
+func (r review) whoWins() doc.Document {
+	heading, levels := sim.T("Who wins", "各阵营胜率"), r.levels()
+	groups := levels.groups()
+	for i, e := range levels {
+		groups[i].Caption = sim.Verbatim(" · ").Join(describeBots(e.Setup), gameCount(e.Tally.Games))
+	}
+	return doc.Document{
+		doc.Heading(heading),
+		doc.Paragraph(sentences(r.skillMatters(), sim.T("An equal share is %s.", "均等胜率为 %s。").With(r.percent(equalShare(r.Setup))))),
+		figure("rates", heading, chart.Rates(sim.T("Who wins at each level of skill", "不同水平下各阵营的胜率"), groups...)),
+		inFigures(levels.ratesTable()),
+	}
+}
+
+// skillMatters says, for each level, who leads.
+func (r review) skillMatters() sim.Text {
+	var said []sim.Text
+	for _, e := range r.levels() {
+		ranked, bots := standings(e.Result), describeBots(e.Setup)
+		if len(ranked) > 1 && !ranked[0].beats(ranked[1]) {
+			said = append(said, sim.T("With %s, the %s and the %s are too close to call.", "%s 时，%s与%s难分高下。").
+				With(bots, ranked[0].faction, ranked[1].faction))
+		} else {
+			said = append(said, sim.T("With %s, the %s lead, at %s.", "%s 时，%s领先，胜率 %s。").With(bots, ranked[0].faction, e.rate(ranked[0].wins)))
+		}
+	}
+	return sentences(said...)
+}
+
+// inFigures folds away the tables that say what a plot shows.
+func inFigures(tables ...doc.Block) doc.Fold {
+	return doc.Fold{Summary: sim.T("The figures", "具体数字"), Body: doc.Demoted(tables...)}
+}
+
+func (r review) examples() (d doc.Document) {
+	for _, e := range r.Typical {
+		summary := sim.T("A win for the %s on day %d of play (game %d)", "%s获胜，共 %d 天（第 %d 局）").
+			With(r.game().Factions[e.Outcome.Winner], e.Outcome.Days, e.ID.Number)
+		d.Add(doc.Fold{Summary: summary, Body: doc.Demoted(storyBlocks(e.Story)...)})
+	}
+	if d == nil {
+		return nil
+	}
+	return append(doc.Document{doc.Heading(sim.T("Typical games", "典型对局")), doc.Paragraph(sim.T(
+		"For each faction, the first game that it won in its most usual number of days, told as the host knew it.",
+		"每个阵营各选一局：它以最常见的天数获胜的第一局，按导演视角讲述。"))}, d...)
+}
+
+func (r review) method(command string) doc.Document {
+	return doc.Document{
+		doc.Heading(sim.T("Method", "模拟方法")),
+		doc.List{
+			labelled(sim.T("Scenario", "方案"), sentences(sim.T("%s.", "%s。").With(r.name), describeTable(r.Setup))),
+			sim.T("Games: %s for the verdict, and %s in all, of seed %s.", "局数：结论依据 %s，全部合计 %s，种子 %s。").
+				With(count(r.Tally.Games), count(r.Dossier.Played), describeSeeds(r.Result)),
+			labelled(sim.T("Version", "版本"), sim.Verbatim("bansha "+Version)),
+			labelled(sim.T("To make this page again", "重新生成本页"), sim.Verbatim(command)),
+		},
+		doc.Paragraph(aboutIntervals),
+		doc.Subheading(sim.T("What is not modelled", "没有模拟的内容")),
+		append(doc.List{
+			sim.T("People: bots make set kinds of claim, and know nothing of tone, friendship or past games.",
+				"真人因素：机器人只会几种固定的发言，不懂语气、交情和以往的恩怨。"),
+			sim.T("Plans that no bot was written to follow.", "机器人没有学过的打法。"),
+		}, r.game().Omits...),
+	}
+}

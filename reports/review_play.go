@@ -1,0 +1,180 @@
+package reports
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/bansha/bansha/reports/internal/chart"
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/sim"
+)
+
+// The sections of a review that tell how the headline's games went.
+
+func (r review) howGamesEnd() doc.Document {
+	if r.Tally.Games == 0 {
+		return nil
+	}
+	alone, heading := lineup{r.entry}, sim.T("How games end", "结束方式")
+	commonest := slices.Index(r.Tally.Endings[:], slices.Max(r.Tally.Endings[:]))
+	said := []sim.Text{sim.T("A game lasts %s on average.", "一局平均持续 %s。").With(r.meanDays())}
+	if early := r.Census.Early; early.Of > 0 {
+		said = append(said, sim.T("%s of games are over by the end of the second night.", "%s 的对局在第二夜结束时已经终局。").With(r.rate(early)))
+	}
+	said = append(said, sim.T("The commonest ending (%s) is that %s.", "最常见的结局（%s）是%s。").
+		With(r.rate(r.Tally.Ended(sim.Ending(commonest))), r.game().Endings[commonest]))
+	return doc.Document{doc.Heading(heading), doc.Paragraph(sentences(said...)),
+		figure("lengths", heading, r.lengthsChart()), alone.endingsTable(), inFigures(alone.lengthsTable())}
+}
+
+// lengthRange returns the shortest game's length, and that from which on games are too rare to tell apart.
+func (r review) lengthRange() (shortest, longest int) {
+	for r.Tally.Lasted(shortest).Count == 0 {
+		shortest++
+	}
+	for longest = shortest; lasting(longest+1, sim.MaxDays).of(&r.Tally).Rate() >= thinTail; {
+		longest++
+	}
+	return shortest, longest
+}
+
+func dayScale(name sim.Text, from, to int) chart.Scale {
+	scale := chart.Scale{Name: name}
+	for days := from; days <= to; days++ {
+		scale.Values, scale.Labels = append(scale.Values, float64(days)), append(scale.Labels, integer(int64(days)))
+	}
+	return scale
+}
+
+func (r review) lengthsChart() chart.Chart {
+	shortest, longest := r.lengthRange()
+	scale := dayScale(sim.T("Length of the game, in days", "对局天数"), shortest, longest)
+	if lasting(longest+1, sim.MaxDays).of(&r.Tally).Count > 0 {
+		scale.Labels[longest-shortest] += "+"
+	}
+	var stacked []chart.Curve
+	for faction, term := range winners(r.game()) {
+		wins := slices.Repeat([]sim.Share{{Of: r.Tally.Games}}, len(scale.Values))
+		for days := shortest; days <= sim.MaxDays; days++ {
+			wins[min(days, longest)-shortest].Count += r.Tally.Days[faction][days]
+		}
+		if faction != sim.NoWinner || r.Tally.Wins(faction).Count > 0 {
+			stacked = append(stacked, chart.Curve{Faction: faction, Name: term.Name, Wins: wins})
+		}
+	}
+	return chart.Histogram(sim.T("How long games last, by winner", "对局天数与获胜方"), r.caption(), scale, stacked...)
+}
+
+// A lot is what became of one role's players.
+type lot struct {
+	sim.Role
+	*sim.Fate
+	acts bool // whether the role has an ability of its own
+}
+
+func (r review) lots() (lots []lot) {
+	for i, role := range r.game().Roles {
+		if r.Census != nil && r.Census.Fates[i].Dealt > 0 {
+			acts := slices.ContainsFunc(r.game().Skills, func(s sim.Skill) bool { return s.Holder == role.Term })
+			lots = append(lots, lot{role, &r.Census.Fates[i], acts})
+		}
+	}
+	return lots
+}
+
+func (l lot) idleOut() sim.Share {
+	if !l.acts {
+		return sim.Share{}
+	}
+	return sim.Share{Count: l.IdleOut, Of: l.Dealt}
+}
+
+func (r review) roles() doc.Document {
+	lots, heading := r.lots(), sim.T("Each role's game", "各身份的体验")
+	if lots == nil {
+		return nil
+	}
+	_, longest := r.lengthRange()
+	days := dayScale(sim.T("Days played, each with the night after it", "已过天数（含随后的夜晚）"), 0, longest)
+	byDay := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Still in after so many days", "若干天后仍存活"))}}
+	for _, label := range days.Labels {
+		byDay.Add(sim.Verbatim(label))
+	}
+	var curves []chart.Curve
+	for _, l := range lots {
+		curve := chart.Curve{Faction: l.Faction, Name: l.Name}
+		for day := range byDay.Rows {
+			curve.Wins, byDay.Rows[day] = append(curve.Wins, l.Survival(day)), append(byDay.Rows[day], r.rate(l.Survival(day)))
+		}
+		curves, byDay.Columns = append(curves, curve), append(byDay.Columns, doc.Numbers(l.Name))
+	}
+	return slices.Concat(doc.Document{
+		doc.Heading(heading), doc.Paragraph(r.hardestLots(lots)),
+		figure("survival", heading, chart.Survival(sim.T("Who is still in, day by day", "各身份逐日的存活比例"), r.caption(), days, curves...)),
+		r.lotsTable(lots),
+		doc.Paragraph(sim.T(
+			"Players count under the role that they were dealt, and whoever is in when a game ends stays in. To act is to use an ability; a vote does not count.",
+			"玩家按开局时的身份统计；终局时仍在场的，此后一直算作存活。“行动”指使用技能，投票不算。")),
+		inFigures(byDay),
+	}, r.abilities(), r.ownMeasures())
+}
+
+func (r review) hardestLots(lots []lot) sim.Text {
+	least := func(share func(lot) float64) lot {
+		return slices.MinFunc(lots, func(a, b lot) int { return cmp.Compare(share(a), share(b)) })
+	}
+	frailest := least(func(l lot) float64 { return l.Survival(sim.MaxDays).Rate() })
+	said := sim.T("The %s saw the end of the game least often, %s of the time.", "活到终局最少的是%s，只占 %s。").
+		With(frailest.Term, r.rate(frailest.Survival(sim.MaxDays)))
+	if idlest := least(func(l lot) float64 { return -l.idleOut().Rate() }); idlest.idleOut().Count > 0 {
+		said = sentences(said, sim.T("The %s was most often out before ever acting, %s of the time.", "还没行动就出局最多的是%s，占 %s。").
+			With(idlest.Term, r.rate(idlest.idleOut())))
+	}
+	return said
+}
+
+func (r review) lotsTable(lots []lot) doc.Table {
+	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Role", "身份")), doc.Numbers(sim.T("Out before acting", "未行动就出局")),
+		doc.Numbers(sim.T("In after one day", "一天后存活")), doc.Numbers(sim.T("In at the end", "活到终局"))}}
+	for _, l := range lots {
+		t.Add(l.Name, r.rate(l.idleOut()), r.rate(l.Survival(1)), r.rate(l.Survival(sim.MaxDays)))
+	}
+	return t
+}
+
+func (r review) abilities() doc.Document {
+	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Ability", "技能")), doc.Numbers(sim.T("Games with it", "出现的对局")),
+		doc.Numbers(sim.T("Uses a game", "每局次数")), doc.Numbers(sim.T("Works", "奏效")), doc.Prose(sim.T("It works if", "怎样算奏效"))}}
+	for i, skill := range r.game().Skills {
+		if usage := r.Census.Skills[i]; usage.Games > 0 {
+			if skill.Works == (sim.Text{}) {
+				skill.Works, usage.Worked = noFigure, sim.Share{}
+			}
+			t.Add(aside(skill.Name, skill.Holder.Name), r.rate(sim.Share{Count: usage.Games, Of: r.Tally.Games}),
+				mean(sim.Share{Count: r.Census.Skills[i].Worked.Of, Of: r.Tally.Games}), r.rate(usage.Worked), skill.Works)
+		}
+	}
+	if t.Rows == nil {
+		return nil
+	}
+	return doc.Document{doc.Subheading(sim.T("The abilities that were used", "用到的技能")), t}
+}
+
+func mean(total sim.Share) sim.Text { return sim.Verbatim("%.2f").With(total.Rate()) }
+
+func (r review) ownMeasures() doc.Document {
+	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Measure", "指标")), doc.Numbers(sim.T("Figure", "数值"))}}
+	for i, m := range r.game().Measures {
+		switch share := r.Census.Measures[i]; {
+		case share.Of == 0: // the setup lacks what it measures
+		case m.Mean:
+			t.Add(m.Name, mean(share))
+		default:
+			t.Add(m.Name, r.rate(share))
+		}
+	}
+	if t.Rows == nil {
+		return nil
+	}
+	return doc.Document{doc.Subheading(sim.T("Particular to %s", "%s特有的指标").With(r.game().Term)), t}
+}
