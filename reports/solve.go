@@ -70,6 +70,13 @@ func (s solved) lineup() lineup {
 // findings returns the paragraphs that a host should read if no others.
 func (s solved) findings() []sim.Text {
 	findings := []sim.Text{sentences(s.change(), verdict(&s.Answer.Result)), s.stability()}
+	if k, ok := s.Kingmaker(); ok {
+		findings = append(findings, sim.T(
+			"These rates are less firm than their intervals suggest. The %s have several strategies that serve them about equally well, "+
+				"and which one they play gives the %s anywhere from %.0f%% to %.0f%% of games.",
+			"这些胜率不像置信区间显示的那么稳固：%s有几种对自己差不多的打法，选哪一种却能让%s的胜率在 %.0f%% 到 %.0f%% 之间变动。").
+			With(s.faction(k.Faction), s.faction(k.Other), 100*k.Low, 100*k.High))
+	}
 	if opening := s.Rounds[0].Largest(); opening.Gain.Low > s.Tolerance {
 		findings = append(findings, sim.T(
 			"The scenario's own bots can be outplayed: against them, the %s alone gain about %s points by playing %s.",

@@ -47,5 +47,5 @@ func (s solved) side(faction sim.Faction) chart.Side {
 			labels[i] = "●" + labels[i]
 		}
 	}
-	return chart.Side{Name: sim.T("Strategy of the %s", "%s的打法").With(s.faction(faction)), Labels: labels}
+	return chart.Side{Name: s.faction(faction).Name, Labels: labels}
 }

@@ -13,6 +13,7 @@ type solveJSON struct {
 	Exploitability object[deviationJSON] `json:"exploitability"`
 	Settled        bool                  `json:"settled"`
 	Lock           *lockJSON             `json:"lock"`
+	Kingmaker      *kingmakerJSON        `json:"kingmaker"`
 	Tolerance      float64               `json:"tolerance"`
 	Budget         int64                 `json:"budget"`
 	Searched       int64                 `json:"searched"`
@@ -57,6 +58,13 @@ type lockJSON struct {
 	Worst    float64 `json:"worst"`
 }
 
+type kingmakerJSON struct {
+	Faction string  `json:"faction"`
+	Other   string  `json:"other"`
+	Low     float64 `json:"low"`
+	High    float64 `json:"high"`
+}
+
 func (s solved) json(partial bool) solveJSON {
 	out := solveJSON{
 		resultJSON: resultJSON[setupJSON]{stamp, partial, []setupJSON{}},
@@ -75,6 +83,9 @@ func (s solved) json(partial bool) solveJSON {
 	out.Exploitability = s.deviationsJSON(s.Answer)
 	if lock, ok := s.Matchups.Lock(); ok {
 		out.Lock = &lockJSON{s.faction(lock.Faction).Key, lock.Strategy, lock.Worst.Rate()}
+	}
+	if k, ok := s.Kingmaker(); ok {
+		out.Kingmaker = &kingmakerJSON{s.faction(k.Faction).Key, s.faction(k.Other).Key, k.Low, k.High}
 	}
 	for faction, term := range s.Setup.Game().Factions {
 		var members []memberJSON

@@ -83,34 +83,6 @@ func (m *Matchups) Versus(faction sim.Faction, strategy int, rival sim.Faction) 
 	return rates
 }
 
-// A Lock is a strategy that surely wins most games against every choice of the others' strategies in the table.
-type Lock struct {
-	Faction  sim.Faction
-	Strategy int       // its place
-	Worst    sim.Share // its wins where it does worst
-}
-
-// Lock returns the lock with the best worst case, if there is any.
-func (m *Matchups) Lock() (lock Lock, ok bool) {
-	for faction, strategies := range m.Strategies {
-		for strategy := range strategies {
-			worst, sure := sim.Share{Count: 1, Of: 1}, true
-			for choice := range nash.Mix(m.Shares).Choices() {
-				if wins := m.cells[keyOf(choice)][faction]; choice[faction] == strategy {
-					low, _ := wins.Interval()
-					if sure = sure && low > 0.5; wins.Rate() <= worst.Rate() {
-						worst = wins
-					}
-				}
-			}
-			if sure && worst.Rate() > lock.Worst.Rate() {
-				lock, ok = Lock{sim.Faction(faction), strategy, worst}, true
-			}
-		}
-	}
-	return lock, ok
-}
-
 // rates is the table as a [nash.Game].
 func (m *Matchups) rates(choice nash.Choice) []float64 {
 	rates := make([]float64, len(choice))

@@ -146,6 +146,9 @@ func TestSolveFindsAMixForTwoFactions(t *testing.T) {
 	if lock, ok := s.Matchups.Lock(); ok {
 		t.Errorf("every hand can be beaten, yet %+v is a lock", lock)
 	}
+	if k, ok := s.Kingmaker(); ok {
+		t.Errorf("one side's gain is the other's loss, yet %+v is a kingmaker", k)
+	}
 }
 
 func TestSolveFindsAMixForThreeFactions(t *testing.T) {
@@ -197,6 +200,14 @@ func TestSolveFollowsASmallGainThatDecidesBetweenOthers(t *testing.T) {
 	options.Tolerance = 0.03
 	s := kingmaker.solve(t, sim.Runner{}, options)
 	wantSettledAt(t, &s, 0.045, 0.2, 0.7)
+}
+
+func TestSolveNamesAFactionWhoseWhimDecidesBetweenOthers(t *testing.T) {
+	s := archery.solve(t, sim.Runner{}, roughly(1), sim.Change{Path: "bots.a.mix", Value: "punter+punter"},
+		sim.Change{Path: "bots.a.dials.aim", Value: "2.5"}, sim.Change{Path: "bots.a.mix.2.dials.idle", Value: "1"})
+	if k, ok := s.Kingmaker(); !ok || k.Faction != 0 || math.Abs(k.High-k.Low-0.21) > 0.02 {
+		t.Errorf("got %+v, %t; want a to sway another's rate by 0.21", k, ok)
+	}
 }
 
 func TestSolveIsNotFooledByLuck(t *testing.T) {
