@@ -52,12 +52,28 @@ func (r Report) Illustrated(stem string) (linked Report, pictures map[string]Rep
 }
 
 func (r review) verdict() doc.Document {
-	d := doc.Document{doc.Highlight(verdict(r.Result))}
+	d := doc.Document{doc.Highlight(sentences(append([]sim.Text{verdict(r.Result)}, r.upset()...)...))}
 	if r.Fix != nil {
 		d.Add(doc.Highlight(r.fix()))
 	}
 	return append(d, doc.Paragraph(sentences(describeTable(r.Setup),
 		sim.T("Played by bots: %s.", "对局由机器人进行：%s。").With(describeBots(r.Setup)), botsAreNotPeople)))
+}
+
+// upset warns of the most skilled level of play at which another faction surely leads, if there is one.
+func (r review) upset() []sim.Text {
+	for _, e := range slices.Backward(r.levels()) {
+		if leader, ok := e.leader(); ok && slices.Contains(r.Skilled, e.name.In(sim.English)) && leader.faction != standings(r.Result)[0].faction {
+			return []sim.Text{sim.T("Skill matters: with %s, the %s lead.", "玩家水平会影响结论：%s 时，领先的是%s。").With(describeBots(e.Setup), leader.faction)}
+		}
+	}
+	return nil
+}
+
+// leader returns the faction with the most wins, and whether its lead is more than luck.
+func (e entry) leader() (standing, bool) {
+	ranked := standings(e.Result)
+	return ranked[0], len(ranked) == 1 || ranked[0].beats(ranked[1])
 }
 
 // fix names the one change that helps most, unless none is needed or none helps.
@@ -79,7 +95,7 @@ func (r review) fix() sim.Text {
 	default:
 		return sim.T("No single change to a rule or a role count was seen to make it fairer.", "只改一条规则或一种身份的人数，看不出能让对局更公平。")
 	}
-	return sentences(append(said, sim.T("The win rates then are %s.", "改动后的胜率：%s。").With(r.allRates(&f.Result)))...)
+	return sentences(append(said, sim.T("With the same bots, that gives %s.", "改动后，同样的机器人胜率为：%s。").With(r.allRates(&f.Result)))...)
 }
 
 func (r review) describeFix() sim.Text {
@@ -106,30 +122,31 @@ func (r review) levels() (l lineup) {
 func (r review) whoWins() doc.Document {
 	heading, levels := sim.T("Who wins", "各阵营胜率"), r.levels()
 	groups := levels.groups()
+	var leaders doc.List
 	for i, e := range levels {
 		groups[i].Caption = sim.Verbatim(" · ").Join(describeBots(e.Setup), gameCount(e.Tally.Games))
+		leaders = append(leaders, e.describeLevel())
 	}
 	return doc.Document{
 		doc.Heading(heading),
-		doc.Paragraph(sentences(r.skillMatters(), sim.T("An equal share is %s.", "均等胜率为 %s。").With(r.percent(equalShare(r.Setup))))),
+		doc.Paragraph(sim.T("In a fair game each faction would win an equal share, %s. Who leads may depend on how people play, so each bot was tried in every seat:",
+			"公平的对局里，各阵营都应有均等胜率，即 %s。胜负还可能取决于玩家的水平，所以每种机器人都试了一遍：").With(r.percent(equalShare(r.Setup)))),
+		leaders,
 		figure("rates", heading, chart.Rates(sim.T("Who wins at each level of skill", "不同水平下各阵营的胜率"), groups...)),
 		inFigures(levels.ratesTable()),
 	}
 }
 
-// skillMatters says, for each level, who leads.
-func (r review) skillMatters() sim.Text {
-	var said []sim.Text
-	for _, e := range r.levels() {
-		ranked, bots := standings(e.Result), describeBots(e.Setup)
-		if len(ranked) > 1 && !ranked[0].beats(ranked[1]) {
-			said = append(said, sim.T("With %s, the %s and the %s are too close to call.", "%s 时，%s与%s难分高下。").
-				With(bots, ranked[0].faction, ranked[1].faction))
-		} else {
-			said = append(said, sim.T("With %s, the %s lead, at %s.", "%s 时，%s领先，胜率 %s。").With(bots, ranked[0].faction, e.rate(ranked[0].wins)))
-		}
+// describeLevel says how the bot plays, and who then leads.
+func (e entry) describeLevel() sim.Text {
+	said := sim.T("It is too close to call.", "结果难分高下。")
+	if leader, ok := e.leader(); ok {
+		said = sim.T("The %s lead, at %s.", "结果是%s领先，胜率 %s。").With(leader.faction, e.rate(leader.wins))
 	}
-	return sentences(said...)
+	if _, sole := study.SoleBot(e.Setup); sole {
+		said = sentences(e.Setup.Team(0).Mix[0].Bot.Profile().Help, said)
+	}
+	return labelled(e.name, said)
 }
 
 // inFigures folds away the tables that say what a plot shows.
@@ -139,8 +156,7 @@ func inFigures(tables ...doc.Block) doc.Fold {
 
 func (r review) examples() (d doc.Document) {
 	for _, e := range r.Typical {
-		summary := sim.T("A win for the %s on day %d of play (game %d)", "%s获胜，共 %d 天（第 %d 局）").
-			With(r.game().Factions[e.Outcome.Winner], e.Outcome.Days, e.ID.Number)
+		summary := sim.T("A win for the %s (game %d)", "%s获胜（第 %d 局）").With(r.game().Factions[e.Outcome.Winner], e.ID.Number)
 		d.Add(doc.Fold{Summary: summary, Body: doc.Demoted(storyBlocks(e.Story)...)})
 	}
 	if d == nil {
@@ -156,12 +172,12 @@ func (r review) method(command string) doc.Document {
 		doc.Heading(sim.T("Method", "模拟方法")),
 		doc.List{
 			labelled(sim.T("Scenario", "方案"), sentences(sim.T("%s.", "%s。").With(r.name), describeTable(r.Setup))),
-			sim.T("Games: %s for the verdict, and %s in all, of seed %s.", "局数：结论依据 %s，全部合计 %s，种子 %s。").
+			sim.T("Games: %s for the verdict and %s in all, with seed %s.", "局数：结论依据 %s，全部合计 %s，种子 %s。").
 				With(count(r.Tally.Games), count(r.Dossier.Played), describeSeeds(r.Result)),
-			labelled(sim.T("Version", "版本"), sim.Verbatim("bansha "+Version)),
-			labelled(sim.T("To make this page again", "重新生成本页"), sim.Verbatim(command)),
+			labelled(sim.T("Version", "版本"), sim.T("%s.", "%s。").With("bansha "+Version)),
 		},
-		doc.Paragraph(aboutIntervals),
+		doc.Paragraph(sentences(aboutIntervals, sim.T("This command makes the same page again:", "用下面的命令可以重新生成完全相同的页面："))),
+		doc.Command(command),
 		doc.Subheading(sim.T("What is not modelled", "没有模拟的内容")),
 		append(doc.List{
 			sim.T("People: bots make set kinds of claim, and know nothing of tone, friendship or past games.",

@@ -18,8 +18,10 @@ func (r review) howGamesEnd() doc.Document {
 	alone, heading := lineup{r.entry}, sim.T("How games end", "结束方式")
 	commonest := slices.Index(r.Tally.Endings[:], slices.Max(r.Tally.Endings[:]))
 	said := []sim.Text{sim.T("A game lasts %s on average.", "一局平均持续 %s。").With(r.meanDays())}
-	if early := r.Census.Early; early.Of > 0 {
-		said = append(said, sim.T("%s of games are over by the end of the second night.", "%s 的对局在第二夜结束时已经终局。").With(r.rate(early)))
+	if early := r.Census.Early; early.Count > 0 {
+		said = append(said, sim.T("By the end of the second night, %s of games are over.", "到第二夜结束时，%s 的对局已经终局。").With(r.rate(early)))
+	} else if early.Of > 0 {
+		said = append(said, sim.T("None was over by the end of the second night.", "没有一局在第二夜结束时就终局。"))
 	}
 	said = append(said, sim.T("The commonest ending (%s) is that %s.", "最常见的结局（%s）是%s。").
 		With(r.rate(r.Tally.Ended(sim.Ending(commonest))), r.game().Endings[commonest]))
@@ -124,10 +126,10 @@ func (r review) hardestLots(lots []lot) sim.Text {
 		return slices.MinFunc(lots, func(a, b lot) int { return cmp.Compare(share(a), share(b)) })
 	}
 	frailest := least(func(l lot) float64 { return l.Survival(sim.MaxDays).Rate() })
-	said := sim.T("The %s saw the end of the game least often, %s of the time.", "活到终局最少的是%s，只占 %s。").
+	said := sim.T("The role that least often lasts to the end is the %s (%s).", "活到终局的比例最低的是%s（%s）。").
 		With(frailest.Term, r.rate(frailest.Survival(sim.MaxDays)))
 	if idlest := least(func(l lot) float64 { return -l.idleOut().Rate() }); idlest.idleOut().Count > 0 {
-		said = sentences(said, sim.T("The %s was most often out before ever acting, %s of the time.", "还没行动就出局最多的是%s，占 %s。").
+		said = sentences(said, sim.T("The one most often out before ever acting is the %s (%s).", "还没行动就出局的比例最高的是%s（%s）。").
 			With(idlest.Term, r.rate(idlest.idleOut())))
 	}
 	return said
@@ -143,7 +145,7 @@ func (r review) lotsTable(lots []lot) doc.Table {
 }
 
 func (r review) abilities() doc.Document {
-	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Ability", "技能")), doc.Numbers(sim.T("Games with it", "出现的对局")),
+	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Ability", "技能")), doc.Numbers(sim.T("Seen in", "出现率")),
 		doc.Numbers(sim.T("Uses a game", "每局次数")), doc.Numbers(sim.T("Works", "奏效")), doc.Prose(sim.T("It works if", "怎样算奏效"))}}
 	for i, skill := range r.game().Skills {
 		if usage := r.Census.Skills[i]; usage.Games > 0 {
@@ -157,7 +159,9 @@ func (r review) abilities() doc.Document {
 	if t.Rows == nil {
 		return nil
 	}
-	return doc.Document{doc.Subheading(sim.T("The abilities that were used", "用到的技能")), t}
+	return doc.Document{doc.Subheading(sim.T("Abilities", "技能")), doc.Paragraph(sim.T(
+		"For each ability that the bots used: the share of games that saw it, its uses in a game, and the share of uses that worked.",
+		"机器人用过的每个技能：出现在多少对局里，每局平均用几次，其中多少次奏效。")), t}
 }
 
 func mean(total sim.Share) sim.Text { return sim.Verbatim("%.2f").With(total.Rate()) }

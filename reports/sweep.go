@@ -31,6 +31,7 @@ type sweep struct {
 	partial  bool
 	playable []study.Cell // by result
 	moving   []int        // the axes with several values, or else the last
+	own      []string     // by axis, the values of a cell to outline, if any
 }
 
 func newSweep(grid study.Grid, results []sim.Result, partial bool) sweep {

@@ -87,6 +87,9 @@ func (s sweep) heatMaps(title sim.Text, names []sim.Text) chart.Chart {
 	for row := range slices.Chunk(s.Cells, len(columns.Labels)) {
 		rows.Labels = append(rows.Labels, plain.Line(strings.Join(pick(row[0].Values, s.moving[:last]), " / ")))
 	}
+	if s.own != nil {
+		rows.Own, columns.Own = strings.Join(pick(s.own, s.moving[:last]), " / "), s.own[s.moving[last]]
+	}
 	var maps []chart.Curve
 	for _, w := range s.factions() {
 		maps = append(maps, chart.Curve{Faction: w.faction, Name: w.Name, Wins: w.byCell})

@@ -50,7 +50,7 @@ func reportCommand(a *app) *command {
 		if *solve {
 			again = append(again, "--solve")
 		}
-		again = append(again, "--format", string(output.format))
+		again = append(again, "--lang", [...]string{sim.English: "en", sim.Chinese: "zh"}[a.lang], "--format", string(output.format))
 		return output.study(play, func(runner sim.Runner) (reports.Report, error) {
 			options := study.ReviewOptions{Games: play.span(), Levels: scenario.levels(setup), Solve: *solve}
 			found, err := study.Review(ctx, runner, a.catalog, setup, options)

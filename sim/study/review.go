@@ -19,6 +19,7 @@ type Dossier struct {
 	Headline sim.Result // the setup as it is, with a census
 	Typical  []Example  // one for each faction that won a game
 	Ladder   *Swept     // each level of skill in every seat
+	Skilled  []string   // the levels of the ladder that stand for real tables
 	Nearby   *Swept     // role counts near the setup's, at the same table
 	Rulings  *Sensitivity
 	Fix      *Fix
@@ -45,7 +46,7 @@ type Example struct {
 // derived setup is a [Stumble].
 func Review(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, options ReviewOptions) (Dossier, error) {
 	r := &reviewer{ReviewOptions: options, catalog: catalog, setup: setup}
-	r.Headline.Setup = setup
+	r.Headline.Setup, r.Skilled = setup, catalog.Levels
 	parts := r.parts()
 	var ahead, sofar int64
 	for _, p := range parts {

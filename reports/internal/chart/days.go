@@ -72,16 +72,17 @@ func (s columnPlotter) Plot(c draw.Canvas, p *plot.Plot) {
 	}
 }
 
-// Survival returns a line for each role, in its faction's colour. Roles of one faction differ in their marks.
+// Survival returns a line for each role, in its faction's colour. Roles of one faction differ in marks and dashes.
 func Survival(title, caption sim.Text, days Scale, roles ...Curve) Chart {
-	shapes := [...]draw.GlyphDrawer{draw.CircleGlyph{}, draw.SquareGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{}}
+	dashes := [...][]vg.Length{nil, {5, 3}, {1.5, 2.5}, {8, 3}}
+	shapes := [...]draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{}}
 	return Chart{height: 300, draw: func(c draw.Canvas, lang sim.Lang) {
 		var key []swatch
 		var lines []plot.Plotter
 		kin := map[sim.Faction]int{}
 		for _, role := range roles {
 			mark := swatch{factionColours[role.Faction], say(role.Name, lang), shapes[kin[role.Faction]%len(shapes)]}
-			key, lines = append(key, mark), append(lines, markedLine{mark, days.Values, role.Wins})
+			key, lines = append(key, mark), append(lines, markedLine{mark, dashes[kin[role.Faction]%len(dashes)], days.Values, role.Wins})
 			kin[role.Faction]++
 		}
 		c = drawSwatches(drawHeading(c, say(title, lang), say(caption, lang)), key, "")
@@ -93,6 +94,7 @@ func Survival(title, caption sim.Text, days Scale, roles ...Curve) Chart {
 
 type markedLine struct {
 	swatch
+	dashes []vg.Length
 	at     []float64
 	shares []sim.Share
 }
@@ -104,7 +106,7 @@ func (l markedLine) Plot(c draw.Canvas, p *plot.Plot) {
 	for i, share := range l.shares {
 		line = append(line, vg.Point{X: x(l.at[i]), Y: y(share.Rate())})
 	}
-	c.StrokeLines(draw.LineStyle{Color: l.colour, Width: 1.5}, line)
+	c.StrokeLines(draw.LineStyle{Color: l.colour, Width: 1.5, Dashes: l.dashes}, line)
 	for _, point := range line {
 		drawMark(c, l.shape, l.colour, point)
 	}

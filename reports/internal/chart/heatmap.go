@@ -17,6 +17,7 @@ import (
 type Side struct {
 	Name   sim.Text
 	Labels []string
+	Own    string // the label of the reader's own choice, if any; the cell where two such meet is outlined
 }
 
 // A Map is one faction's win rates in a grid. Its curve runs through the cells row by row.
@@ -76,14 +77,19 @@ func (m heatMap) draw(c draw.Canvas, cells []sim.Share) {
 	widestLabel := c.Size().X / 3
 	labelWidth := min(widestLabel, widest(m.rows.Labels))
 	rowsName := say(m.rows.Name, m.lang)
-	nameWidth := min(widestLabel, textStyle(labelSize).Width(rowsName))
-	left := c.Min.X + max(nameWidth, labelWidth) + labelGap
+	left := c.Min.X + max(lineHeight, labelWidth) + labelGap
 	cellWidth := (c.Max.X - left) / vg.Length(len(m.columns.Labels))
 	bottom := c.Max.Y - m.cellHeight*vg.Length(len(m.rows.Labels))
+	boxAt := func(row, column int) vg.Rectangle {
+		corner := vg.Point{X: left + vg.Length(column)*cellWidth, Y: c.Max.Y - vg.Length(row+1)*m.cellHeight}
+		return vg.Rectangle{Min: corner, Max: corner.Add(vg.Point{X: cellWidth, Y: m.cellHeight})}
+	}
 	for i, wins := range cells {
-		row, column := vg.Length(i/len(m.columns.Labels)), vg.Length(i%len(m.columns.Labels))
-		corner := vg.Point{X: left + column*cellWidth, Y: c.Max.Y - (row+1)*m.cellHeight}
-		m.drawCell(c, vg.Rectangle{Min: corner, Max: corner.Add(vg.Point{X: cellWidth, Y: m.cellHeight})}, wins)
+		m.drawCell(c, boxAt(i/len(m.columns.Labels), i%len(m.columns.Labels)), wins)
+	}
+	if row, column := slices.Index(m.rows.Labels, m.rows.Own), slices.Index(m.columns.Labels, m.columns.Own); row >= 0 && column >= 0 {
+		c.SetLineStyle(draw.LineStyle{Color: ink, Width: 1.5})
+		c.Stroke(boxAt(row, column).Path())
 	}
 	for row, every := 0, stride(labelSize+2, m.cellHeight); row < len(m.rows.Labels); row += every {
 		label := fit(m.rows.Labels[row], labelSize, widestLabel)

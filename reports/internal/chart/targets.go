@@ -35,7 +35,7 @@ func Targets(title, caption sim.Text, aims []Aim, contenders ...Contender) Chart
 	for _, contender := range contenders {
 		height += captionHeight + trackHeight*vg.Length(len(contender.Tracks))
 	}
-	return Chart{height: height, draw: func(c draw.Canvas, lang sim.Lang) {
+	return Chart{height: height, narrowExtra: lineHeight, draw: func(c draw.Canvas, lang sim.Lang) {
 		var key []swatch
 		for faction, aim := range aims {
 			key = append(key, swatch{colour: factionColours[faction], name: say(aim.Name, lang)})

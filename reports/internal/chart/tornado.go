@@ -49,17 +49,17 @@ func Tornado(title, caption, note sim.Text, factions []sim.Text, swings []Swing)
 
 		changeWidth := changeShare * c.Size().X
 		p := newPlot("")
-		p.Add(swingPlotter{swings, c.Min.X, c.Max.X, lang})
+		p.Add(swingPlotter{swings, c.Min.X, c.Max.X, changeWidth, lang})
 		p.HideY()
 		p.Y.Min, p.Y.Max, p.X.Padding = -float64(rows), 0, 0
-		p.X.Min, p.X.Max, p.X.Tick.Marker = swingAxis(swings)
+		p.X.Min, p.X.Max, p.X.Tick.Marker = swingAxis(swings, c.Size().X-changeWidth)
 		p.X.Label.Text = axisLabel(say(sim.T("Change in win rate, in points (whiskers: 95% interval)", "胜率变化，百分点（误差线：95% 置信区间）"), lang), c.Size().X-changeWidth)
 		p.Draw(draw.Crop(c, changeWidth, 0, lineHeight, 0))
 	}}
 }
 
-// swingAxis returns an axis, even about zero, that holds every interval.
-func swingAxis(swings []Swing) (from, to float64, ticks plot.ConstantTicks) {
+// swingAxis returns an axis, even about zero, that holds every interval, with as many ticks as have room.
+func swingAxis(swings []Swing, room vg.Length) (from, to float64, ticks plot.ConstantTicks) {
 	reach := 0.0
 	for _, swing := range swings {
 		for _, shift := range swing.Shifts {
@@ -70,8 +70,10 @@ func swingAxis(swings []Swing) (from, to float64, ticks plot.ConstantTicks) {
 		reach = 0.01
 	}
 	step := math.Pow10(int(math.Floor(math.Log10(reach))))
+	const figures, tickRoom = 60, 30 // the figures stand beyond both ends
+	stepsEachSide := min(4, 1+math.Floor(float64(room-figures)/2/tickRoom))
 	for _, times := range []float64{0.5, 1, 2, 5} {
-		if reach < 4*times*step {
+		if reach < stepsEachSide*times*step {
 			step *= times
 			break
 		}
@@ -90,6 +92,7 @@ func swingAxis(swings []Swing) (from, to float64, ticks plot.ConstantTicks) {
 type swingPlotter struct {
 	swings      []Swing
 	left, right vg.Length
+	changeWidth vg.Length
 	lang        sim.Lang
 }
 
@@ -103,7 +106,7 @@ func (s swingPlotter) Plot(c draw.Canvas, p *plot.Plot) {
 			fillBox(c, mist, s.left, y(top-1), s.right, y(top))
 		}
 		const inset = 4
-		change := wrap(say(swing.Change, s.lang), smallSize, c.Min.X-s.left-inset, int((y(0)-y(-1))/smallLeading))
+		change := wrap(say(swing.Change, s.lang), smallSize, s.changeWidth-2*inset, int((y(0)-y(-1))/smallLeading))
 		writeLines(c, change, text.XLeft, s.left+inset, y(top-0.5))
 		for faction, shift := range swing.Shifts {
 			const half = (shiftHeight - 1) / 2

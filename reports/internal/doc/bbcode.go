@@ -21,6 +21,7 @@ func (bbcode) paragraph(s string) string { return s + "\n" }
 
 func (bbcode) subheading(s string) string { return "[u]" + s + "[/u]\n" }
 func (bbcode) highlight(s string) string  { return "[b]" + s + "[/b]\n" }
+func (bbcode) command(s string) string    { return "[code]" + s + "[/code]\n" }
 func (bbcode) private(string) string      { return "" }
 
 // fold only sets the body apart: forums agree on no tag that hides it.

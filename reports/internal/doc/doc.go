@@ -78,6 +78,7 @@ type markup interface {
 	subheading(s string) string
 	paragraph(s string) string
 	highlight(s string) string
+	command(s string) string
 	figure(f Figure, name string) string
 	fold(summary, body string) string
 	private(body string) string
@@ -112,6 +113,8 @@ func spell(block Block, m markup, lang sim.Lang) string {
 		return m.subheading(say(sim.Text(b)))
 	case Highlight:
 		return m.highlight(say(sim.Text(b)))
+	case Command:
+		return m.command(say(sim.Verbatim(string(b))))
 	case Figure:
 		return m.figure(b, say(b.Name.Name))
 	case Fold:

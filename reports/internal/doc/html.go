@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"html"
+	"regexp"
 	"strings"
 
 	"github.com/bansha/bansha/sim"
@@ -58,6 +59,9 @@ func (h *hypertext) contents() string {
 	return element("nav", links)
 }
 
+// typedFlag is how a phrase quotes a flag to type.
+var typedFlag = regexp.MustCompile("`(--[^`]+)`")
+
 func element(name, content string) string { return "<" + name + ">" + content + "</" + name + ">\n" }
 
 func (*hypertext) escape(s string) string { return html.EscapeString(s) }
@@ -73,8 +77,11 @@ func (h *hypertext) heading(s string) string {
 }
 
 func (*hypertext) subheading(s string) string { return element("h3", s) }
-func (*hypertext) paragraph(s string) string  { return element("p", s) }
+func (*hypertext) paragraph(s string) string {
+	return element("p", typedFlag.ReplaceAllString(s, "<code>$1</code>"))
+}
 func (*hypertext) highlight(s string) string  { return `<p class="highlight">` + s + "</p>\n" }
+func (*hypertext) command(s string) string    { return element("pre", s) }
 func (*hypertext) private(body string) string { return element("aside", body) }
 
 func (*hypertext) fold(summary, body string) string {

@@ -31,6 +31,7 @@ func (markdown) paragraph(s string) string { return s + "\n" }
 
 func (markdown) subheading(s string) string { return "### " + s + "\n" }
 func (markdown) highlight(s string) string  { return "> " + s + "\n" }
+func (m markdown) command(s string) string  { return m.paragraph(s) }
 func (markdown) private(string) string      { return "" }
 
 // fold leaves blank lines around the summary, so that it is read as Markdown, for which it was escaped.

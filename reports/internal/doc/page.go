@@ -13,6 +13,8 @@ type (
 	Subheading sim.Text
 	// A Highlight is a paragraph to read if no other is.
 	Highlight sim.Text
+	// A Command is a line to paste into a shell.
+	Command string
 	// A Fold is detail, which stays out of sight until it is asked for, where the format allows.
 	Fold struct {
 		Summary sim.Text
@@ -24,6 +26,7 @@ type (
 
 func (Subheading) isBlock() {}
 func (Highlight) isBlock()  {}
+func (Command) isBlock()    {}
 func (Fold) isBlock()       {}
 func (Private) isBlock()    {}
 

@@ -35,6 +35,7 @@ func wrap(s string, columns int) []string {
 
 func (text) subheading(s string) string         { return underline(s, "·") }
 func (t text) highlight(s string) string        { return t.paragraph(s) }
+func (text) command(s string) string            { return indent + s + "\n" }
 func (text) figure(Figure, string) string       { return "" }
 func (text) private(body string) string         { return body }
 func (t text) fold(summary, body string) string { return t.subheading(summary) + "\n" + body }

@@ -1,0 +1,121 @@
+package reports
+
+import (
+	"bytes"
+	"context"
+	"encoding/xml"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/strategies"
+)
+
+// reviewOf reviews a scenario under that name, with random bots alone.
+func reviewOf(ctx context.Context, t *testing.T, scenario, name string, games int64) *study.Dossier {
+	t.Helper()
+	catalog := strategies.Catalog()
+	catalog.Levels = nil
+	dossier, err := study.Review(ctx, sim.Runner{}, catalog, resultOf(t, scenario, name).Setup, study.ReviewOptions{Games: sim.Span{Seed: 1, To: games}})
+	if err != ctx.Err() {
+		t.Fatal(err)
+	}
+	return &dossier
+}
+
+func written(t *testing.T, r Report, format Format, lang sim.Lang) string {
+	t.Helper()
+	out, err := r.Render(format, lang)
+	if err != nil || bytes.Contains(out, []byte("%!")) || bytes.Contains(out, []byte("NaN")) {
+		t.Fatalf("%s: %v\n%s", format, err, out)
+	}
+	return string(out)
+}
+
+func TestReviewKeepsANameAsText(t *testing.T) {
+	for name, want := range map[string]map[Format]string{
+		"</title><script>alert(1)</script>": {
+			HTML: "<title>Balance of &lt;/title&gt;&lt;script&gt;alert(1)&lt;/script&gt;</title>", SVG: "&lt;script&gt;",
+			Markdown: "&lt;script&gt;", BBCode: "＜script＞",
+		},
+		"=1+1":               {CSV: ",'=1+1,"},
+		"[url=x]y[/url] a|b": {Markdown: `\[url=x\]y\[/url\] a\|b`, BBCode: "［url=x］y［/url］ a|b", HTML: "<h1>Balance of [url=x]y[/url] a|b</h1>"},
+		"a\x1b[2J\u202e\x00": {Text: "a [2J", HTML: "a [2J"},
+	} {
+		report, pictures := Review(reviewOf(t.Context(), t, "classic", name, 50), "bansha report "+name, false).Illustrated(name)
+		for _, format := range []Format{HTML, SVG, Text, Markdown, BBCode, CSV} {
+			out := written(t, report, format, sim.English)
+			if format == SVG {
+				out = written(t, pictures[name+"-lengths.png"], SVG, sim.English)
+			}
+			live := strings.Contains(out, "<script") && format != Text && format != CSV ||
+				strings.Contains(out, "[url") && (format == BBCode || format == Markdown) && !strings.Contains(out, `\[url`)
+			control := strings.ContainsFunc(out, func(r rune) bool { return r != '\n' && r != '\t' && plain.Acts(r) })
+			if live || control || !strings.Contains(out, want[format]) {
+				t.Errorf("%q in %s: live markup %t, a control character %t; want %q", name, format, live, control, want[format])
+			}
+		}
+	}
+}
+
+func TestThePageIsWellFormedAndStandsAlone(t *testing.T) {
+	page := written(t, Review(reviewOf(t.Context(), t, "star", "star", 200), "", false), HTML, sim.Chinese)
+	seen := map[string]int{}
+	for body := xml.NewDecoder(strings.NewReader(page[strings.Index(page, "<body>"):strings.Index(page, "</html>")])); ; {
+		token, err := body.Token()
+		if err == io.EOF {
+			break
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if element, ok := token.(xml.StartElement); ok {
+			seen[element.Name.Local]++
+			for _, a := range element.Attr {
+				if a.Name.Local == "src" || a.Name.Local == "href" && !strings.Contains(page, `id="`+a.Value[1:]+`"`) {
+					t.Errorf("%s leads out of the page", a.Value)
+				}
+			}
+		}
+	}
+	if seen["h2"] != 8 || seen["figure"] != 7 || seen["aside"] != 1 || seen["script"] != 0 || len(page) > 1<<19 {
+		t.Errorf("%d bytes, of %v", len(page), seen)
+	}
+}
+
+func TestReviewOfOneGameOrNone(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for _, scenario := range []string{"nobles", "classic"} {
+		none, one := Review(reviewOf(stopped, t, scenario, "", 100), "", true), Review(reviewOf(t.Context(), t, scenario, "", 1), "", false)
+		for _, format := range []Format{HTML, JSON, CSV} {
+			written(t, none, format, sim.Chinese)
+			written(t, one, format, sim.Chinese)
+		}
+		if out := written(t, none, Text, sim.English); !strings.Contains(out, "no verdict") || strings.Contains(out, "helps most") {
+			t.Errorf("no games gave:\n%s", out)
+		}
+		_, pictures := one.Illustrated("")
+		for _, name := range []string{"-lengths.png", "-survival.png"} {
+			wantClearEdges(t, []byte(written(t, pictures[name], PNG, sim.Chinese)))
+		}
+	}
+}
+
+func TestTheFixClaimsNoMoreThanItFound(t *testing.T) {
+	result := resultOf(t, "classic", "", 500, 500)
+	miss := func(by float64) study.Miss { return study.Miss{By: by, Margin: 0.01} }
+	for want, misses := range map[string][2]study.Miss{
+		"The one change that helps most: deal killer ×2": {miss(0.2), miss(0.1)},
+		"No single change":                {miss(0.2), miss(0.19)},
+		"This would make it closer still": {miss(0.05), miss(0.01)},
+		"It needs no change":              {miss(0.01), miss(0.05)},
+	} {
+		fix := study.Fix{Tweak: study.Tweak{Setting: result.Setup.Game().Settings[0]}, Result: result, Before: misses[0], After: misses[1]}
+		if got := (review{Dossier: &study.Dossier{Fix: &fix}}).fix().In(sim.English); !strings.Contains(got, want) {
+			t.Errorf("%v: got %q, want %q", misses, got, want)
+		}
+	}
+}
