@@ -95,10 +95,10 @@ func (r review) worthOfSkill(s sweep) (worth doc.List) {
 		var rates []sim.Text
 		for _, cell := range s.Cells {
 			if slices.Equal(cell.Values[:axis], best[:axis]) && slices.Equal(cell.Values[axis+1:], best[axis+1:]) {
-				rates = append(rates, sim.T("%s as %s", "用 %[2]s 胜率 %[1]s").With(s.rate(s.wins(cell, faction)), cell.Values[axis]))
+				rates = append(rates, sim.T("%s as %s", "用 %[2]s 时 %[1]s").With(s.rate(s.wins(cell, faction)), cell.Values[axis]))
 			}
 		}
-		worth = append(worth, sim.T("The %s win %s.", "%s：%s。").With(r.game().Factions[faction], sim.T(", ", "，").Join(rates...)))
+		worth = append(worth, sim.T("The %s win %s.", "%s的胜率：%s。").With(r.game().Factions[faction], sim.T(", ", "，").Join(rates...)))
 	}
 	return worth
 }

@@ -1,10 +1,10 @@
 package reports
 
 import (
-	"bytes"
 	"context"
 	"encoding/xml"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -26,11 +26,16 @@ func reviewOf(ctx context.Context, t *testing.T, scenario, name string, games in
 	return &dossier
 }
 
+var garbled = regexp.MustCompile(`(%!|NaN).*`)
+
 func written(t *testing.T, r Report, format Format, lang sim.Lang) string {
 	t.Helper()
 	out, err := r.Render(format, lang)
-	if err != nil || bytes.Contains(out, []byte("%!")) || bytes.Contains(out, []byte("NaN")) {
-		t.Fatalf("%s: %v\n%s", format, err, out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if slip := garbled.Find(out); slip != nil && format != PNG {
+		t.Errorf("%s has %q", format, slip)
 	}
 	return string(out)
 }

@@ -76,7 +76,7 @@ func (s *surveyor) event(_ sim.Seats, e Event) {
 		s.joined(e.Ability, e.Actor, e.Target)
 		s.joined(e.Ability, e.Target, e.Actor)
 	case parted:
-		s.Worked(Breakup, e.Actor.Set(), host.Everyone)
+		s.Worked(Breakup, e.Seats.With(e.Actor), host.Everyone) // a couple that both leave parts once
 	case blocked:
 		s.Worked(Hold, host.Everyone, e.Seats)
 	case spared:
