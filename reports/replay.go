@@ -18,8 +18,7 @@ func Replay(setup sim.Setup, id sim.GameID, viewer sim.Seat, story sim.Story, pa
 	}
 	d := doc.Document{
 		doc.Title(sim.T("%s: game %d of seed %d", "%[1]s：种子 %[3]d 的第 %[2]d 局").With(nameOf(setup), id.Number, id.Seed)),
-		doc.Paragraph(sentences(describeTable(setup), view,
-			sim.T("Lines marked (secret) were not made public.", "标有（暗）的内容不公开。"))),
+		doc.Paragraph(sentences(describeTable(setup), view, aboutSecrets)),
 	}
 	d.Add(storyBlocks(story)...)
 
@@ -37,6 +36,8 @@ func Replay(setup sim.Setup, id sim.GameID, viewer sim.Seat, story sim.Story, pa
 	}
 	return Report{document: d, records: doc.Records(slices.Values(records)), json: out}
 }
+
+var aboutSecrets = sim.T("Lines marked (secret) were not made public.", "标有（暗）的内容不公开。")
 
 func storyBlocks(story sim.Story) (blocks []doc.Block) {
 	var lines doc.List

@@ -162,9 +162,9 @@ func (r review) examples() (d doc.Document) {
 	if d == nil {
 		return nil
 	}
-	return append(doc.Document{doc.Heading(sim.T("Typical games", "典型对局")), doc.Paragraph(sim.T(
+	return append(doc.Document{doc.Heading(sim.T("Typical games", "典型对局")), doc.Paragraph(sentences(sim.T(
 		"For each faction, the first game that it won in its most usual number of days, told as the host knew it.",
-		"每个阵营各选一局：它以最常见的天数获胜的第一局，按导演视角讲述。"))}, d...)
+		"每个阵营各选一局：它以最常见的天数获胜的第一局，按导演视角讲述。"), aboutSecrets))}, d...)
 }
 
 func (r review) method(command string) doc.Document {

@@ -15,7 +15,7 @@ func (r review) howGamesEnd() doc.Document {
 	if r.Tally.Games == 0 {
 		return nil
 	}
-	alone, heading := lineup{r.entry}, sim.T("How games end", "结束方式")
+	heading := sim.T("How games end", "结束方式")
 	commonest := slices.Index(r.Tally.Endings[:], slices.Max(r.Tally.Endings[:]))
 	said := []sim.Text{sim.T("A game lasts %s on average.", "一局平均持续 %s。").With(r.meanDays())}
 	if early := r.Census.Early; early.Count > 0 {
@@ -25,8 +25,25 @@ func (r review) howGamesEnd() doc.Document {
 	}
 	said = append(said, sim.T("The commonest ending (%s) is that %s.", "最常见的结局（%s）是%s。").
 		With(r.rate(r.Tally.Ended(sim.Ending(commonest))), r.game().Endings[commonest]))
+	days, wins := r.winsByLength()
 	return doc.Document{doc.Heading(heading), doc.Paragraph(sentences(said...)),
-		figure("lengths", heading, r.lengthsChart()), alone.endingsTable(), inFigures(alone.lengthsTable())}
+		figure("lengths", heading, chart.Histogram(sim.T("How long games last, by winner", "对局天数与获胜方"), r.caption(), days, wins...)),
+		inFigures(r.curvesTable(days, wins)), lineup{r.entry}.endingsTable()}
+}
+
+// curvesTable prints what a chart of the curves shows.
+func (d decimals) curvesTable(scale chart.Scale, curves []chart.Curve) doc.Table {
+	t := doc.Table{Columns: []doc.Column{doc.Words(scale.Name)}}
+	for _, label := range scale.Labels {
+		t.Add(sim.Verbatim(label))
+	}
+	for _, curve := range curves {
+		t.Columns = append(t.Columns, doc.Numbers(curve.Name))
+		for i, share := range curve.Wins {
+			t.Rows[i] = append(t.Rows[i], d.rate(share))
+		}
+	}
+	return t
 }
 
 // lengthRange returns the shortest game's length, and that from which on games are too rare to tell apart.
@@ -48,13 +65,12 @@ func dayScale(name sim.Text, from, to int) chart.Scale {
 	return scale
 }
 
-func (r review) lengthsChart() chart.Chart {
+func (r review) winsByLength() (scale chart.Scale, stacked []chart.Curve) {
 	shortest, longest := r.lengthRange()
-	scale := dayScale(sim.T("Length of the game, in days", "对局天数"), shortest, longest)
+	scale = dayScale(sim.T("Length of the game, in days", "对局天数"), shortest, longest)
 	if lasting(longest+1, sim.MaxDays).of(&r.Tally).Count > 0 {
 		scale.Labels[longest-shortest] += "+"
 	}
-	var stacked []chart.Curve
 	for faction, term := range winners(r.game()) {
 		wins := slices.Repeat([]sim.Share{{Of: r.Tally.Games}}, len(scale.Values))
 		for days := shortest; days <= sim.MaxDays; days++ {
@@ -64,7 +80,7 @@ func (r review) lengthsChart() chart.Chart {
 			stacked = append(stacked, chart.Curve{Faction: faction, Name: term.Name, Wins: wins})
 		}
 	}
-	return chart.Histogram(sim.T("How long games last, by winner", "对局天数与获胜方"), r.caption(), scale, stacked...)
+	return scale, stacked
 }
 
 // A lot is what became of one role's players.
@@ -98,26 +114,21 @@ func (r review) roles() doc.Document {
 	}
 	_, longest := r.lengthRange()
 	days := dayScale(sim.T("Days played, each with the night after it", "已过天数（含随后的夜晚）"), 0, longest)
-	byDay := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Still in after so many days", "若干天后仍存活"))}}
-	for _, label := range days.Labels {
-		byDay.Add(sim.Verbatim(label))
-	}
 	var curves []chart.Curve
 	for _, l := range lots {
 		curve := chart.Curve{Faction: l.Faction, Name: l.Name}
-		for day := range byDay.Rows {
-			curve.Wins, byDay.Rows[day] = append(curve.Wins, l.Survival(day)), append(byDay.Rows[day], r.rate(l.Survival(day)))
+		for day := range longest + 1 {
+			curve.Wins = append(curve.Wins, l.Survival(day))
 		}
-		curves, byDay.Columns = append(curves, curve), append(byDay.Columns, doc.Numbers(l.Name))
+		curves = append(curves, curve)
 	}
 	return slices.Concat(doc.Document{
 		doc.Heading(heading), doc.Paragraph(r.hardestLots(lots)),
 		figure("survival", heading, chart.Survival(sim.T("Who is still in, day by day", "各身份逐日的存活比例"), r.caption(), days, curves...)),
-		r.lotsTable(lots),
+		inFigures(r.curvesTable(days, curves)), r.lotsTable(lots),
 		doc.Paragraph(sim.T(
 			"Players count under the role that they were dealt, and whoever is in when a game ends stays in. To act is to use an ability; a vote does not count.",
 			"玩家按开局时的身份统计；终局时仍在场的，此后一直算作存活。“行动”指使用技能，投票不算。")),
-		inFigures(byDay),
 	}, r.abilities(), r.ownMeasures())
 }
 
@@ -149,11 +160,12 @@ func (r review) abilities() doc.Document {
 		doc.Numbers(sim.T("Uses a game", "每局次数")), doc.Numbers(sim.T("Works", "奏效")), doc.Prose(sim.T("It works if", "怎样算奏效"))}}
 	for i, skill := range r.game().Skills {
 		if usage := r.Census.Skills[i]; usage.Games > 0 {
+			worked := r.rate(usage.Worked)
 			if skill.Works == (sim.Text{}) {
-				skill.Works, usage.Worked = noFigure, sim.Share{}
+				worked = noFigure
 			}
 			t.Add(aside(skill.Name, skill.Holder.Name), r.rate(sim.Share{Count: usage.Games, Of: r.Tally.Games}),
-				mean(sim.Share{Count: r.Census.Skills[i].Worked.Of, Of: r.Tally.Games}), r.rate(usage.Worked), skill.Works)
+				mean(sim.Share{Count: usage.Worked.Of, Of: r.Tally.Games}), worked, skill.Works)
 		}
 	}
 	if t.Rows == nil {

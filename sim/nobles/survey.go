@@ -10,7 +10,7 @@ var skills = []sim.Skill{
 	Elope:    skill(Elope, Renegade, sim.T("the two become a couple", "两人结为情侣")),
 	NTR:      skill(NTR, Renegade, sim.T("the two become a couple", "两人结为情侣")),
 	Hold:     skill(Hold, Guardian, sim.T("it stops a partner leaving", "阻止了情侣离开")),
-	Defend:   skill(Defend, Guardian, sim.T("it saves one of the couple", "救下了自己或情侣")),
+	Defend:   skill(Defend, Guardian, sim.T("it saves one of the couple", "救下一人")),
 	Barbecue: skill(Barbecue, Noble, sim.T("the target goes out", "目标出局")),
 }
 
