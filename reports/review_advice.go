@@ -59,8 +59,9 @@ func (r review) rulings() doc.Document {
 	if r.Rulings == nil {
 		return nil
 	}
+	const fitAPage = 12
 	heading, found := sim.T("Rules that matter", "影响胜负的规则"), newRulings(*r.Rulings, false)
-	d := doc.Document{doc.Heading(heading), doc.Paragraph(found.summary()), figure("rulings", heading, found.tornado()),
+	d := doc.Document{doc.Heading(heading), doc.Paragraph(found.summary()), figure("rulings", heading, found.tornado(fitAPage)),
 		inFigures(slices.Concat(found.detected(), found.others())...),
 		doc.Subheading(sim.T("State before the game", "开局前请公示"))}
 	return append(d, found.toPost()...)

@@ -17,7 +17,7 @@ func Rulings(s study.Sensitivity, partial bool) Report {
 	if partial {
 		d.Add(doc.Paragraph(partialNotice))
 	}
-	d.Add(doc.Paragraph(r.summary()), doc.Figure{Chart: r.tornado()})
+	d.Add(doc.Paragraph(r.summary()), doc.Figure{Chart: r.tornado(len(s.Effects))})
 	d.Add(doc.Heading(sim.T("With nothing changed", "不做改动时")))
 	d.Add(base.verdicts()...)
 	d.Add(base.ratesTable())

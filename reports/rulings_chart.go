@@ -6,7 +6,8 @@ import (
 	"github.com/bansha/bansha/sim/study"
 )
 
-func (r *rulings) tornado() chart.Chart {
+// tornado draws at most so many changes, the largest.
+func (r *rulings) tornado(most int) chart.Chart {
 	title := sim.T("How far each change moves the win rates", "每项改动对胜率的影响")
 	if r.partial {
 		title = aside(title, sim.T("partial result", "部分结果"))
@@ -17,6 +18,10 @@ func (r *rulings) tornado() chart.Chart {
 		factions = append(factions, aside(term.Name, sim.T("now %s", "现为 %s").With(r.rate(r.Base.Tally.Wins(sim.Faction(faction))))))
 	}
 	shown, note := r.plotted()
+	if len(shown) > most {
+		note = sim.T("These are the largest %d of the %d changes with a detectable effect.", "看得出影响的改动共 %[2]d 项，图中是最大的 %[1]d 项。").With(most, len(shown))
+		shown = shown[:most]
+	}
 	swings := make([]chart.Swing, len(shown))
 	for i, e := range shown {
 		swings[i].Change = describeTweak(e.Tweak)
