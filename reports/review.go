@@ -122,10 +122,10 @@ func (r review) levels() (l lineup) {
 func (r review) whoWins() doc.Document {
 	heading, levels := sim.T("Who wins", "各阵营胜率"), r.levels()
 	groups := levels.groups()
-	var leaders doc.List
+	leaders := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Bot", "机器人")), doc.Prose(sim.T("How it plays, and who leads", "打法与结果"))}}
 	for i, e := range levels {
 		groups[i].Caption = sim.Verbatim(" · ").Join(describeBots(e.Setup), gameCount(e.Tally.Games))
-		leaders = append(leaders, e.describeLevel())
+		leaders.Add(e.name, e.describeLevel())
 	}
 	return doc.Document{
 		doc.Heading(heading),
@@ -146,7 +146,7 @@ func (e entry) describeLevel() sim.Text {
 	if _, sole := study.SoleBot(e.Setup); sole {
 		said = sentences(e.Setup.Team(0).Mix[0].Bot.Profile().Help, said)
 	}
-	return labelled(e.name, said)
+	return said
 }
 
 // inFigures folds away the tables that say what a plot shows.
@@ -172,11 +172,11 @@ func (r review) method(command string) doc.Document {
 		doc.Heading(sim.T("Method", "模拟方法")),
 		doc.List{
 			labelled(sim.T("Scenario", "方案"), sentences(sim.T("%s.", "%s。").With(r.name), describeTable(r.Setup))),
-			sim.T("Games: %s for the verdict and %s in all, with seed %s.", "局数：结论依据 %s，全部合计 %s，种子 %s。").
+			sim.T("Games: %s for the verdict and %s in all, with seed %s.", "局数：结论依据 %s 局，全部合计 %s 局，种子 %s。").
 				With(count(r.Tally.Games), count(r.Dossier.Played), describeSeeds(r.Result)),
 			labelled(sim.T("Version", "版本"), sim.T("%s.", "%s。").With("bansha "+Version)),
 		},
-		doc.Paragraph(sentences(aboutIntervals, sim.T("This command makes the same page again:", "用下面的命令可以重新生成完全相同的页面："))),
+		doc.Paragraph(sentences(aboutIntervals, sim.T("This command makes the page again:", "用下面的命令可以重新生成本页："))),
 		doc.Command(command),
 		doc.Subheading(sim.T("What is not modelled", "没有模拟的内容")),
 		append(doc.List{

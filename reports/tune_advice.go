@@ -79,8 +79,8 @@ func (t tuning) record(c study.Candidate) sim.Text {
 // remedy names the house rule that helps the best setup most, if any does.
 func (t tuning) remedy(best, remedy study.Candidate) sim.Text {
 	if !remedy.Beats(best) {
-		return sim.T("No one change to a house rule was seen to help it. Try adding rulings to the search with --vary, or another number of players.",
-			"只改一条房规看不出有帮助。可以用 --vary 把裁定也加入搜索，或者换个人数。")
+		return sim.T("No one change to a house rule was seen to help it. Try adding rulings to the search with `tune --vary`, or another number of players.",
+			"只改一条房规看不出有帮助。可以用 `tune --vary` 把裁定也加入搜索，或者换个人数。")
 	}
 	tweak := study.TweaksBetween(best.Setup, remedy.Setup)[0]
 	said := []sim.Text{sim.T("The house rule that helps most is %s: %s", "最有帮助的房规是 %s：%s").With(typedTweak(tweak), describeTweak(tweak))}

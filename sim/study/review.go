@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/bansha/bansha/sim"
@@ -179,9 +180,13 @@ func (r *reviewer) equalShares() Target {
 
 func (r *reviewer) solve(ctx context.Context) error {
 	found, err := Solve(ctx, r.runner, r.catalog, r.setup, SolveOptions{Games: r.Games})
-	if err == nil {
+	switch {
+	case err == nil:
 		r.Solution = &found
-	} else if found.Failing != nil {
+	case errors.Is(err, errOverBudget):
+		return sim.T("so few games cannot buy one round of the search for an equilibrium; ask for more",
+			"局数太少，连一轮均衡搜索都跑不完；请增加局数")
+	case found.Failing != nil:
 		return Stumble{err, found.Failing}
 	}
 	return err

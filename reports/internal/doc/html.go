@@ -60,7 +60,7 @@ func (h *hypertext) contents() string {
 }
 
 // typedFlag is how a phrase quotes a flag to type.
-var typedFlag = regexp.MustCompile("`(--[^`]+)`")
+var typedFlag = regexp.MustCompile("`((?:[a-z]+ )?--[^`]+)`")
 
 func element(name, content string) string { return "<" + name + ">" + content + "</" + name + ">\n" }
 
