@@ -26,14 +26,20 @@ func TestTheCatalogIsValid(t *testing.T) {
 func wantNoAllocations(t *testing.T, spec string, games int64) {
 	t.Helper()
 	setup := newSetup(t, spec)
-	engine, id := setup.Game().NewEngine(setup), sim.GameID{Seed: 1}
-	// One run of many games, since AllocsPerRun rounds its mean down.
-	allocations := testing.AllocsPerRun(1, func() {
-		for range games {
-			engine.Play(id)
-			id.Number++
-		}
-	})
+	engine := setup.Game().NewEngine(setup)
+	// One run of many games, since AllocsPerRun rounds its mean down. It counts the runtime's own allocations too, so
+	// the same games get three tries: one that allocates does so in each.
+	count := func() float64 {
+		return testing.AllocsPerRun(1, func() {
+			for number := range games {
+				engine.Play(sim.GameID{Seed: 1, Number: number})
+			}
+		})
+	}
+	allocations := count()
+	for try := 1; try < 3 && allocations != 0; try++ {
+		allocations = count()
+	}
 	if allocations != 0 {
 		t.Errorf("%v allocations in %d games, want 0", allocations, games)
 	}

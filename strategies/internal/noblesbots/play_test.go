@@ -49,7 +49,7 @@ func TestDeductionsAreTrue(t *testing.T) {
 			are(&widowed, p.table.widowed, nobles.Renegade)
 		}
 	}
-	s.watch(t, expertBot, "roles.noble=2 roles.guardian=4 roles.renegade=6 bots.guardians.dials.bluff=0")
+	s.watch(t, expertBot, "bots.guardians=casual") // an all-expert table never votes for a couple on day 1
 	widowed.want(t, "whoever outlives a partner's vote is a renegade")
 }
 
