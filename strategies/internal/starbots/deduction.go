@@ -110,19 +110,37 @@ func (d *deduction) livingKillers(odds *posterior.Odds) int {
 // lastChance reports whether the town loses if it votes out one of its own today, against that many killers.
 func (d *deduction) lastChance(killers int) bool { return d.fatal(1, killers, killers) }
 
+// lastChanceNext reports whether tomorrow is the town's last chance, if tonight's kills all land.
+func (d *deduction) lastChanceNext(killers int) bool {
+	return d.fatal(1+d.toll(killers), killers, killers)
+}
+
+// toll returns how many players that many killers can kill in a night.
+func (d *deduction) toll(killers int) int {
+	if d.rules.KillerActions != star.EachKiller {
+		return min(killers, 1)
+	}
+	return killers
+}
+
 // fatal reports whether the town loses, by parity or at its critical point, if it votes out that many of its own,
 // and then each of the killers who is free to act kills.
 func (d *deduction) fatal(votedOut, killers, free int) bool {
-	if d.rules.KillerActions != star.EachKiller {
-		free = min(free, 1)
-	}
-	lead := d.alive.Len() - 2*killers - votedOut - free
+	lead := d.alive.Len() - 2*killers - votedOut - d.toll(free)
 	return lead <= 0 || lead == 1 && d.rules.TownCritical == star.TownStrict && killers > 1
 }
 
 // miracleLikely reports whether the case against the seat is so thin that a ★ may well save it from today's vote.
 func (d *deduction) miracleLikely(public star.Public, seat sim.Seat) bool {
 	const thinCase = 0.25
-	return d.odds[seat] < thinCase && d.rules.Allows(star.Miracle) && !d.starSeemsLost(public.Phase().Number) &&
-		!d.unruly
+	day := public.Phase().Number
+	return d.odds[seat] < thinCase*mercy(day) && d.rules.Allows(star.Miracle) && !d.starSeemsLost(day) && !d.unruly
+}
+
+// mercy scales the suspicion at which a Miracle is worth a vote. Day 0's is blind, and later ones are too few to waste.
+func mercy(day uint8) float32 {
+	if day == 0 {
+		return 1
+	}
+	return 0.25
 }

@@ -15,9 +15,11 @@ var (
 	claimAfter = sim.Dial{Key: "claim_after", Factions: forTown, Range: sim.Range{Min: 1, Max: 6}, Default: 2,
 		Help: sim.T("How many living players a cop clears before claiming without a killer to show", "没查到杀手时，警察攒够几名存活的好人再跳")}
 	bindAbove = sim.Dial{Key: "bind_above", Factions: forTown, Range: chance, Default: 0.6,
-		Help: sim.T("The suspicion at which the ★ binds a player, and does not just watch them", "嫌疑达到多少时，★直接定身而不只是观察")}
+		Help: sim.T("The suspicion at which the ★ binds a player while there is still time to just watch them",
+			"还有时间观察时，嫌疑达到多少★就直接定身")}
 	saveBelow = sim.Dial{Key: "save_below", Factions: forTown, Range: chance, Default: 0.2,
-		Help: sim.T("The suspicion below which the ★ saves the chosen player by Miracle", "嫌疑低于多少时，★用奇迹救下被票者")}
+		Help: sim.T("The suspicion below which the ★ saves the chosen player by Miracle on day 0; later, a quarter of it",
+			"第 0 天嫌疑低于多少时，★用奇迹救下被票者；之后取它的四分之一")}
 	passToWatched = sim.Dial{Key: "pass_to_watched", Factions: forTown, Range: chance, Default: 0.7,
 		Help: sim.T("The chance of passing the ★ to the player just tapped, and not to the most trusted", "把★传给刚被横置的人、而不是最可信的人的概率")}
 

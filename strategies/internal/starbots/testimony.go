@@ -10,9 +10,10 @@ import (
 const (
 	townLies = 0.002 // a town player says what is false
 
-	// How likely a killer is to make a false claim…
-	claimsOnTheBlock = 0.8
-	claimsToWin      = 0.3 // …when one wrong vote ends the game
+	// How likely a killer is to make a false claim. A town that feared more would vote out true cops, and lose to
+	// killers who never lie.
+	claimsOnTheBlock = 0.4
+	claimsToWin      = 0.12 // when one wrong vote ends the game
 	claimsToCounter  = 0.2
 	claimsUnprompted = 0.08
 

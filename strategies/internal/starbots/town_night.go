@@ -81,7 +81,7 @@ func (e *expertTown) Miracle(v star.View, chosen sim.Seat, open star.Abilities) 
 			if v.KillersAtCritical() && suspicion < e.saveBelow {
 				return star.Miracle
 			}
-		case v.KillersAtCritical(), suspicion < e.saveBelow:
+		case v.KillersAtCritical(), suspicion < e.saveBelow*mercy(v.Phase().Number):
 			return star.Miracle
 		}
 	}
@@ -105,12 +105,14 @@ func (e *expertTown) Possess(v star.View, targets sim.Seats) sim.Seat {
 
 // Bind weighs stopping a suspect against watching one, since a card that is only tapped gives its owner away, and
 // leaves a cop or a doctor unharmed. With one killer left, a Bind that hits is announced, so nothing is given up.
+// With one vote left, a kill that is stopped buys another.
 func (e *expertTown) Bind(v star.View, targets sim.Seats) sim.Seat {
 	const oneKillerLeft = 1.15
 	e.think(v)
 	t := e.table
 	targets &^= e.powers() | e.diary.town
-	if t.rules.KillerCritical != star.AllFlipped || e.odds.Sum(t.alive) > oneKillerLeft || e.bindAbove == 1 {
+	announced := t.rules.KillerCritical == star.AllFlipped && e.odds.Sum(t.alive) <= oneKillerLeft
+	if urgent := t.lastChanceNext(t.livingKillers(&e.odds)); !announced && !urgent || e.bindAbove == 1 {
 		targets = e.odds.Above(targets, e.bindAbove)
 	}
 	return e.odds.Highest(targets, t.tie()).Pick(v.Rand())
