@@ -15,8 +15,9 @@ import (
 func (s *solver) equilibrium(ctx context.Context, pace pace) (nash.Mix, error) {
 	const (
 		passes = 5
-		// Where it costs a fifth of the tolerance or less, a faction keeps to what the scenario gives it.
-		novelty, sharpness = 0.002, 30
+		// A faction leaves what the scenario gives it only for a gain of some three quarters of the tolerance. Smaller
+		// gains are too near the noise to agree from seed to seed, yet taking them can cost a third faction dear.
+		novelty, sharpness = 0.002, 8
 	)
 	mix, habits := s.Matchups.mixOf(s.Setup), s.Matchups.mixOf(s.Setup)
 	for _, weights := range habits {
@@ -30,7 +31,7 @@ func (s *solver) equilibrium(ctx context.Context, pace pace) (nash.Mix, error) {
 		if pass > 0 && !played {
 			break
 		}
-		game := s.Matchups.weighed(s.Matchups.ratesAt(mix))
+		game := nash.Game(s.Matchups.rates)
 		mix = game.Simplify(game.Equilibrium(habits, s.Tolerance/sharpness), s.Tolerance/3)
 		for _, shares := range mix {
 			roundToPercents(shares)
@@ -38,22 +39,6 @@ func (s *solver) equilibrium(ctx context.Context, pace pace) (nash.Mix, error) {
 	}
 	s.latest = mix
 	return mix, nil
-}
-
-// weighed returns the table as a game in which luck is as large for every faction, given about what each wins.
-// That moves no equilibrium, but keeps the differences of a faction that seldom wins from passing for ties.
-func (m *Matchups) weighed(about []float64) nash.Game {
-	const leastVariance = 0.01
-	weights := make([]float64, len(about))
-	for faction, rate := range about {
-		weights[faction] = 0.5 / math.Sqrt(max(rate*(1-rate), leastVariance))
-	}
-	payoffs := map[cellKey][]float64{}
-	for key := range m.cells {
-		payoffs[key] = m.rates(key[:len(about)])
-		floats.Mul(payoffs[key], weights)
-	}
-	return func(choice nash.Choice) []float64 { return payoffs[keyOf(choice)] }
 }
 
 // stakes returns how many games each strategy deserves against the others' mix: depth if it is in the running, and

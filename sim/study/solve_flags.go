@@ -48,7 +48,7 @@ func (s *Solution) Kingmaker() (most Kingmaker, ok bool) {
 	for faction, own := range nash.Game(m.rates).Payoffs(m.Shares) {
 		var outcomes [][]float64
 		for strategy, rate := range own {
-			if rate >= slices.Max(own)-s.Tolerance/2 {
+			if rate >= slices.Max(own)-s.Tolerance {
 				mix := slices.Clone(m.Shares)
 				mix[faction] = make([]float64, len(own))
 				mix[faction][strategy] = 1

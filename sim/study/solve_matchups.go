@@ -133,11 +133,7 @@ func (m *Matchups) playing(setup sim.Setup, mix nash.Mix) (sim.Setup, error) {
 
 // leaders returns each bot's best strategy in the table against the others' mix, the best first.
 func (m *Matchups) leaders(mix nash.Mix, faction sim.Faction) (leaders []Strategy) {
-	rates := nash.Game(m.rates).Payoffs(mix)[faction]
-	order := make([]int, len(rates))
-	floats.Scale(-1, rates)
-	floats.ArgsortStable(rates, order)
-	for _, i := range order {
+	for _, i := range descending(nash.Game(m.rates).Payoffs(mix)[faction]) {
 		strategy := m.Strategies[faction][i]
 		if !slices.ContainsFunc(leaders, func(s Strategy) bool { return s.Name() == strategy.Name() }) {
 			leaders = append(leaders, strategy)

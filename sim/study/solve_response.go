@@ -22,7 +22,7 @@ type responder struct {
 
 // The games that each candidate gets at each stage, as so many parts of the effort.
 const (
-	probeParts  = 25
+	probeParts  = 50
 	climbParts  = 40
 	polishParts = 6
 )
@@ -57,23 +57,48 @@ func (r responder) score(ctx context.Context, games sim.Span, strategies []Strat
 	return rates, err
 }
 
-// probe turns one dial at a time to each of its landmarks. That picks the bot to go on with, and crosses valleys
-// that a climb would not.
+// probe turns one dial at a time to each of its landmarks, and for the best bot two at a time. That picks the bot to
+// go on with, and crosses valleys that a climb would not.
 func (r responder) probe(ctx context.Context, leaders []Strategy) (Strategy, error) {
-	candidates := slices.Clone(leaders)
-	for _, leader := range leaders {
-		for _, k := range knobsOf(leader.Bot, r.faction) {
+	const mostKnobs = 6 // with more, the pairs are too many to play
+	candidates := slices.Concat(leaders, r.turns(leaders...))
+	if len(knobsOf(leaders[0].Bot, r.faction)) <= mostKnobs {
+		candidates = append(candidates, r.turns(r.turns(leaders[0])...)...)
+	}
+	candidates = distinct(candidates...)
+	// Among so many the top score is mostly luck, so the best quarter play again, on three times the games.
+	const cut = 4
+	for games := r.effort / probeParts; len(candidates) > 1; games *= 3 {
+		rates, err := r.score(ctx, r.fresh(games), candidates)
+		if err != nil {
+			return Strategy{}, err
+		}
+		var kept []Strategy
+		for _, i := range descending(rates)[:max(1, len(rates)/cut)] {
+			kept = append(kept, candidates[i])
+		}
+		candidates = kept
+	}
+	return candidates[0], nil
+}
+
+// turns returns the strategies with any one dial turned to a landmark.
+func (r responder) turns(strategies ...Strategy) (turned []Strategy) {
+	for _, s := range strategies {
+		for _, k := range knobsOf(s.Bot, r.faction) {
 			for _, mark := range k.landmarks() {
-				candidates = append(candidates, leader.with(k.Dial, mark))
+				turned = append(turned, s.with(k.Dial, mark))
 			}
 		}
 	}
-	candidates = distinct(candidates...)
-	rates, err := r.score(ctx, r.fresh(r.effort/probeParts), candidates)
-	if err != nil {
-		return Strategy{}, err
-	}
-	return candidates[floats.MaxIdx(rates)], nil
+	return turned
+}
+
+// descending returns the places of the rates, the highest first.
+func descending(rates []float64) []int {
+	order := make([]int, len(rates))
+	floats.ArgsortStable(floats.ScaleTo(make([]float64, len(rates)), -1, rates), order)
+	return order
 }
 
 // climb turns all the dials at once. Each generation gets new games, so that no lucky deals can be learnt.

@@ -192,14 +192,21 @@ func TestSolveClimbsAHillAndLeavesIdleDialsAlone(t *testing.T) {
 	}
 }
 
-func TestSolveFollowsASmallGainThatDecidesBetweenOthers(t *testing.T) {
+func TestSolveChasesOnlyGainsThatMatterAndFlagsTheRest(t *testing.T) {
 	kingmaker := wager{3, []sim.Dial{coin}, func(d []sim.Dials) []float64 {
 		return [][]float64{{0.03, 0.7, 0.2}, {0.045, 0.2, 0.7}}[whole(d[0], coin)]
 	}}
 	options := roughly(1)
-	options.Tolerance = 0.03
+	options.Tolerance = 0.01
 	s := kingmaker.solve(t, sim.Runner{}, options)
 	wantSettledAt(t, &s, 0.045, 0.2, 0.7)
+
+	options.Tolerance = 0.08
+	s = kingmaker.solve(t, sim.Runner{}, options)
+	wantSettledAt(t, &s, 0.03, 0.7, 0.2)
+	if k, ok := s.Kingmaker(); !ok || k.Faction != 0 || math.Abs(k.High-k.Low-0.5) > 0.03 {
+		t.Errorf("got %+v, %t; want a to sway another's rate by 0.5", k, ok)
+	}
 }
 
 func TestSolveNamesAFactionWhoseWhimDecidesBetweenOthers(t *testing.T) {
@@ -239,7 +246,7 @@ func TestSolveKeepsToItsBudgetAndSaysSo(t *testing.T) {
 		played, last = now, expected
 	}}
 	s := roshambo.solve(t, runner, options)
-	if s.Settled || s.Searched > options.Budget || s.Searched < options.Budget/2 {
+	if s.Settled || s.Searched > options.Budget || s.Searched < options.Budget/3 {
 		t.Errorf("settled: %t, after %d games", s.Settled, s.Searched)
 	}
 	if want := s.Searched + 6*options.Games.Len(); played != want || last != want {
