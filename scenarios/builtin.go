@@ -19,8 +19,8 @@ var builtins = []Builtin{
 	{"star", sim.T("Star Mafia: 2 killers, a cop, a doctor, 9 townies", "★版杀：2 名杀手、1 名警察、1 名医生、9 名平民")},
 	{"classic", sim.T("Classic Mafia: 2 killers, 9 townies", "经典杀人游戏：2 名杀手、9 名平民")},
 	{"classic-cop", sim.T("Classic Mafia: 2 killers, a cop, 6 townies", "经典杀人游戏：2 名杀手、1 名警察、6 名平民")},
-	{"nobles-balanced", sim.T("Single Nobles made fair: 12 players, three house rules", "单身贵族平衡版：12 人，三条房规")},
-	{"star-balanced", sim.T("Star Mafia made fair: the same roles, opening at night", "★版杀平衡版：身份不变，从夜晚开始")},
+	{"nobles-balanced", sim.T("Single Nobles made fair: 10 players, one house rule", "单身贵族平衡版：10 人，一条房规")},
+	{"star-balanced", sim.T("Star Mafia made fair: 10 players, two doctors, opening at night", "★版杀平衡版：10 人，两名医生，从夜晚开始")},
 }
 
 //go:embed builtin/*.yaml

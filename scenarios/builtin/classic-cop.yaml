@@ -13,7 +13,7 @@ rules:
   town_critical: off
   killer_critical: off
 bands:
-  town: 46.3%..50.3%
-  killers: 49.7%..53.7%
+  town: 43.7%..47.7%
+  killers: 52.3%..56.3%
   no_winner: 0%..2%
-  mean_days: 3.47..3.83
+  mean_days: 3.43..3.79

@@ -7,8 +7,8 @@ roles:
   guardian: 5
   noble: 1
 bands:
-  renegades: 5.1%..9.1%
-  guardians: 40.7%..44.7%
-  nobles: 48.2%..52.2%
+  renegades: 4.2%..8.2%
+  guardians: 41.2%..45.2%
+  nobles: 48.6%..52.6%
   no_winner: 0%..2%
-  mean_days: 3.42..3.77
+  mean_days: 3.46..3.83

@@ -1,17 +1,17 @@
-# Star Mafia (★版杀) for 13 players, fair among casual and among expert players: the usual roles, opening at night.
+# Star Mafia (★版杀) for 10 players, fair among casual and among expert players: two doctors, and it opens at night.
 # Found by:
-#   bansha tune star --vary roles.cop=1..2 --vary roles.doctor=1..2 --vary rules.first_phase=day,night
+#   bansha tune star --players 10 --vary rules.first_phase=day,night
 name: star-balanced
 game: star
 roles:
   killer: 2
   cop: 1
-  doctor: 1
-  townie: 9
+  doctor: 2
+  townie: 5
 rules:
   first_phase: night
 bands:
-  town: 51.2%..55.2%
-  killers: 44.7%..48.7%
-  no_winner: 0%..2.1%
-  mean_days: 3.25..3.59
+  town: 47.7%..51.7%
+  killers: 48%..52%
+  no_winner: 0%..2.3%
+  mean_days: 2.39..2.65

@@ -8,7 +8,7 @@ roles:
   doctor: 1
   townie: 9
 bands:
-  town: 70.5%..74.5%
-  killers: 25.5%..29.5%
-  no_winner: 0%..2%
-  mean_days: 4.41..4.87
+  town: 72.4%..76.4%
+  killers: 23.5%..27.5%
+  no_winner: 0%..2.1%
+  mean_days: 4.3..4.75

@@ -20,7 +20,7 @@ var errorRate = sim.Dial{
 // The expert renegades' dials.
 var (
 	breakupNight = sim.Dial{
-		Key: "breakup_night", Range: nights, Default: 1.55, Factions: sim.SetOf(nobles.Renegades),
+		Key: "breakup_night", Range: nights, Default: 1.4, Factions: sim.SetOf(nobles.Renegades),
 		Help: sim.T("The night from which a renegade who can still win their love uses Breakup; 1.3 is night 2 for 30% of them",
 			"还有希望追到真爱的变节者从第几夜起分手；1.3 表示其中三成等到第 2 夜"),
 	}
@@ -43,7 +43,7 @@ var (
 // The expert guardians' dials.
 var (
 	holdNight = sim.Dial{
-		Key: "hold_night", Range: nights, Default: 1.5, Factions: sim.SetOf(nobles.Guardians),
+		Key: "hold_night", Range: nights, Default: 1.15, Factions: sim.SetOf(nobles.Guardians),
 		Help: sim.T("The night from which a guardian uses Hold; 2 is the first on which they can win, and 1.3 is that night for 30% of them",
 			"守护者从第几夜起挽留；2 指最早能获胜的那一夜，1.3 表示三成人等到那一夜"),
 	}
@@ -62,12 +62,17 @@ var (
 		Help: sim.T("The chance that a single guardian accepts an NTR that does not seem to lose the game",
 			"单身的守护者在看来不会因此输掉时，同意 NTR 的概率"),
 	}
+	haste = sim.Dial{
+		Key: "haste", Range: chance, Default: 1, Factions: sim.SetOf(nobles.Guardians),
+		Help: sim.T("The chance that a guardian stakes Hold and Defend on the first test, in a setup where waiting seldom pays; not as posted",
+			"在等待多半不划算的配置里，守护者把挽留和捍卫都押在最早能获胜那一夜的概率；原帖配置不受影响"),
+	}
 )
 
 // The expert nobles' dials.
 var (
 	trust = sim.Dial{
-		Key: "trust", Range: chance, Default: 1, Factions: sim.SetOf(nobles.Nobles),
+		Key: "trust", Range: chance, Default: 0.5, Factions: sim.SetOf(nobles.Nobles),
 		Help: sim.T("The chance that the nobles aim a barbecue by the roles and appointments that players claim",
 			"单身贵族按别人自称的身份和约定来选烧烤目标的概率"),
 	}

@@ -9,7 +9,7 @@ var expertBot = nobles.Bot{
 	Name: "expert",
 	Help: sim.T("Deduces couples and roles, times every ability, votes as a bloc, and lies where it pays.",
 		"推理情侣和身份，算准每个技能的时机，抱团投票，该骗就骗。"),
-	Dials: []sim.Dial{breakupNight, stallNight, candour, secrecy, holdNight, patience, bluff, consent, trust, gamble},
+	Dials: []sim.Dial{breakupNight, stallNight, candour, secrecy, holdNight, patience, bluff, consent, haste, trust, gamble},
 	New: func(s nobles.Seating) nobles.Player {
 		e := expert{newPlayer(s)}
 		return newByRole(newExpertRenegade(e, s.Dials), newExpertGuardian(e, s.Dials), newExpertNoble(e, s.Dials))

@@ -9,22 +9,30 @@ import (
 // to be held or spent, and the barbecue to hit a Defend or a single.
 type expertGuardian struct {
 	expert
-	hold                     timing
-	patience, bluff, consent habit
+	hold                            timing
+	patience, bluff, consent, haste habit
 }
 
 func newExpertGuardian(e expert, d sim.Dials) *expertGuardian {
-	night := d.Of(holdNight)
-	if !e.rules.Allows(nobles.Elope) { // then the first test is the best chance, and Hold must be there for it
-		night = max(night, firstTestNight)
-	}
-	return &expertGuardian{
+	g := &expertGuardian{
 		expert:   e,
-		hold:     aroundTheTest(night, e.rules),
+		hold:     aroundTheTest(d.Of(holdNight), e.rules),
 		patience: habit{chance: d.Of(patience)},
 		bluff:    habit{chance: d.Of(bluff)},
 		consent:  habit{chance: d.Of(consent)},
 	}
+	if !waitingPays(e.rules) {
+		g.haste.chance = d.Of(haste)
+	}
+	return g
+}
+
+// waitingPays reports whether the second test is about as good a chance as the first. It must come before the couples
+// run out, and there must be enough renegades for an elopement to spoil the first: more, if Hold is sure to be ready.
+func waitingPays(rules *nobles.Rules) bool {
+	renegades, guardians := rules.Dealt[nobles.Renegade], rules.Dealt[nobles.Guardian]
+	enough := renegades >= guardians || rules.HoldEvery > 1 && 3*renegades >= 2*guardians
+	return enough && rules.Allows(nobles.Elope) && rules.GuardiansWinFrom <= firstTestNight
 }
 
 func (g *expertGuardian) Sit(v nobles.View) {
@@ -33,6 +41,9 @@ func (g *expertGuardian) Sit(v nobles.View) {
 	g.patience.draw(v)
 	g.bluff.draw(v)
 	g.consent.draw(v)
+	if g.haste.draw(v); g.haste.on {
+		g.hold.night, g.patience.on = g.rules.GuardiansWinFrom, false
+	}
 }
 
 func (g *expertGuardian) Talk(v nobles.View, floor nobles.Floor) {

@@ -163,7 +163,7 @@ func TestExpertNobles(t *testing.T) {
 }
 
 func TestEachFactionNeedsItsMainAbilities(t *testing.T) {
-	games := sim.Span{Seed: 1, To: 10_000}
+	games := sim.Span{Seed: 1, To: 30_000}
 	with := play(t, newSetup(t, ""), games)
 	for ability, owners := range map[string]sim.Faction{
 		"hold": nobles.Guardians, "defend": nobles.Guardians, "breakup": nobles.Renegades, "ntr": nobles.Renegades,

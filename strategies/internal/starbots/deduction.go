@@ -132,14 +132,19 @@ func (d *deduction) fatal(votedOut, killers, free int) bool {
 
 // miracleLikely reports whether the case against the seat is so thin that a ★ may well save it from today's vote.
 func (d *deduction) miracleLikely(public star.Public, seat sim.Seat) bool {
-	const thinCase = 0.25
+	const thinCase = 0.3
 	day := public.Phase().Number
-	return d.odds[seat] < thinCase*mercy(day) && d.rules.Allows(star.Miracle) && !d.starSeemsLost(day) && !d.unruly
+	return d.odds[seat] < thinCase*d.mercy(day) && d.rules.Allows(star.Miracle) && !d.starSeemsLost(day) && !d.unruly
 }
 
-// mercy scales the suspicion at which a Miracle is worth a vote. Day 0's is blind, and later ones are too few to waste.
-func mercy(day uint8) float32 {
-	if day == 0 {
+// mercy scales the suspicion at which a Miracle is worth a vote. Only day 0's, which is blind, can be spared: if the
+// killers are few, and either a cop whom a doctor guards gains a night, or the saved player is a margin at the last vote.
+func (d *deduction) mercy(day uint8) float32 {
+	dealt := &d.rules.Dealt
+	killers := dealt[star.Killer]
+	guardedCop := dealt[star.Cop] > 0 && dealt[star.Doctor] > 0
+	noMargin := (d.rules.Players()-2*killers)%(1+d.toll(killers)) == 0
+	if day == 0 && killers <= 2 && (guardedCop || noMargin) {
 		return 1
 	}
 	return 0.25

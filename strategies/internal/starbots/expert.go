@@ -17,15 +17,15 @@ var (
 	bindAbove = sim.Dial{Key: "bind_above", Factions: forTown, Range: chance, Default: 0.6,
 		Help: sim.T("The suspicion at which the ★ binds a player while there is still time to just watch them",
 			"还有时间观察时，嫌疑达到多少★就直接定身")}
-	saveBelow = sim.Dial{Key: "save_below", Factions: forTown, Range: chance, Default: 0.2,
-		Help: sim.T("The suspicion below which the ★ saves the chosen player by Miracle on day 0; later, a quarter of it",
-			"第 0 天嫌疑低于多少时，★用奇迹救下被票者；之后取它的四分之一")}
-	passToWatched = sim.Dial{Key: "pass_to_watched", Factions: forTown, Range: chance, Default: 0.7,
+	saveBelow = sim.Dial{Key: "save_below", Factions: forTown, Range: chance, Default: 0.3,
+		Help: sim.T("The suspicion below which the ★ saves the chosen player on a day 0 that the town can spare; otherwise, a quarter of it",
+			"第 0 天这一票可以不要时，嫌疑低于多少★就用奇迹救下被票者；其余情况取它的四分之一")}
+	passToWatched = sim.Dial{Key: "pass_to_watched", Factions: forTown, Range: chance, Default: 0.25,
 		Help: sim.T("The chance of passing the ★ to the player just tapped, and not to the most trusted", "把★传给刚被横置的人、而不是最可信的人的概率")}
 
-	fakeClaim = sim.Dial{Key: "fake_claim", Factions: forKillers, Range: chance, Default: 1,
+	fakeClaim = sim.Dial{Key: "fake_claim", Factions: forKillers, Range: chance, Default: 0.65,
 		Help: sim.T("The chance that a killer about to be voted out claims to be a cop or a doctor", "杀手即将被票出时，冒充警察或医生的概率")}
-	counterclaim = sim.Dial{Key: "counterclaim", Factions: forKillers, Range: chance, Default: 0.5,
+	counterclaim = sim.Dial{Key: "counterclaim", Factions: forKillers, Range: chance, Default: 0.4,
 		Help: sim.T("The chance that the killers answer a cop's claim with their own", "警察跳身份后，杀手对跳的概率")}
 	boldClaim = sim.Dial{Key: "bold_claim", Factions: forKillers, Range: chance, Default: 0.9,
 		Help: sim.T("The chance that a killer claims cop unprompted when one wrong vote would end the game", "再票错一人即可获胜时，杀手主动悍跳警察的概率")}

@@ -14,9 +14,13 @@ func (k *expertKiller) threats(v star.View, kind claim) sim.Seats {
 	return k.table.claimed[kind] & k.town() &^ k.table.bound &^ bound
 }
 
-// spared returns those whose murder would prove a teammate's rival claim false.
+// spared returns those whose murder would prove a teammate's rival claim false, if one wrong vote tomorrow would win.
+// Any earlier, a cop who goes on working costs more than the teammate.
 func (k *expertKiller) spared() (spared sim.Seats) {
 	t := k.table
+	if !t.lastChanceNext(k.living().Len()) {
+		return 0
+	}
 	for _, kind := range [...]claim{copClaim, doctorClaim} {
 		if liars := t.claimed[kind] & k.living(); liars&^t.odds.Above(liars, caught) != 0 {
 			spared |= t.claimed[kind] | t.accusedBy[liars.First()]

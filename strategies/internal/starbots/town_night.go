@@ -81,7 +81,7 @@ func (e *expertTown) Miracle(v star.View, chosen sim.Seat, open star.Abilities) 
 			if v.KillersAtCritical() && suspicion < e.saveBelow {
 				return star.Miracle
 			}
-		case v.KillersAtCritical(), suspicion < e.saveBelow*mercy(v.Phase().Number):
+		case v.KillersAtCritical(), suspicion < e.saveBelow*e.table.mercy(v.Phase().Number):
 			return star.Miracle
 		}
 	}
