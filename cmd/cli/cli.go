@@ -14,6 +14,8 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/spf13/cobra"
+
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/sim"
 )
@@ -36,11 +38,17 @@ var commands = []func(*app) *command{
 
 // Main runs the process's command line with the catalog's games and bots, and exits.
 func Main(catalog sim.Catalog) {
+	cobra.MousetrapHelpText, cobra.MousetrapDisplayDuration = onDoubleClick.In(chooseLang(nil)), 0
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	context.AfterFunc(ctx, stop)   // so that a second Ctrl-C kills
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe does not replace the exit status
 	os.Exit(runAs(ctx, invocation(os.Args[0]), catalog, os.Stdout, os.Stderr, os.Args[1:]))
 }
+
+// onDoubleClick is what Windows shows, until Enter is pressed, if the program is started from a folder's window.
+var onDoubleClick = sim.T(
+	"bansha runs in a terminal. Type `cmd` in this folder's address bar, press Enter, and then try:\n\n  bansha report nobles -o report.html\n\n",
+	"bansha 要在命令行里运行。请在这个文件夹的地址栏输入 `cmd` 并回车，然后试试：\n\n  bansha report nobles -o report.html\n\n")
 
 // Run runs one command line, given without the program's name, and returns its exit status. Cancelling ctx does
 // what Ctrl-C does.

@@ -108,11 +108,21 @@ func TestPrecisionIsReached(t *testing.T) {
 	}
 }
 
-func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
+// commandNames returns the commands that the help lists.
+func commandNames(t *testing.T) (names []string) {
 	_, rest, _ := strings.Cut(string(bansha(t, "--help --lang en")), "Commands:\n")
 	list, _, _ := strings.Cut(rest, "\n\n")
 	for line := range strings.Lines(list) {
-		name := strings.Fields(line)[0]
+		names = append(names, strings.Fields(line)[0])
+	}
+	if !slices.Contains(names, "replay") {
+		t.Fatalf("found no commands in %q", list)
+	}
+	return names
+}
+
+func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
+	for _, name := range commandNames(t) {
 		help := bansha(t, name+" --help --lang zh")
 		if !regexp.MustCompile(`示例：\n.*bansha ` + name).Match(help) {
 			t.Errorf("no example in:\n%s", help)
@@ -120,9 +130,6 @@ func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
 		if english := regexp.MustCompile(`(?m)^ +(-\w, )?--[^\p{Han}\n]*$`).Find(help); english != nil {
 			t.Errorf("%s: no Chinese in %q", name, english)
 		}
-	}
-	if !strings.Contains(list, "replay") {
-		t.Errorf("found no commands in %q", list)
 	}
 }
 

@@ -5,7 +5,10 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/strategies"
 )
 
 func TestGames(t *testing.T) {
@@ -31,8 +34,12 @@ func TestSeedsAreExact(t *testing.T) {
 }
 
 func FuzzFlagValues(f *testing.F) {
-	for _, typed := range []string{"100k", "1,000", "１０万", "0.1%", "a＝b", "1e12"} {
+	for _, typed := range []string{"100k", "1,000", "１０万", "0.1%", "a＝b", "1e12", "２／８", "0%..20%:5%", "1,3..5"} {
 		f.Add(typed)
+	}
+	setup, err := scenarios.Load(strategies.Catalog(), "star")
+	if err != nil {
+		f.Fatal(err)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		if n, err := parseGames(typed); err == nil {
@@ -45,6 +52,14 @@ func FuzzFlagValues(f *testing.F) {
 		}
 		if change, err := parseChange(typed); err == nil && change.Path == "" {
 			t.Errorf("%q changes no path", typed)
+		}
+		if s, err := parseShard(typed); err == nil && (s.number < 1 || s.number > s.of || s.of > study.MaxShards) {
+			t.Errorf("%q is shard %d of %d", typed, s.number, s.of)
+		}
+		for _, path := range []string{"roles.killer", "table.absence", "rules.without", "bots.town.dials.cop_claims"} {
+			if axis, err := study.ParseAxis(setup, path, typed); err == nil && (len(axis.Values) == 0 || len(axis.Values) > study.MaxSetups) {
+				t.Errorf("%s=%q has %d values", path, typed, len(axis.Values))
+			}
 		}
 	})
 }
