@@ -63,7 +63,7 @@ var settings = host.Settings[Rules]{
 	host.Switch(sim.HouseRule, "lost_love", func(r *Rules) *bool { return &r.RepicksLove },
 		sim.T("What a renegade does whose true love is out or a noble", "真爱出局或成为单身贵族后，变节者怎么办"),
 		sim.NewTerm("stuck", "A renegade's true love is named once and for all.", "变节者的真爱对象选定后不能更改。"),
-		sim.NewTerm("repick", "A renegade whose true love is out or a noble names another at nightfall.", "真爱出局或是单身贵族时，变节者在入夜时重选真爱。")),
+		sim.NewTerm("repick", "A renegade whose true love is out, or is a noble, names another at nightfall.", "真爱出局或是单身贵族时，变节者在入夜时重选真爱。")),
 	host.Choice(sim.HouseRule, "renegade_goal", func(r *Rules) *RenegadeGoal { return &r.RenegadeGoal },
 		sim.T("How many renegades must be with their true loves", "多少变节者须与真爱成为情侣"),
 		sim.NewTerm("all", "The renegades win when all the living ones are with their true loves.", "所有存活的变节者都与真爱成为情侣时，变节者获胜。"),
