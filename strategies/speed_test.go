@@ -77,6 +77,7 @@ func BenchmarkLargeTable(b *testing.B) {
 }
 
 func BenchmarkTwoWorkers(b *testing.B) {
-	const spec, games = starSetup + " bots=random", 200_000
+	// Long batches, since a virtual machine can be slow to wake its idle core.
+	const spec, games = starSetup + " bots=random", 1_500_000
 	compare(b, runnerBatch(b, spec, 2, games), runnerBatch(b, spec, 1, games), "×one-worker")
 }
