@@ -12,7 +12,7 @@ import (
 // Replay reports the story of one game as the viewer knew it, or as the host did for [sim.NoSeat]. Partial says
 // that the story broke off before the game ended.
 func Replay(setup sim.Setup, id sim.GameID, viewer sim.Seat, story sim.Story, partial bool) Report {
-	view := sim.T("Told as the host knew it.", "以下为主持人视角。")
+	view := sim.T("Told as the host knew it.", "以下为导演视角。")
 	if viewer != sim.NoSeat {
 		view = sim.T("Told as %s knew it.", "以下为 %s的视角。").With(viewer)
 	}

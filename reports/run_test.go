@@ -61,7 +61,7 @@ func TestVerdict(t *testing.T) {
 		{"star", []int64{4500, 3000, 2500}, "45.0% of games, 5.0 points below an equal share (50.0%). Nobody wins 25.0% of games."},
 		{"star", []int64{0, 0, 10}, "No faction won"},
 		{"star", nil, "No game was finished"},
-		{"nobles", []int64{0, 501, 499}, "luck. An equal share is 33.3%. It is hardest for the renegades, who win 0.0%"},
+		{"nobles", []int64{0, 501, 499}, "This setup is hardest for the renegades, who win 0.0%"},
 		{"nobles", []int64{2100, 5806, 2094}, "58.1% of games, 24.8 points above"},
 	} {
 		r := resultOf(t, c.scenario, "", c.wins...)

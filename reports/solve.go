@@ -102,7 +102,8 @@ func (s solved) change() sim.Text {
 	case study.Detected:
 		return sim.T("Once every side adapts, %s.", "各方都调整打法之后，%s。").With(movement(before, after, c))
 	default:
-		return sim.T("Adapting moves no faction's rate by more than %s points.", "调整打法后，各阵营胜率的变化都不超过 %s 个百分点。").
+		return sim.T("Adapting moves no faction's rate by more than %s points, even allowing for luck.",
+			"调整打法后，各阵营胜率的变化都不超过 %s 个百分点（已计入运气的误差）。").
 			With(s.atMost(reach(c)))
 	}
 }

@@ -1,6 +1,8 @@
 package reports
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
@@ -86,6 +88,7 @@ func (t tuning) method() sim.Text {
 			With(setupCount(candidates), gameCount(t.Played), t.Games.Seed),
 		sim.T(`"Off by" is how many points the furthest faction is from %s.`, "“偏差”是偏离最远的阵营与%s相差的百分点。").With(t.aim()),
 	}
+	said = append(said, t.rolesLeftOut()...)
 	if len(t.Levels) > 1 {
 		said = append(said, sim.T("The worst level of play counts, so that the advice holds for any of these tables.",
 			"取各水平下最差的一个，这样无论玩家是哪种水平，建议都成立。"))
@@ -100,6 +103,18 @@ func (t tuning) method() sim.Text {
 			"表中每行的胜率来自另外的 %s，与搜索所用的对局无关，不会因为筛选时的运气而显得更好。").With(gameCount(t.Games.Len())))
 	}
 	return sentences(append(said, t.widestMargin(t.results()))...)
+}
+
+// rolesLeftOut says how to bring in each role that the scenario does not deal, and that was therefore not tried.
+func (t tuning) rolesLeftOut() (said []sim.Text) {
+	for role, dealt := range t.Start.Dealt() {
+		path := t.game().Settings[role].Path()
+		if dealt == 0 && !slices.ContainsFunc(t.Axes, func(axis study.Axis) bool { return axis.Path == path }) && role != t.game().PlainRole() {
+			said = append(said, sim.T("The scenario deals no %s, so none was tried; to try some, add `--vary %s=0..2`.",
+				"方案里没有%s，所以没有尝试；要加入搜索，请加上 `--vary %s=0..2`。").With(t.game().Roles[role].Term, path))
+		}
+	}
+	return said
 }
 
 func (t tuning) bots() sim.Text {

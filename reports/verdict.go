@@ -48,19 +48,25 @@ func verdict(r *sim.Result) sim.Text {
 		return sim.T("No faction won a single game.", "没有任何阵营赢过一局。")
 	}
 	record := func(s standing) sim.Text { return d.againstEqualShare(s.wins.Rate(), equalShare(r.Setup)) }
+	hasLeader := len(ranked) == 1 || first.beats(ranked[1])
+	hasLaggard := len(ranked) > 2 && ranked[len(ranked)-2].beats(last)
 	var said []sim.Text
-	if len(ranked) == 1 || first.beats(ranked[1]) {
+	switch {
+	case hasLeader:
 		said = append(said, favours(r, first).With(first.faction, record(first)))
-	} else {
-		second := ranked[1]
+		if hasLaggard {
+			said = append(said, sim.T("It is hardest for the %s, who win %s.", "%s最难获胜，%s。").With(last.faction, record(last)))
+		}
+	case hasLaggard: // to open with the tie would pass the setup off as fair
+		said = append(said, sim.T("This setup is hardest for the %s, who win %s. The lead is too close to call: the %s won %s and the %s %s.",
+			"这个配置里%s最难获胜，%s。领先的两方难分高下：%s胜率 %s，%s胜率 %s。").
+			With(last.faction, record(last), first.faction, d.rate(first.wins), ranked[1].faction, d.rate(ranked[1].wins)))
+	default:
 		said = append(said, sim.T(
 			"Too close to call: the %s won %s of games and the %s %s, and over %s a gap that small may be luck. An equal share is %s.",
 			"难分高下：%s胜率 %s，%s胜率 %s，就 %s而言，这点差距可能只是运气。均等胜率为 %s。").
-			With(first.faction, d.rate(first.wins), second.faction, d.rate(second.wins),
+			With(first.faction, d.rate(first.wins), ranked[1].faction, d.rate(ranked[1].wins),
 				gameCount(r.Tally.Games), d.percent(equalShare(r.Setup))))
-	}
-	if len(ranked) > 2 && ranked[len(ranked)-2].beats(last) {
-		said = append(said, sim.T("It is hardest for the %s, who win %s.", "%s最难获胜，%s。").With(last.faction, record(last)))
 	}
 	if drawn := r.Tally.Wins(sim.NoWinner).Rate(); drawn >= manyDraws {
 		said = append(said, sim.T("Nobody wins %s of games.", "另有 %s 的对局无人获胜。").With(d.percent(drawn)))

@@ -23,6 +23,8 @@ var builtins = []Builtin{
 	{"star-balanced", sim.T("Star Mafia made fair: 10 players, two doctors, opening at night", "★版杀平衡版：10 人，两名医生，从夜晚开始")},
 }
 
+var chineseNames = map[string]string{"nobles": "单身贵族", "star": "★版杀"}
+
 //go:embed builtin/*.yaml
 var builtinFiles embed.FS
 
@@ -33,7 +35,7 @@ func Builtins() []Builtin { return slices.Clone(builtins) }
 func findBuiltin(typed string) (string, error) {
 	names := make([]sim.Term, len(builtins))
 	for i, builtin := range builtins {
-		names[i].Key = builtin.Name
+		names[i] = sim.NewTerm(builtin.Name, builtin.Name, chineseNames[builtin.Name])
 	}
 	i, err := sim.Lookup(typed, sim.T("file or built-in scenario", "文件或内置方案"), names)
 	return names[i].Key, err

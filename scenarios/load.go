@@ -30,13 +30,28 @@ func fetch(nameOrPath string) ([]byte, error) {
 		return builtinFiles.ReadFile("builtin/" + name + ".yaml")
 	}
 	data, err := readFile(nameOrPath)
-	switch {
-	case err == nil:
+	if err == nil {
 		return data, nil
+	}
+	switch twin := namesake(nameOrPath); {
+	case errors.Is(err, fs.ErrNotExist) && twin != "":
+		return nil, refuse(nameOrPath, sim.T("there is no such file; did you mean `%s`?", "没有这个文件；是不是想写 `%s`？").With(printable(twin)))
 	case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(nameOrPath, `./\`):
 		return nil, unknown
 	}
 	return nil, refuse(nameOrPath, whyUnreadable(nameOrPath, err))
+}
+
+// namesake returns a file that differs from the path only in its extensions, which Windows hides, or "".
+func namesake(path string) string {
+	for _, stem := range []string{path, strings.TrimSuffix(path, filepath.Ext(path))} {
+		for _, extension := range []string{".yaml", ".yml", ".yaml.txt", ".txt"} {
+			if info, err := os.Stat(stem + extension); err == nil && !info.IsDir() {
+				return stem + extension
+			}
+		}
+	}
+	return ""
 }
 
 // readFile stops one byte past the limit, since a pipe or a device has no size to ask for.

@@ -74,8 +74,8 @@ var syntaxAdvice = []struct {
 		"这里不该出现 `:`；请把设置项与同级的对齐，并检查上一行是否漏了 `:`；%s").With(quoteIt)},
 	{"expected ':'", sim.T("a `:` is missing; write `key: value`", "缺少 `:`；请写成 `设置项: 值`")},
 	{"expected key", sim.T(
-		"the line does not fit here; indent it like its neighbours, and leave nothing after a closing quote or bracket",
-		"这一行放在这里不对；请与同级的行缩进一致，引号或括号结束后不要再写别的内容")},
+		"the line does not fit here; indent it like its neighbours, and leave nothing after a closing quote or bracket; %s",
+		"这一行放在这里不对；请与同级的行缩进一致，引号或括号结束后不要再写别的内容；%s").With(quoteIt)},
 	{"'-' indicator", sim.T("the line does not fit the list; line up the `-` of every item", "这一行与列表对不上；请把各项的 `-` 对齐")},
 	{"sequence entries", sim.T("a `-` is out of place; start each list item on a line of its own", "这里不该出现 `-`；列表的每一项请另起一行")},
 	{"',' or ']'", sim.T("a `[` is not closed, or a comma is missing; write `[a, b]`", "`[` 没有闭合，或漏了逗号；请写成 `[a, b]`")},

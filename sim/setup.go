@@ -133,7 +133,7 @@ var sections = keyTerms("name", "game", "roles", "rules", "table", "bots", "band
 
 func (s *Setup) set(path []string, value string) error {
 	if _, err := Lookup(path[0], T("key", "设置项"), sections); err != nil {
-		return err
+		return s.misplaced(path[0], err)
 	}
 	section, rest := path[0], path[1:]
 	switch {
@@ -181,9 +181,10 @@ func (s *Setup) setSetting(section string, path []string, typed string) error {
 
 // misplaced improves on err if the unknown key belongs to another section.
 func (s Setup) misplaced(key string, err error) error {
-	for _, setting := range s.game.Settings {
-		if setting.Key == key {
-			return T("`%s` belongs under `%s`", "`%s` 应写在 `%s` 之下").With(key, setting.Kind.Section())
+	for _, kind := range []SettingKind{RoleCount, Ruling, TableChance} {
+		if section := kind.Section(); indexOf(key, s.termsUnder(section)) >= 0 {
+			return T("`%[1]s` belongs under `%[2]s`: indent it there, or in a flag write `%[2]s.%[1]s`",
+				"`%[1]s` 应写在 `%[2]s` 之下：文件里请缩进到它下面，命令行里写 `%[2]s.%[1]s`").With(key, section)
 		}
 	}
 	return err

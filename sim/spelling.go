@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/width"
@@ -65,10 +66,15 @@ func clip(typed string) string {
 	return typed
 }
 
+// keyList lists the keys, in Chinese with the names that may be typed for them.
 func keyList(terms []Term) Text {
+	const longestName = 6 // a longer one is a description, which nobody would type
 	keys := make([]Text, len(terms))
 	for i, term := range terms {
 		keys[i] = Verbatim(term.Key)
+		if name := term.In(Chinese); name != "" && fold(name) != fold(term.Key) && utf8.RuneCountInString(name) <= longestName {
+			keys[i] = T(term.Key, term.Key+"（"+name+"）")
+		}
 	}
 	return List(keys...)
 }

@@ -103,11 +103,17 @@ func (f *outputFlags) parseFormat(typed string) (reports.Format, error) {
 
 func (f *outputFlags) settleFormat() error {
 	f.format = cmp.Or(f.format, formatOf(*f.file))
-	if !slices.Contains(f.formats, f.format) {
-		return sim.T("the extension of %q names no format of this command; use one such as .txt, .json, .csv or .md, or add --format",
-			"从 %q 的扩展名看不出本命令能写的格式；请改用 .txt、.json、.csv、.md 等，或加上 --format").With(*f.file)
+	offers := func(flag string) bool { return f.command.Flags().Lookup(flag) != nil }
+	switch extension := strings.ToLower(filepath.Ext(*f.file)); {
+	case slices.Contains(f.formats, f.format):
+		return nil
+	case (f.format == reports.PNG || f.format == reports.SVG) && offers("plot"):
+		return sim.T("-o writes the result; to draw it, use `--plot %s`", "-o 写出的是结果；要画图请用 `--plot %s`").With(*f.file)
+	case (extension == ".yaml" || extension == ".yml") && offers("save"):
+		return sim.T("-o writes the result; to save a scenario, use `--save %s`", "-o 写出的是结果；要保存方案请用 `--save %s`").With(*f.file)
 	}
-	return nil
+	return sim.T("the extension of %q names no format of this command; use .html, .txt, .md, .bbcode, .csv or .json, or add --format",
+		"从 %q 的扩展名看不出本命令能写的格式；请改用 .html、.txt、.md、.bbcode、.csv 或 .json，或加上 --format").With(*f.file)
 }
 
 // publish writes the report, its plot and its warnings. It tries all of them, whichever fails.

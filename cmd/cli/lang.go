@@ -18,6 +18,9 @@ func parseLang(typed string) (sim.Lang, error) {
 	if end := strings.IndexAny(typed, "_-.@"); end > 0 {
 		typed = typed[:end]
 	}
+	if strings.EqualFold(typed, "cn") { // the country, which many take for the language
+		return sim.Chinese, nil
+	}
 	i, err := sim.Lookup(typed, sim.T("language", "语言"), languages)
 	return sim.Lang(i), err
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/bansha/bansha/reports"
@@ -40,6 +41,7 @@ func tuneCommand(a *app) *command {
 		if err != nil {
 			return sim.T("--target: %s", "--target 有误：%s").With(sim.Explain(err))
 		}
+		a.warnOfLooseCounts(start, scenario.sets, axes)
 		brief := study.Brief{Start: start, Axes: axes, Levels: scenario.levels(start), Target: target, Days: aim.days, Games: play.span()}
 		var found study.Tuning
 		err = output.study(play, func(runner sim.Runner) (_ reports.Report, err error) {
@@ -53,6 +55,20 @@ func tuneCommand(a *app) *command {
 		}
 		return cmp.Or(a.saveBest(*save, found), err)
 	})
+}
+
+// warnOfLooseCounts tells a host who has set a role's count that the search will not keep to it.
+func (a *app) warnOfLooseCounts(start sim.Setup, sets []sim.Change, axes []study.Axis) {
+	game := start.Game()
+	for role, dealt := range start.Dealt() {
+		path := game.Settings[role].Path()
+		isSet := slices.ContainsFunc(sets, func(set sim.Change) bool { return start.Canonical(set.Path) == path })
+		isVaried := slices.ContainsFunc(axes, func(axis study.Axis) bool { return axis.Path == path })
+		if isSet && !isVaried && dealt > 0 && game.Roles[role].Usual != nil {
+			a.warn(sim.T("the search only starts from `--set %[1]s=%[2]d`; to hold that count, write `--vary %[1]s=%[2]d`",
+				"`--set %[1]s=%[2]d` 只是搜索的起点；要固定这个人数，请写 `--vary %[1]s=%[2]d`").With(path, dealt))
+		}
+	}
 }
 
 // saveBest writes the best setup as a scenario, if the search got that far.

@@ -70,7 +70,7 @@ var settings = host.Settings[Rules]{
 		sim.NewTerm("half", "The renegades win when at least half of the living ones are with their true loves.", "至少半数存活的变节者与真爱成为情侣时，变节者获胜。"),
 		sim.NewTerm("one", "The renegades win when one of them is with their true love.", "任一变节者与真爱成为情侣时，变节者获胜。")),
 	host.Number("marks_to_convert", func(r *Rules) *int { return &r.MarksToConvert },
-		sim.T("How many marks turn a player into a noble", "几枚不会再爱标记使人入团"), 3, sim.Count{Min: 1, Max: maxMarks}),
+		sim.T("The number of marks that turn a player into a noble", "入团所需的不会再爱标记数"), 3, sim.Count{Min: 1, Max: maxMarks}),
 	host.Number("guardians_win_from", func(r *Rules) *int { return &r.GuardiansWinFrom },
 		sim.T("The first night on which the guardians can win", "守护者从第几夜起可以获胜"), 2, oneToNine),
 	host.Number("hold_every", func(r *Rules) *int { return &r.HoldEvery },

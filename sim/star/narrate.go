@@ -74,7 +74,7 @@ func (n *narrator) announcement(e Event) sim.Text {
 	case Saved:
 		return sim.T("a ★ works a Miracle: %s is not voted out.", "★发动奇迹，本日 NoLynch：%s免于被票出。").With(n.Who(e.Target))
 	case TownAtCritical:
-		return sim.T("the town is at its critical point: it leads by only one.", "平民方临界点触发：平民只比杀手多一人。")
+		return sim.T("the town is at its critical point: it leads by only one.", "平民方临界点触发：平民方只比杀手多一人。")
 	case KillersAtCritical:
 		return sim.T("the killers are at their critical point: they lose if nobody goes out in the next phase.",
 			"杀手方临界点触发：下一阶段若无人死亡，杀手方判负。")
@@ -132,7 +132,7 @@ func (n *narrator) toStars(holders sim.Seats, e Event) sim.Text {
 	var news sim.Text
 	switch e.Kind {
 	case Triggered:
-		news = sim.T("triggered by %s", "被%s触发").With(n.WhoAll(e.Seats))
+		news = sim.T("triggered by %s", "触发者是%s").With(n.WhoAll(e.Seats))
 	case Reported:
 		news = sim.T("%s, who is tapped, used %s on %s", "被横置的%[1]s对%[3]s使用了%[2]s").With(e.Actor, abilities[e.Ability], e.Target)
 	case CardTapped:
@@ -145,7 +145,7 @@ func (n *narrator) toStars(holders sim.Seats, e Event) sim.Text {
 
 func (n *narrator) deed(d Deed) sim.Text {
 	if d.Ability == StoryMiracle {
-		return sim.T("%s uses Story Miracle, which saves nobody.", "%s对故事文使用奇迹，不影响投票结果。").With(n.Who(d.Actor))
+		return sim.T("%s uses Story Miracle, which saves nobody but triggers the ★.", "%s对故事文使用奇迹：不救人，但会触发★。").With(n.Who(d.Actor))
 	}
 	return sim.T("%s uses %s on %s.", "%[1]s对%[3]s使用%[2]s。").With(n.Who(d.Actor), abilities[d.Ability], n.Who(d.Target))
 }

@@ -94,7 +94,7 @@ const (
 var endings = []sim.Term{
 	killersOut:     sim.NewTerm("killers_out", "every killer is out", "杀手全灭"),
 	killerCritical: sim.NewTerm("killer_critical", "the killers fail their critical point", "杀手方临界点判负"),
-	parity:         sim.NewTerm("parity", "the killers match the town in number", "平民人数降至与杀手相等"),
+	parity:         sim.NewTerm("parity", "the killers match the town in number", "平民方人数降至与杀手相等"),
 	townCritical:   sim.NewTerm("town_critical", "the town fails its critical point", "平民方临界点判负"),
 	bothCritical:   sim.NewTerm("both_critical", "both sides fail their critical points", "双方临界点同时判负"),
 	unfinished:     sim.NewTerm("unfinished", "still going after 64 days", "64 天后仍未结束"),

@@ -31,7 +31,7 @@ func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
 	}
 	domain, seen := axis.domain(setup.Game()), map[string]bool{}
 	for item := range strings.SplitSeq(punctuation.Replace(width.Fold.String(values)), ",") {
-		expanded, err := expand(strings.TrimSpace(item), domain)
+		expanded, err := expand(dash.ReplaceAllString(strings.TrimSpace(item), "$1..$2"), domain)
 		if err != nil {
 			return axis, sim.Problems{{Path: axis.Path, Cause: sim.Explain(err)}}
 		}
@@ -47,7 +47,10 @@ func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
 	return axis, nil
 }
 
-var punctuation = strings.NewReplacer("、", ",", "。", ".")
+var (
+	punctuation = strings.NewReplacer("、", ",", "。", ".")
+	dash        = regexp.MustCompile(`^([\d.]+%?) ?[-~–] ?([\d.]+%?(:.*)?)$`) // a range as people write one
+)
 
 // domain returns what the axis's path can take, or nil if that depends on the bots.
 func (a Axis) domain(game *sim.Game) sim.Domain {
@@ -104,6 +107,11 @@ func expand(item string, domain sim.Domain) ([]string, error) {
 	if from == nil || to == nil || hasStep && (step == nil || step.Sign() <= 0) || strings.HasPrefix(last, ".") {
 		return nil, sim.T("%.40q is not a range, such as `2..4` or, in steps of 5%%, `0%%..20%%:5%%`",
 			"%.40q 不是范围，应形如 `2..4`，或带步长的 `0%%..20%%:5%%`").With(item)
+	}
+	if chance, ok := domain.(sim.Chance); ok { // "0..10" lacks its percent signs, and is no grid with gaps
+		if _, err := chance.Parse(last); err != nil {
+			return nil, err
+		}
 	}
 	span := new(big.Rat).Sub(to, from)
 	switch _, whole := domain.(sim.Count); {

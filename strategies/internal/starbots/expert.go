@@ -19,7 +19,7 @@ var (
 			"还有时间观察时，嫌疑达到多少★就直接定身")}
 	saveBelow = sim.Dial{Key: "save_below", Factions: forTown, Range: chance, Default: 0.3,
 		Help: sim.T("The suspicion below which the ★ saves the chosen player on a day 0 that the town can spare; otherwise, a quarter of it",
-			"第 0 天这一票可以不要时，嫌疑低于多少★就用奇迹救下被票者；其余情况取它的四分之一")}
+			"被票者的嫌疑低于此值时，★用奇迹救人。只适用于平民方耗得起的第 0 天，其余时候取此值的四分之一")}
 	passToWatched = sim.Dial{Key: "pass_to_watched", Factions: forTown, Range: chance, Default: 0.25,
 		Help: sim.T("The chance of passing the ★ to the player just tapped, and not to the most trusted", "把★传给刚被横置的人、而不是最可信的人的概率")}
 
