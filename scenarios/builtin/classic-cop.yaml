@@ -13,7 +13,7 @@ rules:
   town_critical: off
   killer_critical: off
 bands:
-  town: 43.7%..47.7%
-  killers: 52.3%..56.3%
+  town: 43.5%..47.5%
+  killers: 52.5%..56.5%
   no_winner: 0%..2%
   mean_days: 3.43..3.79

@@ -11,7 +11,7 @@ roles:
 rules:
   first_phase: night
 bands:
-  town: 47.7%..51.7%
-  killers: 48%..52%
+  town: 46.9%..50.9%
+  killers: 48.7%..52.7%
   no_winner: 0%..2.3%
-  mean_days: 2.39..2.65
+  mean_days: 2.39..2.64

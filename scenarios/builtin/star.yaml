@@ -8,7 +8,7 @@ roles:
   doctor: 1
   townie: 9
 bands:
-  town: 72.4%..76.4%
-  killers: 23.5%..27.5%
+  town: 72%..76%
+  killers: 23.9%..27.9%
   no_winner: 0%..2.1%
-  mean_days: 4.3..4.75
+  mean_days: 4.29..4.74

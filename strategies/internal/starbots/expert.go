@@ -25,11 +25,11 @@ var (
 
 	fakeClaim = sim.Dial{Key: "fake_claim", Factions: forKillers, Range: chance, Default: 0.65,
 		Help: sim.T("The chance that a killer about to be voted out claims to be a cop or a doctor", "杀手即将被票出时，冒充警察或医生的概率")}
-	counterclaim = sim.Dial{Key: "counterclaim", Factions: forKillers, Range: chance, Default: 0.4,
+	counterclaim = sim.Dial{Key: "counterclaim", Factions: forKillers, Range: chance, Default: 0.2,
 		Help: sim.T("The chance that the killers answer a cop's claim with their own", "警察跳身份后，杀手对跳的概率")}
-	boldClaim = sim.Dial{Key: "bold_claim", Factions: forKillers, Range: chance, Default: 0.9,
+	boldClaim = sim.Dial{Key: "bold_claim", Factions: forKillers, Range: chance, Default: 1,
 		Help: sim.T("The chance that a killer claims cop unprompted when one wrong vote would end the game", "再票错一人即可获胜时，杀手主动悍跳警察的概率")}
-	doubleKnife = sim.Dial{Key: "double_knife", Factions: forKillers, Range: chance, Default: 0.9,
+	doubleKnife = sim.Dial{Key: "double_knife", Factions: forKillers, Range: chance, Default: 1,
 		Help: sim.T("The chance of spending two orders on a cop whom a doctor may be healing", "警察可能被青囊保护时，用两次行动确保击杀的概率")}
 )
 
