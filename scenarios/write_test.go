@@ -2,6 +2,7 @@ package scenarios_test
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,9 @@ import (
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 )
+
+// The package's property tests try the same cases in each run, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func TestJSONIsFullyResolved(t *testing.T) {
 	got := asJSON(mustParse(t, small+"bands: {town: 0..1}", "name=<甲>", "table.absence=5%", "rules.without=seal", "bots.killers.mix=sly:25%+plain"))

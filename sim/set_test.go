@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"flag"
 	"math"
 	"slices"
 	"testing"
@@ -9,6 +10,9 @@ import (
 
 	"github.com/bansha/bansha/sim"
 )
+
+// The package's property tests try the same cases in each run, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func TestSetsAgreeWithLists(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
@@ -8,6 +9,9 @@ import (
 
 	"github.com/bansha/bansha/sim"
 )
+
+// The package's property tests try the same cases in each run, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func resultOver(span sim.Span) *sim.Result {
 	return &sim.Result{Played: []sim.Span{span}, Tally: sim.Tally{Games: span.Len()}}

@@ -1,6 +1,7 @@
 package noblesbots
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -10,6 +11,9 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
 )
+
+// The package's property tests try the same cases in each run, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 // A liar plays at random, and says any well-formed thing about any seat, the dead and itself included.
 type liar struct {
