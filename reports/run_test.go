@@ -61,7 +61,8 @@ func TestVerdict(t *testing.T) {
 		{"star", []int64{4500, 3000, 2500}, "45.0% of games, 5.0 points below an equal share (50.0%). Nobody wins 25.0% of games."},
 		{"star", []int64{0, 0, 10}, "No faction won"},
 		{"star", nil, "No game was finished"},
-		{"nobles", []int64{0, 501, 499}, "This setup is hardest for the renegades, who win 0.0%"},
+		{"nobles", []int64{0, 501, 499}, "This setup is hardest for the renegades, who win 0.0% of games, 33.3 points below an equal share (33.3%). " +
+			"The lead is too close to call: the guardians won 50.1% and the nobles 49.9%."},
 		{"nobles", []int64{2100, 5806, 2094}, "58.1% of games, 24.8 points above"},
 	} {
 		r := resultOf(t, c.scenario, "", c.wins...)

@@ -26,13 +26,14 @@ func TestTheCatalogIsValid(t *testing.T) {
 func wantNoAllocations(t *testing.T, spec string, games int64) {
 	t.Helper()
 	setup := newSetup(t, spec)
-	engine := setup.Game().NewEngine(setup)
 	// One run of many games, since AllocsPerRun rounds its mean down. It counts the runtime's own allocations too, so
-	// the same games get three tries: one that allocates does so in each.
+	// there are three tries. Each starts afresh, or a log that grew in one would pass in the next.
 	count := func() float64 {
+		engine, id := setup.Game().NewEngine(setup), sim.GameID{Seed: 1}
 		return testing.AllocsPerRun(1, func() {
-			for number := range games {
-				engine.Play(sim.GameID{Seed: 1, Number: number})
+			for range games {
+				engine.Play(id)
+				id.Number++
 			}
 		})
 	}
