@@ -10,7 +10,8 @@ import (
 // agree on whom to vote for without having to trust one another.
 type deduction struct {
 	thread
-	worlds *posterior.Worlds
+	worlds         *posterior.Worlds
+	firstVoteSpare bool
 
 	polls     star.Cursor
 	lastNight night
@@ -39,7 +40,7 @@ func newDeduction(rules star.Rules) *deduction {
 		worlds: posterior.New(rules.Players(), rules.Dealt[star.Killer]),
 		extra:  make([]posterior.Clue, 0, 4*sim.MaxDays),
 	}
-	d.reader = d
+	d.reader, d.firstVoteSpare = d, d.canSpareFirstVote()
 	return d
 }
 
@@ -137,15 +138,20 @@ func (d *deduction) miracleLikely(public star.Public, seat sim.Seat) bool {
 	return d.odds[seat] < thinCase*d.mercy(day) && d.rules.Allows(star.Miracle) && !d.starSeemsLost(day) && !d.unruly
 }
 
-// mercy scales the suspicion at which a Miracle is worth a vote. Only day 0's, which is blind, can be spared: if the
-// killers are few, and either a cop whom a doctor guards gains a night, or the saved player is a margin at the last vote.
+// mercy scales the suspicion at which a Miracle is worth a vote. Most days' votes are too few to waste.
 func (d *deduction) mercy(day uint8) float32 {
+	if day == 0 && d.firstVoteSpare {
+		return 1
+	}
+	return 0.25
+}
+
+// canSpareFirstVote reports whether the town can do without day 0's vote, which is blind: if the killers are few, and
+// either a cop whom a doctor guards gains a night, or the saved player is a margin at the last vote.
+func (d *deduction) canSpareFirstVote() bool {
 	dealt := &d.rules.Dealt
 	killers := dealt[star.Killer]
 	guardedCop := dealt[star.Cop] > 0 && dealt[star.Doctor] > 0
 	noMargin := (d.rules.Players()-2*killers)%(1+d.toll(killers)) == 0
-	if day == 0 && killers <= 2 && (guardedCop || noMargin) {
-		return 1
-	}
-	return 0.25
+	return killers <= 2 && (guardedCop || noMargin)
 }
