@@ -33,11 +33,13 @@ func fetch(nameOrPath string) ([]byte, error) {
 	if err == nil {
 		return data, nil
 	}
-	switch twin := namesake(nameOrPath); {
-	case errors.Is(err, fs.ErrNotExist) && twin != "":
-		return nil, refuse(nameOrPath, sim.T("there is no such file; did you mean `%s`?", "没有这个文件；是不是想写 `%s`？").With(printable(twin)))
-	case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(nameOrPath, `./\`):
-		return nil, unknown
+	if errors.Is(err, fs.ErrNotExist) {
+		if twin := namesake(nameOrPath); twin != "" {
+			return nil, refuse(nameOrPath, sim.T("there is no such file; did you mean `%s`?", "没有这个文件；是不是想写 `%s`？").With(printable(twin)))
+		}
+		if !strings.ContainsAny(nameOrPath, `./\`) {
+			return nil, unknown
+		}
 	}
 	return nil, refuse(nameOrPath, whyUnreadable(nameOrPath, err))
 }
