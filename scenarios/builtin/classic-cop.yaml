@@ -12,6 +12,7 @@ rules:
   reveal: role
   town_critical: off
   killer_critical: off
+  idle_killers: host_kills
 bands:
   town: 43.5%..47.5%
   killers: 52.5%..56.5%

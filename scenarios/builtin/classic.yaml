@@ -12,5 +12,6 @@ rules:
   reveal: role
   town_critical: off
   killer_critical: off
+  idle_killers: host_kills
 bands:
   town: 33.2%..37.2%

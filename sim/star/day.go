@@ -74,7 +74,7 @@ func (g *game) abstain(abstainers, candidates sim.Seats) {
 func (g *game) offerMiracles(chosen sim.Seat) (saved bool) {
 	for rest := g.stars &^ g.triggered &^ g.absent; rest != 0; rest = rest.Rest() {
 		holder := rest.First()
-		open := sim.SetOf(Miracle, StoryMiracle) &^ g.rules.Without
+		open := g.miracles()
 		if saved || holder == chosen {
 			open = open.Without(Miracle)
 		}
@@ -96,6 +96,15 @@ func (g *game) offerMiracles(chosen sim.Seat) (saved bool) {
 		}
 	}
 	return saved
+}
+
+// miracles returns those that the rules allow today.
+func (g *game) miracles() Abilities {
+	open := sim.SetOf(Miracle)
+	if rescue := g.rules.StoryRescue; rescue == RescueAnyDay || rescue == RescueAfterLoss && g.lossLastNight {
+		open = open.With(StoryMiracle)
+	}
+	return open &^ g.rules.Without
 }
 
 // poisonTakesEffect puts out everyone who was poisoned last night (S6).

@@ -151,6 +151,23 @@ func TestS5MiracleCannotSaveItsUserNorSomeoneSaved(t *testing.T) {
 	s.Offered("s2", "miracle", "story_miracle")
 }
 
+func TestS5StoryRescue(t *testing.T) {
+	const both = "miracle story_miracle"
+	for setting, want := range map[string]struct{ first, afterLoss, afterNone string }{
+		"any_day": {both, both, both}, "after_loss": {"miracle", both, "miracle"}, "never": {"miracle", "miracle", "miracle"},
+	} {
+		s := deal(t, "k s t1 t2 t3 t4 t5 t6", "rules.story_rescue="+setting)
+		s.day("all vote t1")
+		s.Offered("s", "miracle", want.first)
+		s.night("k knife t2")
+		s.day("all vote t3")
+		s.Offered("s", "miracle", want.afterLoss)
+		s.night("")
+		s.day("all vote t4")
+		s.Offered("s", "miracle", want.afterNone)
+	}
+}
+
 func TestS5TriggeredStarHasNoMiracle(t *testing.T) {
 	s := deal(t, large, nightFirst)
 	s.night("cop track t1")

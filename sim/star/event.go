@@ -53,6 +53,7 @@ const (
 	polled                  // the last poll closed
 	selfVoted               // Actor's abstention counts as a vote for themselves
 	drawnByHost             // the run-offs left Seats tied
+	victimDrawn             // the host drew Target for the idle killers' Knife
 	sealedOff               // a Seal stopped Deed
 	knifeStopped            // shields saved Seats
 	poisonStopped           // shields saved Seats

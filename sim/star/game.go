@@ -35,6 +35,7 @@ type state struct {
 	days    uint8 // begun
 
 	townArmed, killersArmed, killersWereArmed bool
+	lossLastNight                             bool
 
 	cards           cards
 	flipped         sim.Seats // by Bind or Pray

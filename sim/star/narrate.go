@@ -165,6 +165,8 @@ func (n *narrator) aside(e Event) {
 		n.Tell(host.Everyone, sim.T("%s abstains again, which counts as a vote for themselves.", "%s再次弃权，视为投自己。").With(e.Actor))
 	case drawnByHost:
 		n.Tell(host.Everyone, sim.T("still tied, so the host draws among %s.", "仍然平票，导演在 %s 中抽签。").With(host.SeatList(e.Seats)))
+	case victimDrawn:
+		n.Tell(0, sim.T("no killer gives an order, so the host draws a victim: %s.", "杀手都没有行动，导演随机指定刀杀目标：%s。").With(n.Who(e.Target)))
 	case sealedOff:
 		n.Tell(0, sim.T("%s is sealed, so their %s does nothing.", "%s被封印，%s无效。").With(n.Who(e.Actor), abilities[e.Ability]))
 	case knifeStopped:

@@ -14,6 +14,7 @@ func (g *game) playNight() {
 	g.sortOrders(sealed, &tonight)
 	g.carryOut(&tonight, sealed)
 	g.strike(tonight.aimed[Knife], tonight.aimed[Poison])
+	g.lossLastNight = g.wentOut != 0
 	g.fallInStory()
 }
 
@@ -45,12 +46,27 @@ func (g *game) takeOrders() (sealed sim.Seats) {
 			sealed |= target
 		}
 	}
+	if g.ordered == 0 && g.rules.HostKills {
+		g.knifeForIdleKillers()
+	}
 	for rest := (g.holders[Cop] | g.holders[Doctor]) & able; rest != 0; rest = rest.Rest() {
 		if open := nightAbilities[g.roleAt(rest.First())] &^ g.rules.Without; open != 0 {
 			g.takeOrder(rest.First(), open)
 		}
 	}
 	return sealed
+}
+
+// knifeForIdleKillers gives the order that no killer gave, if any of them could have.
+func (g *game) knifeForIdleKillers() {
+	killer := (g.alive & g.killers() &^ g.flipped).First()
+	if killer == sim.NoSeat || !g.rules.Allows(Knife) {
+		return
+	}
+	victim := (g.alive &^ g.killers()).Pick(&g.dice.Host)
+	g.note(victimDrawn, Deed{Target: victim}, 0)
+	g.record(killer, Order{Knife, victim})
+	g.namedByKillers = victim.Set()
 }
 
 // barredAfter is what a killer's order closes to the killers who are asked later.
@@ -67,10 +83,14 @@ func (g *game) takeOrder(actor sim.Seat, open Abilities) Order {
 			host.IllegalAbility(order.Ability, open, abilities[:])
 		}
 		host.Must(order.Target, g.targets(actor, order.Ability), &abilities[order.Ability])
-		g.orders[actor], g.ordered = order, g.ordered.With(actor)
-		g.tell(actor.Set(), Did, Deed{actor, order.Ability, order.Target}, 0)
+		g.record(actor, order)
 	}
 	return order
+}
+
+func (g *game) record(actor sim.Seat, order Order) {
+	g.orders[actor], g.ordered = order, g.ordered.With(actor)
+	g.tell(actor.Set(), Did, Deed{actor, order.Ability, order.Target}, 0)
 }
 
 // targets returns those whom the actor's order may name (S8).

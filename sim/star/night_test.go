@@ -292,3 +292,26 @@ func TestS14TappedOrdersAreReportedToEveryStarUnlessSealed(t *testing.T) {
 	s.night("k1 seal t3; k2 seal k1")
 	s.Want("told t1,t2", "")
 }
+
+func TestS8TheHostKnifesForIdleKillers(t *testing.T) {
+	const hostKills = nightFirst + "rules.idle_killers=host_kills "
+	s := deal(t, "k1 k2 s t1 t2 t3", hostKills)
+	for _, idle := range []string{"", "k1,k2 absent"} {
+		gametest.WantChances(t, map[string]float64{"s": 0.25, "t1": 0.25, "t2": 0.25, "t3": 0.25}, func() string {
+			s.again().night(idle)
+			return s.Fact("out")
+		})
+	}
+	s.Want("told k2", "k1 knife "+s.Fact("out"))
+
+	s.again().night("k2 seal t1")
+	s.Want("out", "")
+	for _, settings := range []string{nightFirst, hostKills + "rules.without=knife"} {
+		s = deal(t, small, settings)
+		s.night("")
+		s.Want("out", "")
+	}
+	s = pinned(t, "rules.idle_killers=host_kills")
+	s.night("")
+	s.Want("result", "town killer_critical 1")
+}

@@ -91,6 +91,10 @@ func invariants(g *game, before *state) map[string]bool {
 	for role, holders := range g.holders {
 		counted = counted && holders.Len() == g.rules.Dealt[role]
 	}
+	idle := g.absent
+	if g.rules.HostKills {
+		idle &^= g.holders[Killer]
+	}
 	return map[string]bool{
 		"roles stay as dealt":              counted && g.holders == before.holders,
 		"the dead stay dead":               within(g.alive, before.alive),
@@ -103,7 +107,7 @@ func invariants(g *game, before *state) map[string]bool {
 		"bound cards are tapped, flipped":  within(g.cards.bound, g.cards.tapped&g.flipped),
 		"only doctors flip their own card": within(g.flipped&^g.cards.bound, g.holders[Doctor]),
 		"cards never turn back":            within(before.flipped, g.flipped) && within(before.cards.tapped, g.cards.tapped),
-		"only able players give orders":    within(g.ordered, before.alive&^before.flipped&^g.absent&^g.holders[Townie]),
+		"only able players give orders":    within(g.ordered, before.alive&^before.flipped&^idle&^g.holders[Townie]),
 		"no poison outlasts a day":         g.phase.Night || before.poisoned&g.alive == 0 && g.poisoned == 0,
 		"shields last only by the ruling":  g.shielded == 0 || g.rules.LastingShields,
 		"the talking dead are dead":        g.talkingDead&(g.alive|g.muted) == 0,
@@ -152,6 +156,9 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 	}
 	if g.stars&team == 0 {
 		s.Outside(0, &g.cards.tapped, &g.cards.bound)
+	}
+	if g.rules.SecretCritical {
+		g.townArmed, g.killersArmed = s.Chance(0.5), s.Chance(0.5)
 	}
 	s.Outside(0, &g.shielded, &g.poisoned, &g.triggers)
 	s.Outside(team, &g.flipped, &g.praying, &g.stars, &g.triggered, &g.everStar, &g.muted, &g.talkingDead,

@@ -12,12 +12,16 @@ type Rules struct {
 	TownCritical   TownCritical
 	KillerCritical KillerCritical
 	RetestKillers  bool // the killers' critical point is armed again after every phase
+	DeadCardsCount bool // the dead killers' cards must have been flipped, or tapped, to arm it
+	SecretCritical bool // nobody is told that a critical point is armed
+	StoryRescue    StoryRescue
 	LastingShields bool // a shield stays until it stops something
 	CurablePoison  bool // a shield stops a Poison
 	NoSelfHeal     bool
 	BindLater      bool // only a card tapped in an earlier phase can be bound
 	StarPassedOn   bool // a ★ outlives its holder
 	Stars          int
+	HostKills      bool // the host knifes for killers who give no order
 	Without        Abilities
 
 	Absence, StoryDefeat, StoryEvasion float64
@@ -72,6 +76,16 @@ const (
 	AllFlipped KillerCritical = iota
 	AllTapped
 	KillersOff
+)
+
+// StoryRescue says on which days a story Miracle is open.
+type StoryRescue uint8
+
+// The values of StoryRescue.
+const (
+	RescueAnyDay    StoryRescue = iota
+	RescueAfterLoss             // after a night in which somebody went out
+	RescueNever
 )
 
 func readRules(setup sim.Setup) Rules {

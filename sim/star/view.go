@@ -30,11 +30,12 @@ func (p Public) Revealed(role Role) sim.Seats {
 	return 0
 }
 
-// TownAtCritical reports whether the town's critical point is tested as this phase ends (S18).
-func (p Public) TownAtCritical() bool { return p.g.townArmed }
+// TownAtCritical reports whether the host has announced that the town's critical point is tested as this phase
+// ends (S18).
+func (p Public) TownAtCritical() bool { return p.g.townArmed && !p.g.rules.SecretCritical }
 
-// KillersAtCritical reports whether the killers' critical point is tested as this phase ends (S18).
-func (p Public) KillersAtCritical() bool { return p.g.killersArmed }
+// KillersAtCritical reports the same of the killers' critical point.
+func (p Public) KillersAtCritical() bool { return p.g.killersArmed && !p.g.rules.SecretCritical }
 
 // Dice returns the latest day's public roll: the same numbers for every seat, which nobody could steer or foresee.
 func (p Public) Dice() sim.Rand { return p.g.dice.Public(p.g.days) }

@@ -39,23 +39,35 @@ func (g *game) judge(lead int) (ending sim.Ending, over bool) {
 // armCriticalPoints is S19.
 func (g *game) armCriticalPoints(lead int) {
 	if g.townArmed = g.rules.TownCritical != TownOff && lead == 1; g.townArmed {
-		g.announce(TownAtCritical, Deed{}, 0)
+		g.giveNotice(TownAtCritical)
 	}
 	g.killersArmed = g.killersPinned() && (g.rules.RetestKillers || !g.killersWereArmed)
 	if g.killersArmed {
 		g.killersWereArmed = true
-		g.announce(KillersAtCritical, Deed{}, 0)
+		g.giveNotice(KillersAtCritical)
 	}
 }
 
-// killersPinned reports whether every living killer's card is in the state that arms their critical point.
+// giveNotice announces a critical point, unless they are secret.
+func (g *game) giveNotice(armed EventKind) {
+	if g.rules.SecretCritical {
+		g.note(armed, Deed{}, 0)
+	} else {
+		g.announce(armed, Deed{}, 0)
+	}
+}
+
+// killersPinned reports whether every killer's card that counts is in the state that arms their critical point.
 func (g *game) killersPinned() bool {
-	living := g.alive & g.killers()
+	counted := g.killers()
+	if !g.rules.DeadCardsCount {
+		counted &= g.alive
+	}
 	switch g.rules.KillerCritical {
 	case AllFlipped:
-		return living&^g.flipped == 0
+		return counted&^g.flipped == 0
 	case AllTapped:
-		return living&^g.cards.tapped == 0
+		return counted&^g.cards.tapped == 0
 	}
 	return false
 }

@@ -106,13 +106,29 @@ func TestS19TappedCardsArmTheKillersOnlyIfTheRulingSaysSo(t *testing.T) {
 	}
 }
 
-func TestS19OnlyLivingKillersCardsCount(t *testing.T) {
-	s := deal(t, large, "")
-	s.day("all vote t1; s miracle")
-	s.night("s possess k1; s bind k1")
-	s.Want("announced", "out -")
-	s.day("all vote k2")
-	s.Want("announced", "chosen k2; out k2; killers critical")
+func TestS19WhoseCardsCount(t *testing.T) {
+	for setting, announced := range map[string]string{"living": "chosen k2; out k2; killers critical", "all": "chosen k2; out k2"} {
+		s := deal(t, large, "rules.killer_critical_counts="+setting)
+		s.day("all vote t1; s miracle")
+		s.night("s possess k1; s bind k1")
+		s.Want("announced", "out -")
+		s.day("all vote k2")
+		s.Want("announced", announced)
+	}
+	s := pinned(t, "rules.killer_critical_counts=all")
+	s.Want("announced", "chosen t5; out t5; killers critical")
+}
+
+func TestS19SecretCriticalPointsAreTestedAllTheSame(t *testing.T) {
+	s := deal(t, "k cop s t1", nightFirst+"rules.critical_notice=secret")
+	s.night("cop track k")
+	s.day("s possess k; s bind k; all vote cop")
+	s.Want("announced", "chosen cop; out cop")
+	if v := s.viewOf("k"); v.TownAtCritical() || v.KillersAtCritical() {
+		t.Error("the view shows a secret critical point")
+	}
+	s.night("")
+	s.Want("result", "- both_critical 1")
 }
 
 func TestS21GameIsUnfinishedAsThe64thDayEnds(t *testing.T) {
