@@ -87,7 +87,7 @@ func (m mistake) mayCause(problem sim.Problem) bool {
 		return sharedParts(m.path, problem.Path) >= 1
 	}
 	// A mistake in the roles, the game or an unknown section leaves the deal in doubt.
-	return !slices.Contains([]string{"name", "table", "bots", "bands"}, section)
+	return !slices.Contains([]string{"name", "table", "plans", "bots", "bands"}, section)
 }
 
 // lineOf returns the line of the path or, if the file leaves it out, of the key that it would stand under.

@@ -81,7 +81,7 @@ func (r *reader) readScenario(root field) (named *sim.Game) {
 			named = r.readGame(f)
 		case "name":
 			r.set(f)
-		case "roles", "rules", "table":
+		case "roles", "rules", "table", "plans":
 			for _, setting := range r.fields(f) {
 				r.readSetting(setting)
 			}

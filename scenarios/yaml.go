@@ -14,6 +14,7 @@ var settingSections = []sim.Term{
 	sim.NewTerm("rules", "A ruling settles what the game's post leaves open. A house rule changes the game.",
 		"裁定：对原帖未写明之处的解释。房规：对原帖规则的改动。"),
 	sim.NewTerm("table", "How often real life gets in the way.", "场外因素出现的概率。"),
+	sim.NewTerm("plans", "What a faction has agreed to do. The other factions know of it too.", "某个阵营事先约定的套路。其他阵营也都知道。"),
 }
 
 func settingsUnder(game *sim.Game, section string) (settings []sim.Setting) {

@@ -10,6 +10,7 @@ type Game struct {
 	Roles    []Role    // in the order of the RoleCount settings
 	Endings  []Term    // indexed by Ending
 	Settings []Setting // the role counts first
+	Plans    []Plan    // each has a row in Settings too
 	Skills   []Skill   // what a [Census] counts, if the engine is a [Surveyor]
 	Measures []Measure // likewise
 	Omits    []Text    // what the posted game has and the simulation lacks, a sentence each

@@ -24,6 +24,7 @@ const (
 	Ruling                         // a reading of what the game's post leaves open
 	HouseRule                      // a change to the posted game
 	TableChance                    // how often real life gets in the way
+	Convention                     // whether a faction follows a [Plan]
 )
 
 // Section returns the part of a scenario that holds settings of this kind.
@@ -33,6 +34,8 @@ func (k SettingKind) Section() string {
 		return "roles"
 	case TableChance:
 		return "table"
+	case Convention:
+		return "plans"
 	}
 	return "rules"
 }

@@ -61,7 +61,7 @@ func (s Setup) Contenders() []Faction {
 // A Change sets one path of a setup, both written as a user would type them. The paths are:
 //
 //	name
-//	roles.ROLE  rules.KEY  table.KEY
+//	roles.ROLE  rules.KEY  table.KEY  plans.PLAN
 //	bots  bots.FACTION  bots.FACTION.bot  bots.FACTION.dials.DIAL  bots.FACTION.draw
 //	bots.FACTION.mix  (as "casual:70%+expert:30%")
 //	bots.FACTION.mix.N.bot  bots.FACTION.mix.N.share  bots.FACTION.mix.N.dials.DIAL  (N from 1)
@@ -120,6 +120,11 @@ func (s Setup) termsUnder(section string) (terms []Term) {
 			terms = append(terms, role.Term)
 		}
 		return terms
+	case Convention.Section():
+		for _, plan := range s.game.Plans {
+			terms = append(terms, plan.Term)
+		}
+		return terms
 	}
 	for _, setting := range s.game.Settings {
 		if setting.Kind.Section() == section {
@@ -129,7 +134,7 @@ func (s Setup) termsUnder(section string) (terms []Term) {
 	return terms
 }
 
-var sections = keyTerms("name", "game", "roles", "rules", "table", "bots", "bands")
+var sections = keyTerms("name", "game", "roles", "rules", "table", "plans", "bots", "bands")
 
 func (s *Setup) set(path []string, value string) error {
 	if _, err := Lookup(path[0], T("key", "设置项"), sections); err != nil {
@@ -181,7 +186,7 @@ func (s *Setup) setSetting(section string, path []string, typed string) error {
 
 // misplaced improves on err if the unknown key belongs to another section.
 func (s Setup) misplaced(key string, err error) error {
-	for _, kind := range []SettingKind{RoleCount, Ruling, TableChance} {
+	for _, kind := range []SettingKind{RoleCount, Ruling, TableChance, Convention} {
 		if section := kind.Section(); indexOf(key, s.termsUnder(section)) >= 0 {
 			return T("`%[1]s` belongs under `%[2]s`: indent it there, or in a flag write `%[2]s.%[1]s`",
 				"`%[1]s` 应写在 `%[2]s` 之下：文件里请缩进到它下面，命令行里写 `%[2]s.%[1]s`").With(key, section)

@@ -21,6 +21,8 @@ type Rules struct {
 	Without          Abilities
 
 	Absence, Misconduct float64
+
+	Pact, Walkout sim.PlanUse // for the bots; the engine does not enforce a plan
 }
 
 // Players returns the size of the table.

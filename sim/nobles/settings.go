@@ -14,6 +14,7 @@ var description = sim.Game{
 	Roles:    roles,
 	Endings:  endings,
 	Settings: settings.Describe(roles),
+	Plans:    []sim.Plan{pact, walkout},
 	Skills:   skills,
 	Measures: measures,
 	Omits:    omits,
@@ -79,6 +80,8 @@ var settings = host.Settings[Rules]{
 	host.Absence(func(r *Rules) *float64 { return &r.Absence }),
 	host.Chance("misconduct", func(r *Rules) *float64 { return &r.Misconduct },
 		sim.T("The chance, each day, that a player earns a blue card", "玩家每天吃到蓝牌的概率")),
+	host.Plan(pact, func(r *Rules) *sim.PlanUse { return &r.Pact }),
+	host.Plan(walkout, func(r *Rules) *sim.PlanUse { return &r.Walkout }),
 }
 
 func validate(setup sim.Setup) (problems sim.Problems) {

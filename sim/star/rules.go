@@ -25,6 +25,8 @@ type Rules struct {
 	Without        Abilities
 
 	Absence, StoryDefeat, StoryEvasion float64
+
+	RollCall, MassClaim, HoldFire sim.PlanUse // for the bots; the engine does not enforce a plan
 }
 
 // Players returns the size of the table.

@@ -14,6 +14,7 @@ var description = sim.Game{
 	Roles:    roles,
 	Endings:  endings,
 	Settings: settings.Describe(roles),
+	Plans:    []sim.Plan{rollCall, massClaim, holdFire},
 	Skills:   skills,
 	Measures: measures,
 	Omits:    omits,
@@ -104,6 +105,9 @@ var settings = host.Settings[Rules]{
 		sim.T("The chance, each dawn, that a player falls in the story and is muted for good", "每个清晨，玩家在故事文中出局并被永久禁言的概率")),
 	host.Chance("story_evasion", func(r *Rules) *float64 { return &r.StoryEvasion },
 		sim.T("The chance of each of the two evasions that let a murdered player go on talking", "被杀玩家每次回避的成功率；两次都成功则可继续发言")),
+	host.Plan(rollCall, func(r *Rules) *sim.PlanUse { return &r.RollCall }),
+	host.Plan(massClaim, func(r *Rules) *sim.PlanUse { return &r.MassClaim }),
+	host.Plan(holdFire, func(r *Rules) *sim.PlanUse { return &r.HoldFire }),
 }
 
 func validate(setup sim.Setup) (problems sim.Problems) {

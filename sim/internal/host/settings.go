@@ -66,6 +66,11 @@ func Chance[Rules any](key string, field func(*Rules) *float64, help sim.Text) R
 	return number(sim.Setting{Key: key, Kind: sim.TableChance, Help: help, Domain: sim.Chance{}}, field)
 }
 
+// Plan binds a plan.
+func Plan[Rules any](plan sim.Plan, field func(*Rules) *sim.PlanUse) Row[Rules] {
+	return number(plan.Setting(), field)
+}
+
 // Absence binds the chance of missing a phase, which every game has.
 func Absence[Rules any](field func(*Rules) *float64) Row[Rules] {
 	return Chance("absence", field, sim.T("The chance that a player misses a given day or night", "玩家缺席某个白天或夜晚的概率"))
