@@ -40,7 +40,11 @@ func botBlocks(catalog sim.Catalog, game *sim.Game) []doc.Block {
 		if profile.Name == catalog.DefaultBot {
 			name = aside(name, byDefault)
 		}
-		bots.Add(name, profile.Help)
+		help := profile.Help
+		if played := factionsIn(game, profile.Factions); len(played) < len(game.Factions) {
+			help = sentences(help, sim.T("It plays only the %s.", "只能扮演%s。").With(names(played)))
+		}
+		bots.Add(name, help)
 	}
 	heading := doc.Heading(sim.T("Bots for %s (%s)", "%s（%s）的机器人").With(game.Term, game.Key))
 	return append([]doc.Block{heading, bots}, dials...)
@@ -54,27 +58,39 @@ func dialsTable(game *sim.Game, profile sim.Profile) doc.Table {
 		doc.Numbers(sim.T("Default", "默认值")), doc.Words(explanation),
 	}}
 	for _, dial := range profile.Dials {
-		var names []sim.Text
-		for _, faction := range turnedBy(game, dial) {
-			names = append(names, faction.Name)
-		}
-		if len(names) == len(game.Factions) {
-			names = []sim.Text{sim.T("all", "全部")}
+		turned := sim.T("all", "全部")
+		if factions := factionsIn(game, dial.Factions); len(factions) < len(game.Factions) {
+			turned = names(factions)
 		}
 		bounds := sim.Verbatim(fraction(dial.Range.Min) + ".." + fraction(dial.Range.Max))
-		t.Add(sim.Verbatim(dial.Key), sim.List(names...), bounds, sim.Verbatim(fraction(dial.Default)), dial.Help)
+		t.Add(sim.Verbatim(dial.Key), turned, bounds, sim.Verbatim(fraction(dial.Default)), dial.Help)
 	}
 	return t
 }
 
-// turnedBy returns the factions whose play the dial changes.
-func turnedBy(game *sim.Game, dial sim.Dial) (factions []sim.Term) {
+// factionsIn returns the members of a bot's or a dial's set of factions, in which none stands for all.
+func factionsIn(game *sim.Game, set sim.Set[sim.Faction]) (factions []sim.Term) {
 	for faction, term := range game.Factions {
-		if dial.Factions == 0 || dial.Factions.Has(sim.Faction(faction)) {
+		if set == 0 || set.Has(sim.Faction(faction)) {
 			factions = append(factions, term)
 		}
 	}
 	return factions
+}
+
+func names(terms []sim.Term) sim.Text {
+	var all []sim.Text
+	for _, term := range terms {
+		all = append(all, term.Name)
+	}
+	return sim.List(all...)
+}
+
+func keysOf(terms []sim.Term) (keys []string) {
+	for _, term := range terms {
+		keys = append(keys, term.Key)
+	}
+	return keys
 }
 
 type listJSON struct {
@@ -85,9 +101,10 @@ type listJSON struct {
 }
 
 type botJSON struct {
-	Game  string           `json:"game"`
-	Name  string           `json:"name"`
-	Dials object[dialJSON] `json:"dials"`
+	Game     string           `json:"game"`
+	Name     string           `json:"name"`
+	Dials    object[dialJSON] `json:"dials"`
+	Factions []string         `json:"factions"`
 }
 
 type dialJSON struct {
@@ -98,13 +115,9 @@ type dialJSON struct {
 }
 
 func newBotJSON(game *sim.Game, profile sim.Profile) botJSON {
-	bot := botJSON{Game: game.Key, Name: profile.Name}
+	bot := botJSON{Game: game.Key, Name: profile.Name, Factions: keysOf(factionsIn(game, profile.Factions))}
 	for _, dial := range profile.Dials {
-		d := dialJSON{Min: dial.Range.Min, Max: dial.Range.Max, Default: dial.Default}
-		for _, faction := range turnedBy(game, dial) {
-			d.Factions = append(d.Factions, faction.Key)
-		}
-		bot.Dials.add(dial.Key, d)
+		bot.Dials.add(dial.Key, dialJSON{dial.Range.Min, dial.Range.Max, dial.Default, keysOf(factionsIn(game, dial.Factions))})
 	}
 	return bot
 }

@@ -7,11 +7,15 @@ type Bot interface {
 
 // A Profile is what users are shown of a bot.
 type Profile struct {
-	Game  string // the key of the game that it plays
-	Name  string
-	Help  Text
-	Dials []Dial
+	Game     string // the key of the game that it plays
+	Name     string
+	Help     Text
+	Dials    []Dial
+	Factions Set[Faction] // those that it can play; 0 for all
 }
+
+// Plays reports whether the bot can play the faction.
+func (p Profile) Plays(faction Faction) bool { return p.Factions == 0 || p.Factions.Has(faction) }
 
 // A Dial is a bounded number that adjusts how a bot plays.
 type Dial struct {
@@ -26,7 +30,7 @@ type Dial struct {
 func (p Profile) DialsFor(faction Faction) []Dial {
 	var dials []Dial
 	for _, dial := range p.Dials {
-		if dial.Factions == 0 || dial.Factions.Has(faction) {
+		if p.Plays(faction) && (dial.Factions == 0 || dial.Factions.Has(faction)) {
 			dials = append(dials, dial)
 		}
 	}
@@ -47,9 +51,18 @@ func (d Dials) Of(dial Dial) float64 {
 // A Resetter forgets one game before the next.
 type Resetter interface{ Reset() }
 
+// A Finisher is a shared value that is told how each game ended, which is what a bot needs to learn from.
+type Finisher interface {
+	Resetter
+	Finish(Outcome)
+}
+
 // Commons holds what the players of one worker share, so that an inference from public facts is made once and
 // not once a seat. Whatever is put there must be worked out from public facts alone.
-type Commons struct{ values []Resetter }
+type Commons struct {
+	values    []Resetter
+	finishers []Finisher
+}
 
 // Shared returns the one value of type V in c, which it builds at the first call. The value is reset before
 // each game.
@@ -61,6 +74,9 @@ func Shared[V Resetter](c *Commons, build func() V) V {
 	}
 	value := build()
 	c.values = append(c.values, value)
+	if finisher, ok := any(value).(Finisher); ok {
+		c.finishers = append(c.finishers, finisher)
+	}
 	return value
 }
 
@@ -69,4 +85,12 @@ func (c *Commons) Reset() {
 	for _, value := range c.values {
 		value.Reset()
 	}
+}
+
+// Finish tells each shared [Finisher] the outcome, and returns it. Engines call it as a game ends.
+func (c *Commons) Finish(outcome Outcome) Outcome {
+	for _, finisher := range c.finishers {
+		finisher.Finish(outcome)
+	}
+	return outcome
 }

@@ -55,6 +55,10 @@ func (c Catalog) Validate() error {
 				"机器人 %q 需要一个不重复的名字，只用小写字母、数字和 `_`").With(p.Name)
 		}
 		taken[id] = true
+		if p.Factions != 0 && (p.Name == c.DefaultBot || slices.Contains(c.Levels, p.Name)) {
+			return T("bot %q is the default or a level of skill, so it must play every faction",
+				"机器人 %q 是默认机器人或一档水平，必须能扮演所有阵营").With(p.Name)
+		}
 		for i, dial := range p.Dials {
 			first := slices.IndexFunc(p.Dials, func(d Dial) bool { return fold(d.Key) == fold(dial.Key) })
 			inRange := dial.Range.Min <= dial.Default && dial.Default <= dial.Range.Max

@@ -44,4 +44,5 @@ type Post[Statement any] struct {
 	Speaker   Seat
 	Day       uint8
 	Statement Statement
+	Round     uint8 // of the day's talk, from 0
 }

@@ -90,7 +90,9 @@ func (s *Setup) setBots(path []string, value string) error {
 			return err
 		}
 		for faction := range s.teams {
-			s.teams[faction] = Team{Mix: []Member{member}}
+			if member.Bot.Profile().Plays(Faction(faction)) {
+				s.teams[faction] = Team{Mix: []Member{member}}
+			}
 		}
 		return nil
 	}
@@ -146,9 +148,18 @@ func (e *teamEdit) set(path []string, value string) error {
 		e.Draw = Draw(draw)
 		return err
 	}
-	member, err := e.setup.newMember(value)
+	member, err := e.newMember(value)
 	e.Mix = []Member{member}
 	return err
+}
+
+func (e *teamEdit) newMember(name string) (Member, error) {
+	member, err := e.setup.newMember(name)
+	if err == nil && !member.Bot.Profile().Plays(e.faction) {
+		err = T("`%s` does not play the %s; `bansha list` says what each bot plays", "`%s` 不能扮演%s；`bansha list` 列有各机器人能扮演的阵营").
+			With(member.Bot.Profile().Name, e.setup.game.Factions[e.faction])
+	}
+	return member, err
 }
 
 // setMix replaces the mix with one typed as "casual:70%+expert:30%".
@@ -201,7 +212,7 @@ func (e *teamEdit) setMember(path []string, value string) error {
 		member.Share = float64(share)
 		return err
 	}
-	fresh, err := e.setup.newMember(value)
+	fresh, err := e.newMember(value)
 	member.Bot, member.Dials = fresh.Bot, fresh.Dials
 	return err
 }

@@ -20,3 +20,17 @@ func Catalog() sim.Catalog {
 		Levels:     []string{"casual", "expert"},
 	}
 }
+
+// Nobles returns the built-in bot of Single Nobles with that name, to wrap or to copy. It panics if there is none.
+func Nobles(name string) nobles.Bot { return named(noblesbots.All(), name).(nobles.Bot) }
+
+// Star returns the built-in bot of Star Mafia with that name, to wrap or to copy. It panics if there is none.
+func Star(name string) star.Bot { return named(starbots.All(), name).(star.Bot) }
+
+func named(bots []sim.Bot, name string) sim.Bot {
+	i := slices.IndexFunc(bots, func(b sim.Bot) bool { return b.Profile().Name == name })
+	if i < 0 {
+		panic("strategies: no built-in bot is named " + name)
+	}
+	return bots[i]
+}

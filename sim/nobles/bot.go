@@ -1,6 +1,10 @@
 package nobles
 
-import "github.com/bansha/bansha/sim"
+import (
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+)
 
 // A Bot describes a way of playing Single Nobles.
 type Bot struct {
@@ -10,12 +14,30 @@ type Bot struct {
 	// New builds the player for one seat of one faction. Each worker builds its players once, and they play game
 	// after game.
 	New func(Seating) Player
+	// Factions is those that the bot can play; 0 for all.
+	Factions sim.Set[sim.Faction]
 }
 
 // Profile implements [sim.Bot].
 func (b Bot) Profile() sim.Profile {
-	return sim.Profile{Game: gameKey, Name: b.Name, Help: b.Help, Dials: b.Dials}
+	return sim.Profile{Game: gameKey, Name: b.Name, Help: b.Help, Dials: b.Dials, Factions: b.Factions}
 }
+
+// Wrap returns a new bot with this one's dials and factions. Its players are what wrap makes of this one's, which
+// are given a Talk that says nothing if they have none.
+func (b Bot) Wrap(name string, help sim.Text, wrap func(Talker, Seating) Player) Bot {
+	return Bot{Name: name, Help: help, Dials: slices.Clone(b.Dials), Factions: b.Factions, New: func(s Seating) Player {
+		player := b.New(s)
+		if talker, talks := player.(Talker); talks {
+			return wrap(talker, s)
+		}
+		return wrap(silent{player}, s)
+	}}
+}
+
+type silent struct{ Player }
+
+func (silent) Talk(View, Floor) {}
 
 // Seating is what a player is built from.
 type Seating struct {

@@ -82,7 +82,7 @@ func (g *game) Play(id sim.GameID) sim.Outcome {
 	for over := g.deal(id); !over; {
 		over = g.playDay() || g.playNight()
 	}
-	return g.outcome
+	return g.lineup.Commons.Finish(g.outcome)
 }
 
 // Asked implements [sim.Engine].

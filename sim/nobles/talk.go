@@ -73,7 +73,7 @@ func (g *game) post(audience sim.Seats, speaker sim.Seat, s Statement) {
 		host.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
 			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(s))
 	}
-	post := Post{Speaker: speaker, Day: g.phase.Number, Statement: s}
+	post := Post{Speaker: speaker, Day: g.phase.Number, Round: uint8(g.forum.Round), Statement: s}
 	g.forum.Post(audience, post)
 	if g.observer != nil {
 		g.observer.post(audience, post)

@@ -103,3 +103,11 @@ func (v View) Chat(c *Cursor) iter.Seq[Post] {
 	// The wrapper keeps Chat cheap enough to inline, without which a loop over it allocates.
 	return func(yield func(Post) bool) { v.g.forum.Chat.Read(v.Team(), c)(yield) }
 }
+
+// Explain gives the player's reason for a choice, which a replay shows to the host and to the player's team. No other
+// game calls why, so it may allocate; it must not change anything, nor draw on [View.Rand].
+func (v View) Explain(why func() sim.Text) {
+	if n, replayed := v.g.observer.(*narrator); replayed {
+		n.Reason(v.Team(), v.Seat(), why())
+	}
+}

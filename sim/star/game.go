@@ -88,7 +88,7 @@ func (g *game) Play(id sim.GameID) sim.Outcome {
 	g.deal(id)
 	for {
 		if ending, over := g.playPhase(); over {
-			return sim.Outcome{Winner: winners[ending], Ending: ending, Days: g.days}
+			return g.lineup.Commons.Finish(sim.Outcome{Winner: winners[ending], Ending: ending, Days: g.days})
 		}
 	}
 }

@@ -116,3 +116,11 @@ func (v View) Notices(c *Cursor) iter.Seq[Event] {
 
 // Chat yields the posts in the killers' chat since the cursor, if the player is one, and moves the cursor on.
 func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.forum.Chat.Read(v.Seat().Set(), c) }
+
+// Explain gives the player's reason for a choice, which a replay shows to the host and to the player's team. No other
+// game calls why, so it may allocate; it must not change anything, nor draw on [View.Rand].
+func (v View) Explain(why func() sim.Text) {
+	if n, replayed := v.g.observer.(*narrator); replayed {
+		n.Reason(v.Team(), v.Seat(), why())
+	}
+}

@@ -36,6 +36,14 @@ func (s Statement) words() sim.Text {
 		return sim.T("I will vote for %s.", "我投%s。").With(s.Target)
 	case AskHeal:
 		return sim.T("Doctor, please Heal %s.", "请医生对%s用青囊。").With(s.Target)
+	case MyHeir:
+		return sim.T("On %s I held the ★. My heir is %s.", "%s★在我这里，我传给了%s。").With(s.Phase, s.Target)
+	case WillBind:
+		return sim.T("I hold the ★, and will Bind %s.", "★在我这里，我要定身%s。").With(s.Target)
+	case SawNoHarm:
+		return sim.T("On %s the ★ watched %s: no Knife, Poison or Seal.", "%s★盯着被横置的 %s：没有刀杀、毒杀或封印。").With(s.Phase, seats)
+	case AskClaims:
+		return sim.T("Everyone with a power: claim it now.", "有身份的现在全部跳出来。")
 	}
 	return sim.T("Somebody trigger the ★ tonight, please.", "今晚请有人触发一下★。")
 }

@@ -38,7 +38,9 @@ func newMatchups(setup sim.Setup, bots []sim.Bot, seed uint64) Matchups {
 	}
 	for _, faction := range setup.Contenders() {
 		for _, bot := range bots {
-			m.add(faction, Strategy{Bot: bot})
+			if bot.Profile().Plays(faction) {
+				m.add(faction, Strategy{Bot: bot})
+			}
 		}
 	}
 	return m

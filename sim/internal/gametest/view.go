@@ -43,6 +43,9 @@ func answers(view reflect.Value, deep bool) map[string][]any {
 	all := map[string][]any{}
 	for i := range view.NumMethod() {
 		method := view.Method(i)
+		if method.Type().NumOut() == 0 { // it answers nothing
+			continue
+		}
 		for n, arguments := range everyArgument(method.Type()) {
 			question := fmt.Sprintf("%s(%d)", view.Type().Method(i).Name, n)
 			for _, result := range call(method, arguments) {

@@ -46,6 +46,11 @@ func (t *Teller) Quote(audience sim.Seats, speaker sim.Seat, words sim.Text) {
 	}
 }
 
+// Reason adds why a player chose as they did, for their team and the host.
+func (t *Teller) Reason(team sim.Seats, player sim.Seat, why sim.Text) {
+	t.Tell(team, sim.T("%s thinks: “%s”", "%s心想：“%s”").With(t.Who(player), why))
+}
+
 func (t *Teller) add(style sim.LineStyle, text sim.Text) {
 	en := text.In(sim.English)
 	first, size := utf8.DecodeRuneInString(en)
