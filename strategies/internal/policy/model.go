@@ -1,0 +1,103 @@
+// Package policy makes a bot's choices from learned weights, and learns them by playing.
+//
+// A bot lists its decisions in a [Model]. For each, it names the cues that might matter, and the policy adds up a
+// weight for every cue that holds. The sum is the log of an option's odds, so close options are mixed. A weight has
+// a part for all games, a part for the situation in the game, and a part for each trait of the setup.
+//
+// Play uses integers only and allocates nothing. The package knows no game's rules.
+package policy
+
+import (
+	"fmt"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// A Name is a member of a small enumeration whose String is its key in a file of weights.
+type Name interface {
+	~uint8
+	fmt.Stringer
+}
+
+func namesBelow[N Name](end N) (names []string) {
+	for n := range uint8(end) {
+		names = append(names, N(n).String())
+	}
+	return names
+}
+
+// A Model is the decisions of one bot. It must be complete before any weights are made for it.
+type Model struct {
+	factions  []sim.Term
+	traits    []string
+	decisions []*decision
+	cells     int // of a Policy
+	weights   int
+}
+
+// NewModel returns a model for the game, whose setups are told apart by the traits below end.
+func NewModel[Trait Name](game *sim.Game, end Trait) *Model {
+	return &Model{factions: game.Factions, traits: namesBelow(end)}
+}
+
+// Traits is the set of a model's traits that one setup has.
+type Traits = sim.Set[uint8]
+
+// A Situation is one of the few states of a game in which a decision has weights of its own.
+type Situation uint8
+
+// A Spec is what decisions of every kind have in common.
+type Spec struct {
+	Name       string
+	Factions   sim.Set[sim.Faction] // who make the decision; each has its own weights
+	Situations Situation            // how many; 0 stands for 1
+}
+
+// A decision has a row of cells for each situation, and in it a cell for each cue. A cell holds a weight for each
+// lane: one for a seat or a belief, and for a menu one for each option but the first, which stands at 0.
+type decision struct {
+	Spec
+	cues, lanes []string
+	prior       []cell // a row
+	firstCell   int
+	firstWeight map[sim.Faction]int
+}
+
+func (m *Model) add(spec Spec, cues, lanes []string) *decision {
+	spec.Situations = max(spec.Situations, 1)
+	d := &decision{Spec: spec, cues: cues, lanes: lanes, prior: make([]cell, len(cues)), firstCell: m.cells, firstWeight: map[sim.Faction]int{}}
+	m.decisions, m.cells = append(m.decisions, d), m.cells+int(d.Situations)*len(cues)
+	for faction := range spec.Factions.All() {
+		d.firstWeight[faction] = m.weights
+		m.weights += len(cues) * len(lanes) * m.parts(d)
+	}
+	return d
+}
+
+// parts returns how many parts each of the decision's weights has: the common one, the traits', the situations'.
+func (m *Model) parts(d *decision) int { return 1 + len(m.traits) + int(d.Situations) }
+
+// row returns where the situation's cells start.
+func (d *decision) row(s Situation) int { return d.firstCell + int(s)*len(d.cues) }
+
+// A Lean adds to the weight of one cue in some situations.
+type Lean struct {
+	decision   *decision
+	situations sim.Set[Situation] // 0 for all
+	cue        uint8
+	weights    cell
+}
+
+// In returns the lean for those situations only.
+func (l Lean) In(situations ...Situation) Lean {
+	l.situations = sim.SetOf(situations...)
+	return l
+}
+
+// Assume makes the leans the model's prior: how it plays before any training, and what training is drawn back to.
+// A prior holds in every situation.
+func (m *Model) Assume(leans ...Lean) {
+	for _, lean := range leans {
+		lean.decision.prior[lean.cue] += lean.weights
+	}
+}
