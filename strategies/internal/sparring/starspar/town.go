@@ -1,0 +1,112 @@
+package starspar
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+)
+
+var townTactics = []tactic{
+	{name: "silent_town", talk: turn{}, suspects: spoke,
+		help: sim.T("Never posts, and votes out whoever does.", "从不发言，谁发言就票谁。")},
+	{name: "pledge_or_out", talk: turn{pledgeAtOnce, talkAsUsual}, suspects: unpledged,
+		help: sim.T("Pledges a vote at once, and votes out whoever does not.", "一开口就表态投谁；谁不表态就票谁。")},
+	{name: "roll_call", talk: turn{readRoll, announce(offTheRoll)}, order: answerRoll, suspects: offTheRoll,
+		help: sim.T("On night 1 the cops Track and the doctors Pray, and the ★ reads out the trigger list.",
+			"第1夜警察追踪、医生祈祷，再由★公布触发名单。")},
+	{name: "mass_claim", talk: turn{massClaim, reportCards, talkAsUsual, announce(claimedLate)}, suspects: claimedLate,
+		help: sim.T("Every power claims on day 2, a later claim is taken for a lie, and the ★ reports every tapped card.",
+			"第2日神职全部跳身份，之后再跳的一律当假；★公布每张被横置的职业卡。")},
+}
+
+func spoke(p *player, _ star.View, seats sim.Seats) sim.Seats { return kit.Prefer(seats, p.everSpoke) }
+
+func pledgeAtOnce(p *player, v star.View, floor star.Floor) {
+	if floor.Round() == 0 {
+		p.pledge(v, floor, kit.Draw(kit.Prefer(v.Alive(), p.Talker.Vote(v, v.Alive()).Set()), v.Dice()))
+	}
+}
+
+func unpledged(p *player, _ star.View, seats sim.Seats) sim.Seats {
+	return kit.Prefer(seats, ^p.pledges.From())
+}
+
+// announce pledges any vote that departs from the usual one, so that a killer can follow it as well as the town can.
+func announce(suspects func(*player, star.View, sim.Seats) sim.Seats) step {
+	return func(p *player, v star.View, floor star.Floor) {
+		if few := suspects(p, v, v.Alive()); few != v.Alive() {
+			if vote := p.voteAmong(v, v.Alive(), few); vote != p.Talker.Vote(v, v.Alive()) {
+				p.pledge(v, floor, vote)
+			}
+		}
+	}
+}
+
+func answerRoll(p *player, v star.View, open star.Abilities, usual star.Order) star.Order {
+	ability := (open & sim.SetOf(star.Track, star.Pray)).First()
+	if !open.Has(ability) || v.Phase().Number > 1 || p.rules.Stars == 0 {
+		return usual
+	}
+	return star.Order{Ability: ability, Target: v.Targets(ability).Pick(v.Rand())}
+}
+
+// readRoll has the powers claim on day 1 before the ★ reads its list, so that a false claim cannot be fitted to it.
+func readRoll(p *player, v star.View, floor star.Floor) {
+	switch {
+	case v.Phase().Number != 1 || p.rules.Stars == 0:
+	case floor.Round() == 0:
+		comeOut(v, floor)
+		if p.diary.starAtDeal {
+			sayOnce(v, floor, star.Statement{Topic: star.IWasDealtStar})
+		}
+		return
+	default:
+		tell(v, floor, sim.SetOf(star.SawTrigger))
+	}
+	p.Talker.Talk(v, floor)
+}
+
+// offTheRoll suspects first whoever claims a power and is not on the roll, and then whoever else was seen to act.
+func offTheRoll(p *player, _ star.View, seats sim.Seats) sim.Seats {
+	if p.roll == 0 {
+		return seats
+	}
+	return kit.Prefer(seats, ^p.roll, p.powers(), p.visitors.NamedBy(p.roll))
+}
+
+// comeOut claims the player's power, if it has one, and tells what it found last night.
+func comeOut(v star.View, floor star.Floor) {
+	if v.Role() != star.Townie {
+		sayOnce(v, floor, claim(v.Role()))
+		tell(v, floor, copTopics)
+	}
+}
+
+const massClaimDay = 2
+
+// massClaim calls for the claims and makes its own.
+func massClaim(p *player, v star.View, floor star.Floor) {
+	if v.Phase().Number != massClaimDay || floor.Round() > 0 || p.rules.Dealt[star.Cop]+p.rules.Dealt[star.Doctor] == 0 {
+		return
+	}
+	if !p.claimsAsked {
+		floor.Say(star.Statement{Topic: star.AskClaims})
+	}
+	comeOut(v, floor)
+}
+
+func claimedLate(p *player, _ star.View, seats sim.Seats) sim.Seats {
+	return kit.Prefer(seats, p.latecomers)
+}
+
+// reportCards tells what each tapped player did last night, if the player used a ★ then.
+func reportCards(p *player, v star.View, floor star.Floor) {
+	if floor.Round() > 0 || p.diary.watched != lastNight(v) {
+		return
+	}
+	tell(v, floor, sim.SetOf(star.SawOrder))
+	tapped, bound := v.Cards()
+	for idle := range (tapped & v.Alive() &^ bound &^ p.diary.guilty &^ p.diary.innocent).Without(v.Seat()).All() {
+		floor.Say(sighting(v, star.Deed{Actor: idle}))
+	}
+}
