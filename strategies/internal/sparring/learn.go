@@ -1,0 +1,95 @@
+package sparring
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/nobles"
+	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies"
+	"github.com/bansha/bansha/strategies/internal/policy"
+	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/noblesspar"
+	"github.com/bansha/bansha/strategies/internal/sparring/starspar"
+)
+
+// A Training says how a learner is trained.
+type Training struct {
+	Name  string // of the bot; "learner" if empty
+	Games int64
+	Seed  uint64
+	// Scratch starts the learner from random play. Otherwise it starts as the faction's own bot, which goes on talking
+	// and advising, and learns where to depart from it.
+	Scratch bool
+}
+
+const (
+	lessonGames = 250 // the games of one job, which a worker plays alone
+	stepGames   = 2 * lessonGames
+
+	firstRate, lastRate = 0.05, 0.015
+	decay               = 2e-4
+	averaged            = 0.2 // the share of the steps, at the end, whose weights are averaged
+	// trust is how far a learner starts out favouring its own bot's choice, in log odds. It is low enough to try the
+	// others in training, and high enough to rule them out once it is doubled.
+	trust = 3
+)
+
+var learnerHelp = sim.T("Has learned to beat one line-up, from what its seat can see.", "只凭本座位看得到的信息，学会了对付某一种阵容。")
+
+// Learn trains a learner to play the faction against the setup's other bots, and returns it frozen. It can then be
+// seated in any setup of the game. The workers make no difference to the result.
+//
+// Training plays the games from number [sim.MaxGames] on, so no run measures the learner on a game that it has seen.
+func Learn(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, faction sim.Faction, t Training) (Partner, error) {
+	learner, err := newLearner(mainstay(setup, faction).Bot, faction, t.Scratch)
+	if err != nil {
+		return Partner{}, err
+	}
+	playing := func(brain *policy.Brain, leans ...policy.Lean) sim.Bot {
+		return learner.Bot(cmp.Or(t.Name, "learner"), learnerHelp, func(c *sim.Commons) *policy.Policy {
+			return brain.Policy(c, faction, 0, leans...)
+		})
+	}
+
+	student := policy.Student{Weights: learner.Model.Untrained(), Factions: sim.SetOf(faction), Decay: decay}
+	weights, steps := learner.Model.Untrained(), float32(t.Games)/stepGames
+	for step := int64(0); step*stepGames < t.Games; step++ {
+		var jobs []sim.Job
+		for from := step * stepGames; from < min((step+1)*stepGames, t.Games); from += lessonGames {
+			seated, err := Partner{Bot: playing(student.Pupil())}.Seat(catalog, setup)
+			if err != nil {
+				return Partner{}, err
+			}
+			games := sim.Span{Seed: t.Seed, From: sim.MaxGames + from, To: sim.MaxGames + min(from+lessonGames, t.Games)}
+			jobs = append(jobs, sim.Job{Setup: seated, Games: games})
+		}
+		if _, err := runner.Run(ctx, jobs...); err != nil {
+			return Partner{}, err
+		}
+		student.Step(firstRate + (lastRate-firstRate)*float32(step)/steps)
+		weights.Blend(student.Weights, 1/max(1, float32(step)-(1-averaged)*steps))
+	}
+
+	// It has no more need to explore, so it plays with every log odds doubled: the learned part, and the prior.
+	weights.Blend(learner.Model.Untrained(), -1)
+	return Partner{Bot: playing(weights.Brain(), learner.Prior...), Weights: weights}, nil
+}
+
+func newLearner(own sim.Bot, faction sim.Faction, scratch bool) (kit.Learner, error) {
+	switch own := own.(type) {
+	case star.Bot:
+		if scratch {
+			return starspar.Learner(strategies.Star("random"), faction, 0), nil
+		}
+		return starspar.Learner(own, faction, trust), nil
+	case nobles.Bot:
+		if scratch {
+			return noblesspar.Learner(strategies.Nobles("random"), faction, 0), nil
+		}
+		return noblesspar.Learner(own, faction, trust), nil
+	}
+	return kit.Learner{}, fmt.Errorf("no learner plays %s", own.Profile().Game)
+}

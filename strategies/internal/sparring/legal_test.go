@@ -1,0 +1,108 @@
+package sparring_test
+
+import (
+	"bytes"
+	"fmt"
+	"testing"
+
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/strategies/internal/sparring"
+)
+
+// anySetup draws the table, every setting, the mix of bots and their dials.
+func anySetup(game *sim.Game, r *sim.Rand) sim.Setup {
+	oneOf := func(values ...string) string { return values[r.IntN(len(values))] }
+	for {
+		var changes []sim.Change
+		set := func(path string, value any) {
+			changes = append(changes, sim.Change{Path: path, Value: fmt.Sprint(value)})
+		}
+		for i, setting := range game.Settings {
+			switch domain := setting.Domain.(type) {
+			case sim.Count:
+				extra := r.IntN(3)
+				if i == game.PlainRole() {
+					extra = r.IntN(12)
+				}
+				set(setting.Path(), domain.Min+extra)
+			case sim.Choice:
+				set(setting.Path(), domain[r.IntN(len(domain))].Key)
+			case sim.Subset:
+				set(setting.Path(), domain.Format(sim.Value(sim.FirstSeats(len(domain)).Sample(r, 0.15))))
+			case sim.Chance:
+				set(setting.Path(), oneOf("0", "0", "0.3"))
+			}
+		}
+		for _, faction := range game.Factions {
+			set("bots."+faction.Key+".mix", oneOf("expert", "casual", "expert:0.7+casual+random"))
+			set("bots."+faction.Key+".draw", oneOf("player", "game"))
+		}
+		if setup := must(must(catalog.NewSetup(game.Key)).With(changes...)); setup.Validate() == nil {
+			return setup
+		}
+	}
+}
+
+// everyPartner returns the written partners, and a barely trained learner of each form for each faction.
+func everyPartner(t *testing.T, setup sim.Setup) []sparring.Partner {
+	partners := sparring.Partners(setup.Game())
+	for _, faction := range setup.Contenders() {
+		for _, scratch := range []bool{false, true} {
+			training := sparring.Training{Games: 10, Scratch: scratch}
+			partners = append(partners, must(sparring.Learn(t.Context(), sim.Runner{}, catalog, setup, faction, training)))
+		}
+	}
+	return partners
+}
+
+// An illegal choice stops a run, and anything carried from game to game makes its halves differ from the whole.
+func TestEveryGameIsLegalAndStandsAlone(t *testing.T) {
+	r := sim.NewRand(1)
+	for _, game := range catalog.Games {
+		for _, partner := range everyPartner(t, load(catalog, game.Key)) {
+			for range 15 {
+				setup, seed := must(partner.Seat(catalog, anySetup(game, &r))), r.Uint64()
+				halves := play(t, setup, sim.Span{Seed: seed, To: 6})
+				halves.Add(play(t, setup, sim.Span{Seed: seed, From: 6, To: 12}))
+				if *halves != *play(t, setup, sim.Span{Seed: seed, To: 12}) {
+					t.Fatalf("%s\nthe halves of a run differ from the whole", scenarios.JSON(setup))
+				}
+			}
+		}
+	}
+}
+
+func TestRebuildChangesNothing(t *testing.T) {
+	r := sim.NewRand(1)
+	for _, game := range catalog.Games {
+		for range 20 {
+			setup := anySetup(game, &r)
+			if want, got := scenarios.JSON(setup), scenarios.JSON(must(sparring.Rebuild(catalog, setup))); !bytes.Equal(got, want) {
+				t.Fatalf("got  %s\nwant %s", got, want)
+			}
+		}
+	}
+}
+
+func TestAPartnerTakesOverItsFactionsDials(t *testing.T) {
+	plain := load(catalog, "star")
+	partner := partnerNamed(plain.Game(), "hold_fire")
+	for _, dial := range partner.Bot.Profile().DialsFor(partner.Faction()) {
+		at := (dial.Range.Min + 2*dial.Range.Max) / 3
+		seated := must(partner.Seat(catalog, load(catalog, fmt.Sprintf("star bots.killers.dials.%s=%g", dial.Key, at))))
+		rebuilt := must(sparring.Rebuild(catalog.With(partner.Bot), seated))
+		if got := rebuilt.Team(partner.Faction()).Mix[0].Dials.Of(dial); got != at {
+			t.Errorf("%s is %g, want %g", dial.Key, got, at)
+		}
+	}
+}
+
+// A bot is seated by name, so a namesake would play in the partner's place.
+func TestANameThatIsTakenIsRefused(t *testing.T) {
+	setup := load(catalog, "star")
+	partner := partnerNamed(setup.Game(), "hold_fire")
+	if _, err := partner.Seat(catalog.With(partner.Bot), setup); err == nil {
+		t.Error("it was seated")
+	}
+}

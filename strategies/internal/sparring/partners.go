@@ -1,0 +1,43 @@
+// Package sparring holds bots whose only job is to beat the experts: written ones, each with one trick, and a learner
+// that finds its own. What they gain is the measure of how far the experts can be trusted.
+//
+// They use the games' public interfaces alone, so they go on working whatever the experts become.
+package sparring
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/nobles"
+	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies"
+	"github.com/bansha/bansha/strategies/internal/policy"
+	"github.com/bansha/bansha/strategies/internal/sparring/noblesspar"
+	"github.com/bansha/bansha/strategies/internal/sparring/starspar"
+)
+
+// A Partner is a bot that plays one faction.
+type Partner struct {
+	Bot       sim.Bot
+	Forbidden bool            // a host would not allow what it does
+	Weights   *policy.Weights // what it has learned; nil if it is written
+}
+
+// Faction returns the faction that the partner plays.
+func (p Partner) Faction() sim.Faction { return p.Bot.Profile().Factions.First() }
+
+// Partners returns the game's written partners. Apart from its trick, each plays as the expert does.
+func Partners(game *sim.Game) (partners []Partner) {
+	var allowed, forbidden []sim.Bot
+	switch game.Key {
+	case star.Game().Key:
+		allowed = starspar.Written(strategies.Star("expert"))
+	case nobles.Game().Key:
+		allowed, forbidden = noblesspar.Written(strategies.Nobles("expert"))
+	}
+	for _, bot := range allowed {
+		partners = append(partners, Partner{Bot: bot})
+	}
+	for _, bot := range forbidden {
+		partners = append(partners, Partner{Bot: bot, Forbidden: true})
+	}
+	return partners
+}
