@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func spar(t *testing.T, args string, more ...string) (string, error) {
+	var out strings.Builder
+	err := run(t.Context(), append(strings.Fields("--games 300 --train 0 --set bots=random "+args), more...), &out)
+	return out.String(), err
+}
+
+func TestTheTable(t *testing.T) {
+	dir := t.TempDir()
+	out, err := spar(t, "nobles classic --train 100 --only renegades/|silent_town --weights", dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{
+		`nobles`, `classic`,
+		`  partner +faction +before +after +gain`,
+		`  pact +renegades +[\d.]+% +[\d.]+% +[-+][\d.]+  forbidden`,
+		`  scratch_learner +renegades .*\d`,
+		`Largest written gain: \S+ \(silent_town for the town, in classic\)`,
+		`Largest learned gain: \S+ \(\w*learner for the renegades, in nobles\)`,
+	} {
+		if !regexp.MustCompile("(?m)^" + line + "$").MatchString(out) {
+			t.Errorf("no line is %s in\n%s", line, out)
+		}
+	}
+	if _, err := os.Stat(filepath.Join(dir, "nobles.renegades.learner.csv")); err != nil {
+		t.Error(err)
+	}
+}
+
+// Killers who vote at random and never pledge are found at once by a town that asks for pledges.
+func TestOnlyASureGainOfAnAllowedPartnerBreaksItsLimit(t *testing.T) {
+	for args, beaten := range map[string]bool{
+		"classic --only pledge_or_out --limit-written 20":           true,
+		"classic --only pledge_or_out --limit-written 90":           false,
+		"classic --only pledge_or_out --limit-learned 20":           false,
+		"classic --only pledge_or_out --limit-written 20 --games 3": false,
+		"nobles-balanced --only pact --limit-written -100":          false,
+		"classic --only town/learner --train 1 --limit-learned -50": true,
+	} {
+		if _, err := spar(t, args); errors.Is(err, errBeaten) != beaten || !beaten && err != nil {
+			t.Errorf("%s: %v", args, err)
+		}
+	}
+}
+
+func TestMistakesAreNotLostBouts(t *testing.T) {
+	for _, args := range []string{"nowhere", "--games 0", "--train -1", "--set rules.nothing=1", "--only ("} {
+		if _, err := spar(t, args); err == nil || errors.Is(err, errBeaten) {
+			t.Errorf("%s: %v", args, err)
+		}
+	}
+}
