@@ -20,7 +20,7 @@ type Training struct {
 	Name  string // of the bot; "learner" if empty
 	Games int64
 	Seed  uint64
-	// Scratch starts the learner from random play. Otherwise it starts as the faction's own bot, which goes on talking
+	// Scratch starts the learner from play that is all but random. Otherwise it starts as the faction's own bot, which goes on talking
 	// and advising, and learns where to depart from it.
 	Scratch bool
 }
@@ -34,7 +34,7 @@ const (
 	averaged            = 0.2 // the share of the steps, at the end, whose weights are averaged
 	// trust is how far a learner starts out favouring its own bot's choice, in log odds. It is low enough to try the
 	// others in training, and high enough to rule them out once it is doubled.
-	trust = 3
+	trust = 2.4
 )
 
 var learnerHelp = sim.T("Has learned to beat one line-up, from what its seat can see.", "只凭本座位看得到的信息，学会了对付某一种阵容。")
@@ -82,7 +82,7 @@ func newLearner(own sim.Bot, faction sim.Faction, scratch bool) (kit.Learner, er
 	switch own := own.(type) {
 	case star.Bot:
 		if scratch {
-			return starspar.Learner(strategies.Star("random"), faction, 0), nil
+			own = starspar.Novice()
 		}
 		return starspar.Learner(own, faction, trust), nil
 	case nobles.Bot:

@@ -16,7 +16,7 @@ type player struct {
 }
 
 func newPlayer(inner star.Talker, s star.Seating) player {
-	return player{Talker: inner, thread: sim.Shared(s.Commons, func() *thread { return new(thread) }), rules: s.Rules}
+	return player{Talker: inner, thread: sharedThread(s), rules: s.Rules}
 }
 
 func (p *player) Sit(v star.View) {

@@ -33,6 +33,10 @@ type today struct {
 	claimsAsked               bool
 }
 
+func sharedThread(s star.Seating) *thread {
+	return sim.Shared(s.Commons, func() *thread { return new(thread) })
+}
+
 // Reset implements [sim.Resetter].
 func (t *thread) Reset() { *t = thread{} }
 
