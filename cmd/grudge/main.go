@@ -1,4 +1,4 @@
-// Command grudge is bansha with one more bot. It is the example in docs/writing-a-bot.md: copy this folder into a
+// Command grudge is bansha with two more bots. It is the example in docs/writing-a-bot.md: copy this folder into a
 // module of your own to start from it.
 package main
 
@@ -8,5 +8,5 @@ import (
 )
 
 func main() {
-	cli.Main(strategies.Catalog().With(grudgeBot))
+	cli.Main(strategies.Catalog().With(grudgeBot, heraldBot()))
 }
