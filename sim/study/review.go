@@ -24,6 +24,7 @@ type Dossier struct {
 	Nearby   *Swept     // role counts near the setup's, at the same table
 	Rulings  *Sensitivity
 	Fix      *Fix
+	Plans    []PlanTrial // with the catalog's default bot, which knows them
 	Tuning   *Tuning
 	Matchups *Swept    // every choice of a level of skill for each faction
 	Solution *Solution // only if asked for
@@ -93,6 +94,7 @@ func (r *reviewer) parts() []part {
 		r.sweep(&r.Nearby, r.cellGames(), nearby),
 		{r.tryRulings, comparison * int64(1+len(Tweaks(r.setup)))},
 		{r.findFix, headline},
+		{r.tryPlans, r.cellGames().Len() * int64(2*len(r.setup.Game().Plans))},
 		{r.tune, comparison * tuningHeats * int64(max(1, len(r.Levels)))},
 		r.sweep(&r.Matchups, r.cellGames(), matchups),
 	}
@@ -162,6 +164,24 @@ func (r *reviewer) tryRulings(ctx context.Context) error {
 			return Stumble{err, []sim.Change{tweak.Change()}}
 		}
 	}
+	return err
+}
+
+func (r *reviewer) tryPlans(ctx context.Context) error {
+	seating := sim.Change{Path: "bots", Value: r.catalog.DefaultBot}
+	setup, err := r.setup.With(seating)
+	if err != nil {
+		return err
+	}
+	r.Plans, err = tryPlans(setup, setup.Game().Plans, func(variants []sim.Setup) ([]sim.Result, error) {
+		results, err := r.runner.Run(ctx, jobsOver(r.cellGames(), variants)...)
+		for _, variant := range variants {
+			if arisesIn(err, variant) {
+				return nil, Stumble{err, append(changesBetween(setup, variant), seating)}
+			}
+		}
+		return results, err
+	})
 	return err
 }
 

@@ -32,6 +32,12 @@ type Solution struct {
 	SolveOptions           // with the defaults filled in
 	Searched     int64     // the games that the search played
 
+	// Plans is each of the game's plans, tried with the catalog's default bot, which knows them.
+	Plans []PlanTrial
+	// Adopted is the plans that a faction did better to follow always, or never, than to leave to its bots. Every
+	// round is played under them.
+	Adopted []sim.Change
+
 	// Rounds is the course of the search. Round 0 tests the setup's own bots, and each later one an equilibrium.
 	Rounds []Round
 	// Answer is the equilibrium of round Chosen, measured again on fresh games. It is nil if the search was
@@ -46,13 +52,14 @@ type Solution struct {
 
 	Matchups Matchups
 
-	// Failing, after a [sim.BotError], is the changes to Setup that seat the bots of the game that failed.
+	// Failing, after a [sim.BotError], is the changes to Setup that give it the bots and plans of the game that failed.
 	Failing []sim.Change
 }
 
 // Solve looks for a mix of strategies for each faction that no faction gains by leaving, by the method of
-// policy-space response oracles. It plays a table of the catalog's bots against each other, finds the table's
-// equilibrium, searches the bots' dials for each faction's best answer to that, adds those, and goes round again.
+// policy-space response oracles. Once the plans are settled, it plays a table of the catalog's bots against each
+// other, finds the table's equilibrium, searches the bots' dials for each faction's best answer to that, adds those,
+// and goes round again.
 //
 // If ctx ends first, it returns the best equilibrium so far, if any, with the context's error.
 func Solve(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, options SolveOptions) (Solution, error) {
@@ -62,7 +69,10 @@ func Solve(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup si
 	options.Tolerance = cmp.Or(options.Tolerance, DefaultTolerance)
 	options.Budget = cmp.Or(options.Budget, budgetFor(setup, options.Games.Len()))
 	s := newSolver(runner, setup, catalog.BotsFor(setup.Game()), options)
-	err := s.search(ctx)
+	err := s.settlePlans(ctx, catalog.DefaultBot)
+	if err == nil {
+		err = s.search(ctx)
+	}
 	if errors.Is(err, errOverBudget) && len(s.Rounds) > 1 {
 		err = nil
 	}
@@ -79,8 +89,9 @@ func Solve(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup si
 // A solver is a solution in the making.
 type solver struct {
 	Solution
-	runner sim.Runner
-	seeds  sim.Rand
+	planned sim.Setup // with the adopted plans
+	runner  sim.Runner
+	seeds   sim.Rand
 	// effort is the games on which all the search's batches are sized. A small budget shrinks it, so that it
 	// buys rough rounds and not none.
 	effort int64
@@ -90,7 +101,7 @@ type solver struct {
 
 func newSolver(runner sim.Runner, setup sim.Setup, bots []sim.Bot, options SolveOptions) *solver {
 	s := &solver{runner: runner, seeds: sim.NewRand(options.Games.Seed)}
-	s.Setup, s.SolveOptions = setup, options
+	s.Setup, s.planned, s.SolveOptions = setup, setup, options
 	s.effort = min(options.Games.Len(), options.Budget/budgetFor(setup, 1))
 	s.depth = s.effort
 	s.Matchups = newMatchups(setup, bots, s.seeds.Uint64())
@@ -109,10 +120,11 @@ func (p pace) of(games int64) int64 { return games / int64(p) }
 
 // search plays rounds: quick ones while gains are easy to find, then thorough ones until none is found.
 func (s *solver) search(ctx context.Context) error {
+	before := s.Searched
 	if err := s.open(ctx); err != nil {
 		return err
 	}
-	cost := s.Searched // of the latest round
+	cost := s.Searched - before // of the latest round
 	// Only a thorough round can vouch for an equilibrium, so the budget must be left with room for one.
 	for still := false; !still && s.Budget-s.Searched > 2*int64(quickPace)*cost; {
 		var err error
@@ -130,7 +142,7 @@ func (s *solver) search(ctx context.Context) error {
 
 // open plays round 0.
 func (s *solver) open(ctx context.Context) error {
-	round := Round{Result: sim.Result{Setup: s.Setup}, mix: s.Matchups.mixOf(s.Setup), pace: quickPace}
+	round := Round{Result: sim.Result{Setup: s.planned}, mix: s.Matchups.mixOf(s.Setup), pace: quickPace}
 	if _, err := s.deepen(ctx, round.mix, quickPace.of(s.depth)); err != nil {
 		return err
 	}
@@ -147,7 +159,7 @@ func (s *solver) advance(ctx context.Context, pace pace) (still bool, cost int64
 	if round.mix, err = s.equilibrium(ctx, pace); err != nil {
 		return false, 0, err
 	}
-	if round.Setup, err = s.Matchups.playing(s.Setup, round.mix); err != nil {
+	if round.Setup, err = s.Matchups.playing(s.planned, round.mix); err != nil {
 		return false, 0, err
 	}
 	if err = s.challenge(ctx, &round); err != nil {
@@ -203,6 +215,9 @@ func (s *solver) measure(ctx context.Context, defaultBot string) error {
 		return err
 	}
 	setups := slices.Concat(answer, opening)
+	if s.Adopted != nil { // round 0 is then not the setup as given
+		setups = append(setups, s.Setup)
+	}
 	if bot, _ := SoleBot(s.Setup); bot != defaultBot {
 		setups = append(setups, usual)
 	}
@@ -212,7 +227,9 @@ func (s *solver) measure(ctx context.Context, defaultBot string) error {
 	}
 	s.Answer.record(results)
 	s.Rounds[0].record(results[len(answer):])
-	s.Fixed = append([]sim.Result{s.Rounds[0].Result}, results[len(answer)+len(opening):]...)
+	if s.Fixed = results[len(answer)+len(opening):]; s.Adopted == nil {
+		s.Fixed = append([]sim.Result{s.Rounds[0].Result}, s.Fixed...)
+	}
 	refuted := slices.ContainsFunc(s.Answer.Deviations, func(d Deviation) bool { return d.Gain.Low > s.Tolerance })
 	s.Settled = s.Settled && !refuted && s.Answer.Ceiling() <= 2*s.Tolerance
 	return nil

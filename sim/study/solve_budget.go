@@ -54,15 +54,16 @@ func (s *solver) run(ctx context.Context, jobs []sim.Job, more int64) ([]sim.Res
 	}
 	results, err := runner.Run(ctx, jobs...)
 	if failure, ok := errors.AsType[*sim.BotError](err); ok {
-		s.Failing = failingBots(jobs, failure.Game)
+		s.Failing = failingChanges(s.Setup, jobs, failure.Game)
 	}
 	return results, err
 }
 
-// failingBots returns the changes that seat the bots of the first job in which that game fails.
-func failingBots(jobs []sim.Job, id sim.GameID) (changes []sim.Change) {
+// failingChanges returns the changes that give the setup the bots and plans of the first job in which that game fails.
+func failingChanges(setup sim.Setup, jobs []sim.Job, id sim.GameID) (changes []sim.Change) {
 	for _, job := range jobs {
 		if _, err := sim.Replay(job.Setup, id, sim.NoSeat); err != nil {
+			changes = changesBetween(setup, job.Setup)
 			for faction := range sim.Faction(len(job.Setup.Game().Factions)) {
 				changes = append(changes, teamChanges(job.Setup.Game(), faction, job.Setup.Team(faction))...)
 			}

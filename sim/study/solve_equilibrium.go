@@ -73,7 +73,7 @@ func (s *solver) deepen(ctx context.Context, mix nash.Mix, depth int64) (played 
 			m.cells[key] = make([]sim.Share, len(choice))
 		}
 		if have := m.cells[key][0].Of; have*4 < need*3 {
-			setup, err := s.Setup.With(changes...)
+			setup, err := s.planned.With(changes...)
 			if err != nil {
 				return false, err
 			}
