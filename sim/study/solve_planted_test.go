@@ -13,19 +13,20 @@ import (
 // TestSolveFindsWhatAGridFinds plants a weak strategy in a real game, and holds the search for a best response
 // against the best point of a grid. With -thorough, the search is that of a default solve and the grid is fine.
 func TestSolveFindsWhatAGridFinds(t *testing.T) {
-	const hold, silence = "bots.guardians.dials.hold_night=2", "bots.town.dials.cop_claims=0"
-	renegadeDials := []string{"breakup_night", "stall_night", "candour", "secrecy"}
+	const late, silence = "bots.guardians.dials.hold_night=3", "bots.town.dials.cop_claims=0"
+	const careless, half = "bots.renegades.dials.secrecy=0", "rules.renegade_goal=half"
 	for _, c := range []struct {
 		name, scenario string
 		sets           []string
-		dials          []string // of the first faction, which is to gain; a quick grid has only the first
+		faction        sim.Faction // which is to gain
+		dials          []string    // its own; a quick grid has only the first
 		least          float64
 		quick          bool
 	}{
-		{"one night to Hold, and half the renegades need love", "nobles", []string{hold, "rules.renegade_goal=half"}, renegadeDials, 0.10, true},
-		{"one night to Hold, as posted", "nobles", []string{hold}, renegadeDials, 0.02, false},
-		{"a silent cop", "classic-cop", []string{silence}, []string{"cop_claims", "claim_after"}, 0.02, true},
-		{"a silent cop beside a star", "star", []string{silence}, []string{"cop_claims", "claim_after", "bind_above"}, 0.02, false},
+		{"guardians who Hold too late", "nobles", []string{late}, 1, []string{"hold_night", "haste", "patience", "consent"}, 0.10, true},
+		{"renegades who never hide an elopement", "nobles", []string{careless, half}, 0, []string{"secrecy", "breakup_night", "stall_night", "candour"}, 0.02, false},
+		{"a silent cop", "classic-cop", []string{silence}, 0, []string{"cop_claims", "claim_after"}, 0.02, true},
+		{"a silent cop beside a star", "star", []string{silence}, 0, []string{"cop_claims", "claim_after", "bind_above"}, 0.02, false},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			effort, dials, within := int64(8000), c.dials[:1], 0.03
@@ -37,8 +38,8 @@ func TestSolveFindsWhatAGridFinds(t *testing.T) {
 			setup := randomSetup(t, c.scenario, append([]string{"bots=expert"}, c.sets...)...)
 			bots := strategies.Catalog().BotsFor(setup.Game())
 			s := newSolver(sim.Runner{}, setup, bots, SolveOptions{sim.Span{Seed: 1, To: effort}, DefaultTolerance, sim.MaxGames})
-			r := responder{s, setup, 0, effort}
-			planted := s.Matchups.Strategies[0][0]
+			r := responder{s, setup, c.faction, effort}
+			planted := s.Matchups.Strategies[c.faction][0]
 			found, err := r.best(t.Context(), []Strategy{planted})
 			if err != nil {
 				t.Fatal(err)
