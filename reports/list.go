@@ -8,7 +8,7 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// List reports the built-in scenarios, and the catalog's bots with their dials.
+// List reports the built-in scenarios, the catalog's bots with their dials, and each game's plans.
 func List(catalog sim.Catalog) Report {
 	out := listJSON{stampJSON: stamp, DefaultBot: catalog.DefaultBot}
 	builtins := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Scenario", "方案")), doc.Words(explanation)}}
@@ -21,6 +21,10 @@ func List(catalog sim.Catalog) Report {
 		d.Add(botBlocks(catalog, game)...)
 		for _, bot := range catalog.BotsFor(game) {
 			out.Bots = append(out.Bots, newBotJSON(game, bot.Profile()))
+		}
+		d.Add(planBlocks(game)...)
+		for _, plan := range game.Plans {
+			out.Plans = append(out.Plans, listedPlanJSON{game.Key, plan.Key, game.Factions[plan.Faction].Key, plan.Forbidden, defaultUse(plan)})
 		}
 	}
 	return Report{document: d, records: out.records(), json: out}
@@ -48,6 +52,24 @@ func botBlocks(catalog sim.Catalog, game *sim.Game) []doc.Block {
 	}
 	heading := doc.Heading(sim.T("Bots for %s (%s)", "%s（%s）的机器人").With(game.Term, game.Key))
 	return append([]doc.Block{heading, bots}, dials...)
+}
+
+func planBlocks(game *sim.Game) []doc.Block {
+	if game.Plans == nil {
+		return nil
+	}
+	t := doc.Table{Columns: []doc.Column{
+		doc.Words(sim.T("Plan", "套路")), doc.Words(sim.T("For", "适用阵营")), doc.Words(sim.T("Default", "默认值")), doc.Words(explanation),
+	}}
+	for _, plan := range game.Plans {
+		t.Add(sim.Verbatim(plan.Key), game.Factions[plan.Faction].Name, sim.Verbatim(defaultUse(plan)), plan.Setting().Help)
+	}
+	return []doc.Block{doc.Heading(sim.T("Plans for %s (%s)", "%s（%s）的套路").With(game.Term, game.Key)), t}
+}
+
+func defaultUse(plan sim.Plan) string {
+	setting := plan.Setting()
+	return setting.Domain.Format(setting.Default)
 }
 
 var byDefault = sim.T("default", "默认")
@@ -95,9 +117,18 @@ func keysOf(terms []sim.Term) (keys []string) {
 
 type listJSON struct {
 	stampJSON
-	Scenarios  []string  `json:"scenarios"`
-	DefaultBot string    `json:"default_bot"`
-	Bots       []botJSON `json:"bots"`
+	Scenarios  []string         `json:"scenarios"`
+	DefaultBot string           `json:"default_bot"`
+	Bots       []botJSON        `json:"bots"`
+	Plans      []listedPlanJSON `json:"plans"`
+}
+
+type listedPlanJSON struct {
+	Game      string `json:"game"`
+	Name      string `json:"name"`
+	Faction   string `json:"faction"`
+	Forbidden bool   `json:"forbidden"`
+	Default   string `json:"default"`
 }
 
 type botJSON struct {
@@ -133,6 +164,9 @@ func (l listJSON) records() doc.Records {
 			d := dial.value
 			records = append(records, []string{"dial", bot.Name, bot.Game, dial.key, fraction(d.Min), fraction(d.Max), fraction(d.Default)})
 		}
+	}
+	for _, plan := range l.Plans {
+		records = append(records, []string{"plan", plan.Name, plan.Game, "", "", "", plan.Default})
 	}
 	return doc.Records(slices.Values(records))
 }

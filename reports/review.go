@@ -31,6 +31,8 @@ type review struct {
 
 func (r review) game() *sim.Game { return r.Setup.Game() }
 
+func (r review) plans() plans { return newPlans(r.Setup, r.Plans) }
+
 func (r review) caption() sim.Text { return lineup{r.entry}.groups()[0].Caption }
 
 // figure returns a chart that can stand beside a forum post, in a file named by its key.
@@ -55,6 +57,9 @@ func (r review) verdict() doc.Document {
 	d := doc.Document{doc.Highlight(sentences(append([]sim.Text{verdict(r.Result)}, r.upset()...)...))}
 	if r.Fix != nil {
 		d.Add(doc.Highlight(r.fix()))
+	}
+	if warnings := r.plans().warnings(); warnings != nil {
+		d.Add(doc.Private{doc.Highlight(sentences(sim.T("For the host only.", "以下仅限导演阅读。"), sentences(warnings...)))})
 	}
 	return append(d, doc.Paragraph(sentences(describeTable(r.Setup),
 		sim.T("Played by bots: %s.", "对局由机器人进行：%s。").With(describeBots(r.Setup)), botsAreNotPeople)))
@@ -182,7 +187,7 @@ func (r review) method(command string) doc.Document {
 		append(doc.List{
 			sim.T("People: bots make set kinds of claim, and know nothing of tone, friendship or past games.",
 				"真人因素：机器人只会几种固定的发言，不懂语气、交情和以往的恩怨。"),
-			sim.T("Plans that no bot was written to follow.", "机器人没有学过的打法。"),
+			sim.T("Plans and tricks that no bot has been taught.", "机器人没有学过的套路和花招。"),
 		}, r.game().Omits...),
 	}
 }

@@ -64,29 +64,39 @@ func (r review) rulings() doc.Document {
 	d := doc.Document{doc.Heading(heading), doc.Paragraph(found.summary()), figure("rulings", heading, found.tornado(fitAPage)),
 		inFigures(slices.Concat(found.detected(), found.others())...),
 		doc.Subheading(sim.T("State before the game", "开局前请公示"))}
-	return append(d, found.toPost()...)
+	return slices.Concat(d, found.toPost(), r.plans().bans(found.ToState()))
 }
 
 func (r review) forTheHost() doc.Document {
-	if r.Matchups == nil {
+	var d doc.Document
+	if r.Plans != nil {
+		d = append(doc.Document{doc.Subheading(plansHeading)}, r.plans().blocks()...)
+	}
+	if r.Matchups != nil {
+		d = slices.Concat(d, r.unequalSkill(), doc.Document{doc.Subheading(sim.T("Once every side adapts", "各方调整打法之后"))}, r.equilibrium())
+	}
+	if d == nil {
 		return nil
 	}
+	return doc.Document{append(doc.Private{
+		doc.Heading(sim.T("For the host's eyes only", "仅限导演阅读")),
+		doc.Paragraph(sim.T("Do not post this part: publishing a strategy changes the game. The Markdown and BBCode versions leave it out.",
+			"请勿公开这一部分：打法一旦公开，对局就会改变。Markdown 和 BBCode 版本不含这一部分。")),
+	}, d...)}
+}
+
+func (r review) unequalSkill() doc.Document {
 	s := newSweep(r.Matchups.Grid, r.Matchups.Results, false)
 	var sides []sim.Text
 	for _, faction := range r.Setup.Contenders() {
 		sides = append(sides, r.game().Factions[faction].Name)
 	}
-	d := doc.Document{
-		doc.Heading(sim.T("For the host's eyes only", "仅限导演阅读")),
-		doc.Paragraph(sim.T("Do not post this part: publishing a strategy changes the game. The Markdown and BBCode versions leave it out.",
-			"请勿公开这一部分：打法一旦公开，对局就会改变。Markdown 和 BBCode 版本不含这一部分。")),
+	return doc.Document{
 		doc.Subheading(sim.T("When the sides differ in skill", "各方水平不同时")),
 		doc.Paragraph(sim.T("What skill is worth to each faction, while the others play %s:", "其他阵营都使用 %s 时，各阵营的水平对自身胜率的影响：").With(s.Cells[len(s.Cells)-1].Values[0])),
 		r.worthOfSkill(s),
 		doc.Figure{Chart: s.heatMaps(sim.T("Bot against bot", "机器人对阵表"), sides)}, inFigures(s.tables()...),
-		doc.Subheading(sim.T("Once every side adapts", "各方调整打法之后")),
 	}
-	return doc.Document{doc.Private(append(d, r.equilibrium()...))}
 }
 
 // worthOfSkill gives each faction's rate at each level, against the most skilled.

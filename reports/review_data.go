@@ -17,6 +17,7 @@ func (r review) results() []sim.Result {
 type reviewJSON struct {
 	resultJSON[setupJSON]
 	Census object[object[shareJSON]] `json:"census"` // of the first setup, by measure and key
+	Plans  object[planJSON]          `json:"plans"`
 }
 
 type shareJSON struct {
@@ -41,6 +42,7 @@ func (r review) data(partial bool) (doc.Records, *reviewJSON) {
 		}
 		out.Census.add(series.measure, shares)
 	}
+	out.Plans, records[0] = r.plans().json(), append(records[0], r.plans().records()...)
 	return recordsOf(results, func(i int) [][]string { return records[i] }, partial), out
 }
 

@@ -20,7 +20,7 @@ func Solve(solution *study.Solution, partial bool) Report {
 		d.Add(doc.Paragraph(sim.T("The search had not yet tested any equilibrium.", "搜索还没来得及检验任何均衡。")))
 		return Report{d, s.records(partial), s.json(partial), nil}
 	}
-	for _, finding := range s.findings() {
+	for _, finding := range append(s.findings(), s.plans().warnings()...) {
 		d.Add(doc.Paragraph(finding))
 	}
 	d.Add(doc.Paragraph(botsAreNotPeople), doc.Figure{Chart: s.chart(partial)})
@@ -28,6 +28,10 @@ func Solve(solution *study.Solution, partial bool) Report {
 	d.Add(doc.Heading(sim.T("How each side plays", "各方的打法")))
 	d.Add(s.mixes()...)
 	d.Add(doc.Heading(sim.T("What each side could still gain", "各方还能多赢多少")), s.exploitsTable(), doc.Paragraph(aboutExploitability))
+	if s.Plans != nil {
+		d.Add(doc.Heading(plansHeading))
+		d.Add(s.plans().blocks()...)
+	}
 	d.Add(doc.Heading(sim.T("Strategy against strategy", "各打法对阵")))
 	d.Add(s.matchups()...)
 	d.Add(doc.Heading(sim.T("The search", "搜索过程")), doc.Paragraph(aboutRounds), s.roundsTable(), doc.Paragraph(s.method()))
@@ -46,6 +50,8 @@ type solved struct {
 }
 
 func (s solved) faction(f sim.Faction) sim.Term { return s.Setup.Game().Factions[f] }
+
+func (s solved) plans() plans { return newPlans(s.Setup, s.Plans) }
 
 // results returns the equilibrium and then the fixed bots, or nothing.
 func (s solved) results() []sim.Result {
@@ -69,7 +75,8 @@ func (s solved) lineup() lineup {
 
 // findings returns the paragraphs that a host should read if no others.
 func (s solved) findings() []sim.Text {
-	findings := []sim.Text{sentences(s.change(), verdict(&s.Answer.Result)), s.stability()}
+	findings := append([]sim.Text{sentences(s.change(), verdict(&s.Answer.Result))}, s.adopted()...)
+	findings = append(findings, s.stability(), notTheLimit)
 	if k, ok := s.Kingmaker(); ok {
 		findings = append(findings, sim.T(
 			"These rates are less firm than their intervals suggest. The %s have several strategies that serve them about equally well, "+
@@ -90,6 +97,22 @@ func (s solved) findings() []sim.Text {
 			With(describeStrategy(s.Matchups.Strategies[lock.Faction][lock.Strategy], lock.Faction), s.faction(lock.Faction), 100*lock.Worst.Rate()))
 	}
 	return findings
+}
+
+// adopted tells of each plan that the search took out of the bots' hands.
+func (s solved) adopted() (said []sim.Text) {
+	for _, p := range s.plans() {
+		if i := slices.IndexFunc(s.Adopted, func(c sim.Change) bool { return c.Path == p.Setting().Path() }); i >= 0 {
+			when := sim.T("never to use", "从不使用")
+			if s.Answer.Setup.Value(p.Setting()) == sim.Value(sim.PlanOn) {
+				when = sim.T("always to use", "每局都用")
+			}
+			said = append(said, sim.T("The %s do better %s the plan “%s” than to leave it to their bots, so these rates assume that (`--set %s=%s`).",
+				"%s%s套路“%s”，比让机器人自行决定更好，所以以上胜率以此为前提（`--set %s=%s`）。").
+				With(p.faction(), when, p.Name, s.Adopted[i].Path, s.Adopted[i].Value))
+		}
+	}
+	return said
 }
 
 // change says what adapting does to the rates of the scenario's own bots.
@@ -113,8 +136,8 @@ func (s solved) stability() sim.Text {
 	largest, ceiling := s.Answer.Largest(), s.Answer.Ceiling()
 	switch {
 	case s.Settled:
-		return sim.T("The search settled: it found no way for any faction to gain more than %s points by changing its play, even allowing for luck.",
-			"搜索已收敛：没有找到能让任何阵营多赢 %s 个百分点以上的打法（已计入运气的误差）。").With(s.atMost(ceiling))
+		return sim.T("The search settled: no change of bot or dial that it tried gains any faction more than %s points, even allowing for luck.",
+			"搜索已收敛：试过的机器人和参数，都不能让任何阵营多赢 %s 个百分点以上（已计入运气的误差）。").With(s.atMost(ceiling))
 	case largest.Gain.Value > s.Tolerance && largest.Gain.Detected():
 		return sim.T("The search did not settle: the %s could still gain %s points (%s), and the others would answer that. Take these rates as provisional.",
 			"搜索没有收敛：%s还能再多赢 %s 个百分点（%s），其他阵营也会随之应变。以上胜率仅供参考。").
@@ -133,11 +156,17 @@ func (d decimals) span(diff study.Difference) sim.Text {
 }
 
 var (
+	notTheLimit = sim.T(
+		"What this search finds is not the most that anyone could gain: it only picks among these bots, their dials and the named plans. "+
+			"A harder test is sparring, in which a bot that learns practises against the experts until it finds tricks of its own. "+
+			"The manual's page docs/sparring.md says how much that gains in the built-in scenarios.",
+		"这次搜索找到的，并不是任何人能多赢的上限：它只在现有的机器人、参数和已命名的套路里挑选。"+
+			"更严格的检验是陪练：让一个会学习的机器人反复与高手机器人对局，自己找出破绽。它在各内置方案里能多赢多少，见手册的 docs/sparring.md。")
 	aboutExploitability = sim.T(
 		"This is each faction's exploitability: the points of win rate that it gains by changing strategy while the others play on, "+
-			"measured on fresh games. It is a lower bound. Only these bots and their dials were searched, and people may find a plan that no dial describes.",
+			"measured on fresh games. It is a lower bound: people, and bots that learn, can find play that no dial or plan describes.",
 		"这就是各阵营的“可利用度”：其他阵营打法不变时，它单方面改变打法能多得的胜率，用全新的对局测出。"+
-			"这只是下限：搜索的范围仅限于这些机器人及其参数，真人可能想出参数之外的打法。")
+			"这只是下限：真人和会学习的机器人，都可能想出参数和套路之外的打法。")
 	aboutRounds = sim.T(
 		"Each round looks for every faction's best answer to the others, and adds it to the table if it pays. "+
 			"Round 0 starts from the scenario's own bots. The gains are in points of win rate.",

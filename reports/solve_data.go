@@ -21,6 +21,7 @@ type solveJSON struct {
 	Rounds         []roundJSON           `json:"rounds"`
 	Strategies     object[[]memberJSON]  `json:"strategies"`
 	Payoffs        []payoffJSON          `json:"payoffs"`
+	Plans          object[planJSON]      `json:"plans"`
 }
 
 type strategyJSON struct {
@@ -69,7 +70,7 @@ func (s solved) json(partial bool) solveJSON {
 	out := solveJSON{
 		resultJSON: resultJSON[setupJSON]{stamp, partial, []setupJSON{}},
 		Settled:    s.Settled, Tolerance: s.Tolerance, Budget: s.Budget, Searched: s.Searched, Round: s.Chosen,
-		Rounds: []roundJSON{}, Payoffs: []payoffJSON{},
+		Rounds: []roundJSON{}, Payoffs: []payoffJSON{}, Plans: s.plans().json(),
 	}
 	for _, result := range s.results() {
 		out.Setups = append(out.Setups, newSetupJSON(&result))
@@ -132,6 +133,6 @@ func (s solved) records(partial bool) doc.Records {
 				"exploitability", s.faction(d.Faction).Key, "", fraction(d.Gain.Value), fraction(d.Gain.Low), fraction(d.Gain.High),
 			})
 		}
-		return records
+		return append(records, s.plans().records()...)
 	}, partial, extraColumn{"settled", func(int) string { return strconv.FormatBool(s.Settled) }})
 }

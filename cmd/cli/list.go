@@ -10,7 +10,7 @@ import (
 func listCommand(a *app) *command {
 	c := a.newCommand(manual{
 		use:     "list",
-		summary: sim.T("List the built-in scenarios, and the bots with their dials", "列出内置方案，以及各机器人和它们的参数"),
+		summary: sim.T("List the built-in scenarios, the bots with their dials, and the plans", "列出内置方案、各机器人及其参数，以及套路"),
 		example: "bansha list",
 	})
 	output := c.outputFlags()
