@@ -14,7 +14,7 @@ import (
 )
 
 // Version is the release that results are stamped with. One release always plays the same games for one seed.
-const Version = "v0.1.0"
+const Version = "v0.2.0"
 
 // A Report is one answer, ready to be written in any format.
 type Report struct {
