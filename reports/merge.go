@@ -102,5 +102,14 @@ func (m *Merger) Report() Report {
 		r = Run(m.sum, partial)
 	}
 	r.warnings = append(r.warnings, gaps...)
+	// Written afresh, an older release's scenario would gain today's settings, and no longer match that release's results.
+	for i, scenario := range m.first.scenarios {
+		switch out := r.json.(type) {
+		case *sweepJSON:
+			out.Setups[i].Scenario = scenario
+		case *resultJSON[comparedJSON]:
+			out.Setups[i].Scenario = scenario
+		}
+	}
 	return r.restamped(m.first.version, incomplete, gaps...)
 }

@@ -93,6 +93,20 @@ func TestFormat1StaysReadable(t *testing.T) {
 	}
 }
 
+func TestASumOfOldResultsTakesMoreOfThemAndNoNewOnes(t *testing.T) {
+	for name, seed := range map[string]string{"run.json": `"seed": "18446744073709551615"`, "sweep.json": `"seed": "1"`} {
+		a := stored(t, name)
+		b, c := strings.ReplaceAll(a, seed, `"seed": "2"`), strings.ReplaceAll(a, seed, `"seed": "3"`)
+		if mergedAs(t, JSON, mergedAs(t, JSON, a, b), c) != mergedAs(t, JSON, a, b, c) {
+			t.Errorf("%s: adding in two steps differs from adding in one", name)
+		}
+		today := string(render(t, JSON, resultOf(t, "classic", "", 1, 1)))
+		if _, err := merged(t, mergedAs(t, JSON, a, b), today); err == nil || !strings.Contains(err.Error(), "the version is "+Version) {
+			t.Errorf("%s and a result of today: %v", name, err)
+		}
+	}
+}
+
 func TestResultsAsShellsSaveThem(t *testing.T) {
 	run := stored(t, "run.json")
 	windows := strings.ReplaceAll(run, "\n", "\r\n")
