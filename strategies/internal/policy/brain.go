@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sync"
@@ -12,6 +13,7 @@ import (
 type Brain struct {
 	weights func() *Weights
 	student *Student // nil unless its games are to be learned from
+	frozen  *Brain   // likewise
 
 	mu    sync.Mutex
 	tapes []*tape
@@ -32,6 +34,9 @@ func (m *Model) Stored(file []byte) *Brain {
 	})}
 }
 
+// Frozen returns a brain that plays as this one does, and does not learn.
+func (b *Brain) Frozen() *Brain { return cmp.Or(b.frozen, b) }
+
 // Weights returns a copy of what the brain plays.
 func (b *Brain) Weights() *Weights { return b.weights().Clone() }
 
@@ -46,7 +51,7 @@ func (b *Brain) Policy(commons *sim.Commons, faction sim.Faction, traits Traits,
 	}
 	p := &Policy{cells: b.weights().compile(faction, traits, leans), odds: &playing}
 	if b.student != nil && b.student.Factions.Has(faction) {
-		p.odds, p.tape = &exploring, newTape(b.weights().model, faction, traits)
+		p.odds, p.tape = &exploring, newTape(b.student, faction, traits)
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		b.tapes = append(b.tapes, p.tape)
@@ -83,11 +88,16 @@ const certain = 120
 // Turned returns by how much, in log odds, a dial leans a learned choice. That is nothing at the dial's default, and
 // grows without bound toward either end of its range.
 func Turned(dials sim.Dials, dial sim.Dial) float64 {
-	switch at, r := dials.Of(dial), dial.Range; {
-	case at < dial.Default:
-		return max(-certain, math.Log((at-r.Min)/(dial.Default-r.Min)))
-	case at > dial.Default:
-		return min(certain, -math.Log((r.Max-at)/(r.Max-dial.Default)))
+	return Bias(dials.Of(dial), dial.Default, dial.Range)
+}
+
+// Bias is [Turned] for a part of a dial's range.
+func Bias(at, neutral float64, r sim.Range) float64 {
+	switch {
+	case at < neutral:
+		return max(-certain, math.Log((at-r.Min)/(neutral-r.Min)))
+	case at > neutral:
+		return min(certain, -math.Log((r.Max-at)/(r.Max-neutral)))
 	}
 	return 0
 }

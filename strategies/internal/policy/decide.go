@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/bansha/bansha/sim"
@@ -12,7 +11,14 @@ type Policy struct {
 	cells []cell
 	odds  *oddsTable
 	tape  *tape // nil unless it is learning
+
+	width  int                   // the most seats that it has picked among, which spares its loops a varying length
+	scores [sim.MaxPlayers]score // scratch, as is the next
+	upTo   [sim.MaxPlayers]uint32
 }
+
+// Learns reports whether the policy is in training.
+func (p *Policy) Learns() bool { return p.tape != nil }
 
 func (p *Policy) row(d *decision, s Situation) []cell { return p.cells[d.row(s):][:len(d.cues)] }
 
@@ -38,11 +44,12 @@ func (p *Policy) pick(d *decision, s Situation, seats sim.Seats, cues []sim.Seat
 	if !seats.Several() {
 		return seats.First()
 	}
-	var all scores
-	all.addSeats(seats, p.row(d, s), cues)
-	choice := p.odds.draw(&all, Options(seats), r)
-	if p.tape != nil {
-		p.tape.notePick(d, s, seats, cues, &all, choice)
+	p.width = max(p.width, bits.Len64(uint64(seats)))
+	scores, upTo := p.scores[:p.width], p.upTo[:p.width]
+	scoreSeats(&p.scores, seats, p.row(d, s), cues)
+	choice := draw(upTo, p.odds.accumulate(upTo, scores, Options(seats)), r)
+	if p.Learns() {
+		p.tape.notePick(d, s, cues, scores, upTo, choice)
 	}
 	return sim.Seat(choice)
 }
@@ -73,23 +80,31 @@ func (d Menu[Fact]) Choose(p *Policy, s Situation, open Options, facts sim.Set[F
 
 // Whether is Choose for a menu of two, and reports whether it chose the second.
 func (d Menu[Fact]) Whether(p *Policy, s Situation, facts sim.Set[Fact], r *sim.Rand) bool {
-	return p.choose(d.decision, s, 1<<0|1<<1, sim.Set[uint8](facts), r) == 1
+	return p.whether(d.decision, s, sim.Set[uint8](facts), r)
+}
+
+// whether makes the draw that choose would, with less work.
+func (p *Policy) whether(d *decision, s Situation, facts sim.Set[uint8], r *sim.Rand) bool {
+	if p.Learns() {
+		return p.choose(d, s, 1<<0|1<<1, facts, r) == 1
+	}
+	yes := sumCells(p.row(d, s), facts).lane(0)
+	best := larger(0, yes)
+	no := p.odds.behindBy(best)
+	return pointBelow(no+p.odds.behindBy(best-yes), r) >= no
 }
 
 func (p *Policy) choose(d *decision, s Situation, open Options, facts sim.Set[uint8], r *sim.Rand) Option {
 	if !open.Several() {
 		return open.First()
 	}
-	all := menuScores(p.row(d, s), facts)
-	choice := p.odds.draw(&all, open, r)
-	if p.tape != nil {
-		p.tape.noteChoice(d, s, open, facts, &all, choice)
+	scores, upTo := p.scores[:lanesInCell], p.upTo[:lanesInCell]
+	scoreMenu((*[lanesInCell]score)(scores), p.row(d, s), facts)
+	choice := draw(upTo, p.odds.accumulate(upTo, scores, open), r)
+	if p.Learns() {
+		p.tape.noteChoice(d, s, facts, scores, upTo, choice)
 	}
 	return choice
-}
-
-func menuScores(row []cell, facts sim.Set[uint8]) scores {
-	return scores{sumCells(row, facts) << laneBits} // which leaves the first option at 0
 }
 
 // A Belief is the choice of a factor, such as how much likelier a killer is to say a thing than the town. It is
@@ -108,71 +123,33 @@ func (d Belief[Fact]) Toward(fact Fact, log float64) Lean {
 
 // Factor returns a factor between e⁻⁸ and e⁸.
 func (d Belief[Fact]) Factor(p *Policy, s Situation, facts sim.Set[Fact], r *sim.Rand) float64 {
-	return p.factor(d.decision, s, sim.Set[uint8](facts), r)
+	factor, _ := p.factor(d.decision, s, sim.Set[uint8](facts), r)
+	return factor
+}
+
+// Correct tells a policy that learns how much more often the factor applied to the truth than it expected.
+func (d Belief[Fact]) Correct(p *Policy, s Situation, facts sim.Set[Fact], surprise float64) {
+	p.tape.creditFacts(choice{row: d.row(s), facts: sim.Set[uint8](facts)}, []float32{float32(surprise), 0, 0})
+}
+
+// Try is Factor for a belief that has no truth to be corrected by, and is learned from wins.
+func (d Belief[Fact]) Try(p *Policy, s Situation, facts sim.Set[Fact], r *sim.Rand) float64 {
+	factor, deviations := p.factor(d.decision, s, sim.Set[uint8](facts), r)
+	if p.Learns() {
+		p.tape.noteBelief(d.decision, s, sim.Set[uint8](facts), deviations)
+	}
+	return factor
 }
 
 // beliefSpread is the standard deviation of the log of a factor.
 const beliefSpread = 0.5
 
-func (p *Policy) factor(d *decision, s Situation, facts sim.Set[uint8], r *sim.Rand) float64 {
+func (p *Policy) factor(d *decision, s Situation, facts sim.Set[uint8], r *sim.Rand) (factor float64, deviations float32) {
 	const coins, deviation = 16, 2 // the heads among so many coins are close to normal
 	heads := score(bits.OnesCount16(uint16(r.Uint64())) - coins/2)
-	if p.tape != nil {
-		p.tape.noteBelief(d, s, facts, float32(heads)/deviation)
-	}
 	log := sumCells(p.row(d, s), facts).lane(0) + heads*(beliefSpread*unit/deviation)
-	if log < 0 {
-		return float64(exact.behindBy(-log)) / evenOdds
+	if factor = float64(exact.behindBy(larger(log, -log))) / evenOdds; log > 0 {
+		factor = 1 / factor
 	}
-	return evenOdds / float64(exact.behindBy(log))
-}
-
-// An oddsTable gives an option's odds by how far its score is behind the best.
-type oddsTable [8 * unit]uint32
-
-const evenOdds = 1 << 30
-
-func newOddsTable(odds func(behind float64) float64) (t oddsTable) {
-	for i := range t {
-		t[i] = uint32(math.Round(evenOdds * odds(float64(i)/unit)))
-	}
-	return t
-}
-
-var (
-	exact = newOddsTable(func(behind float64) float64 { return math.Exp(-behind) })
-	// In play, an option that is far behind is a blunder, and is never taken.
-	playing = newOddsTable(func(behind float64) float64 {
-		if behind > 4.5 {
-			return 0
-		}
-		return math.Exp(-behind)
-	})
-	// In training every option is tried now and then, so that it is noticed if it comes to pay.
-	exploring = newOddsTable(func(behind float64) float64 { return math.Exp(-min(behind, 6)) })
-)
-
-func (t *oddsTable) behindBy(gap score) uint64 { return uint64(t[min(gap, score(len(t)-1))]) }
-
-func (s *scores) best(open Options) score {
-	best := score(math.MinInt32)
-	for ; open != 0; open = open.Rest() {
-		best = max(best, s.of(open.First()))
-	}
-	return best
-}
-
-func (t *oddsTable) draw(s *scores, open Options, r *sim.Rand) Option {
-	best, total := s.best(open), uint64(0)
-	for rest := open; rest != 0; rest = rest.Rest() {
-		total += t.behindBy(best - s.of(rest.First()))
-	}
-	point, _ := bits.Mul64(r.Uint64(), total)
-	for ; ; open = open.Rest() {
-		odds := t.behindBy(best - s.of(open.First()))
-		if point < odds {
-			return open.First()
-		}
-		point -= odds
-	}
+	return factor, float32(heads) / deviation
 }

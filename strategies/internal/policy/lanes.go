@@ -14,7 +14,7 @@ const unit = 64
 func toScore(logOdds float64) score { return score(math.Round(logOdds * unit)) }
 
 // A cell is four scores side by side in one word, so that one addition serves four options. A negative score borrows
-// from the lane above, and lane undoes that. Each must stay within ±511 units of log odds.
+// from the lane above, and unpack undoes that. Each must stay within ±511 in log odds.
 type cell uint64
 
 const (
@@ -27,44 +27,44 @@ func inLane(lane int, s score) cell { return cell(s) << (lane * laneBits) }
 
 func (c cell) lane(lane int) score { return score(uint16((c+midLanes)>>(lane*laneBits))) - 0x8000 }
 
-// spread turns a set of four seats into a cell with a 1 in the lane of each.
-var spread = func() (cells [1 << lanesInCell]cell) {
+func (c cell) unpack(into *[lanesInCell]score) {
+	into[0], into[1], into[2], into[3] = c.lane(0), c.lane(1), c.lane(2), c.lane(3)
+}
+
+// spread turns a set of eight seats into two cells, with a 1 in the lane of each.
+var spread = func() (cells [1 << (2 * lanesInCell)][2]cell) {
 	for set := range cells {
-		for lane := range sim.Set[uint8](set).All() {
-			cells[set] += inLane(int(lane), 1)
+		for seat := range sim.Set[uint8](set).All() {
+			cells[set][seat/lanesInCell] += inLane(int(seat%lanesInCell), 1)
 		}
 	}
 	return cells
 }()
 
-// scores holds a score for each seat or option.
-type scores [sim.MaxPlayers / lanesInCell]cell
+// Seats are scored a batch at a time. Loops of a fixed length cost less than the branches that would shorten them.
+const batch = 4 * lanesInCell
 
-func (s *scores) of(option uint8) score {
-	return s[option/lanesInCell%uint8(len(s))].lane(int(option % lanesInCell))
-}
-
-// addSeats gives each of the seats the weights of the cues that hold for it. It works on twelve seats at a time.
-func (s *scores) addSeats(seats sim.Seats, row []cell, cues []sim.Seats) {
-	const cellsAtOnce = 3
-	cues = cues[:len(row)]
-	for first := 0; seats>>(first*lanesInCell) != 0; first += cellsAtOnce {
-		first = min(first, len(s)-cellsAtOnce)
-		var sums [cellsAtOnce]cell
-		sums[0], sums[1], sums[2] = weighTwelve(row, cues, uint(first*lanesInCell))
-		copy(s[first:], sums[:])
+// scoreSeats gives each of the seats the weights of the cues that hold for it. The other scores up to the last are 0.
+func scoreSeats(scores *[sim.MaxPlayers]score, seats sim.Seats, row []cell, cues []sim.Seats) {
+	for first := uint(0); first < sim.MaxPlayers && seats>>first != 0; first += batch {
+		a, b, c, d := scoreBatch(first, uint16(seats>>first), row, cues[:len(row)])
+		into := (*[batch]score)(scores[first:])
+		a.unpack((*[lanesInCell]score)(into[:]))
+		b.unpack((*[lanesInCell]score)(into[lanesInCell:]))
+		c.unpack((*[lanesInCell]score)(into[2*lanesInCell:]))
+		d.unpack((*[lanesInCell]score)(into[3*lanesInCell:]))
 	}
 }
 
-func weighTwelve(row []cell, cues []sim.Seats, from uint) (low, middle, high cell) {
-	for i, set := range cues {
-		weight := row[i]
-		set >>= from % sim.MaxPlayers
-		low += weight * spread[set&15]
-		middle += weight * spread[set>>4&15]
-		high += weight * spread[set>>8&15]
+//go:noinline
+func scoreBatch(first uint, seats uint16, row []cell, cues []sim.Seats) (a, b, c, d cell) {
+	for i, cue := range cues[:len(row)] {
+		if set := uint16(cue>>(first%sim.MaxPlayers)) & seats; set != 0 {
+			weight, low, high := row[i], &spread[uint8(set)], &spread[set>>8]
+			a, b, c, d = a+weight*low[0], b+weight*low[1], c+weight*high[0], d+weight*high[1]
+		}
 	}
-	return low, middle, high
+	return a, b, c, d
 }
 
 // sumCells adds up the cells of the facts that hold.
@@ -73,4 +73,9 @@ func sumCells(row []cell, facts sim.Set[uint8]) (sum cell) {
 		sum += row[facts.First()]
 	}
 	return sum
+}
+
+// scoreMenu gives each option but the first the weights of the facts that hold.
+func scoreMenu(scores *[lanesInCell]score, row []cell, facts sim.Set[uint8]) {
+	(sumCells(row, facts) << laneBits).unpack(scores)
 }

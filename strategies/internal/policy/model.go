@@ -43,8 +43,28 @@ func NewModel[Trait Name](game *sim.Game, end Trait) *Model {
 // Traits is the set of a model's traits that one setup has.
 type Traits = sim.Set[uint8]
 
+// TraitsOf returns the set of the traits that hold, which is indexed by trait.
+func TraitsOf(holds []bool) (traits Traits) {
+	for trait := range holds {
+		traits |= If(uint8(trait), holds[trait])
+	}
+	return traits
+}
+
 // A Situation is one of the few states of a game in which a decision has weights of its own.
 type Situation uint8
+
+// Situations is a set of situations.
+type Situations = sim.Set[Situation]
+
+// If returns the set of one fact or option if it holds, and otherwise the empty set.
+func If[E ~uint8](member E, holds bool) sim.Set[E] {
+	var one sim.Set[E] // set apart, so that the test compiles to no branch
+	if holds {
+		one = 1
+	}
+	return one << member
+}
 
 // A Spec is what decisions of every kind have in common.
 type Spec struct {
@@ -58,7 +78,8 @@ type Spec struct {
 type decision struct {
 	Spec
 	cues, lanes []string
-	prior       []cell // a row
+	prior       []cell         // a row
+	assumed     sim.Set[uint8] // the cues that have a prior
 	firstCell   int
 	firstWeight map[sim.Faction]int
 }
@@ -83,14 +104,14 @@ func (d *decision) row(s Situation) int { return d.firstCell + int(s)*len(d.cues
 // A Lean adds to the weight of one cue in some situations.
 type Lean struct {
 	decision   *decision
-	situations sim.Set[Situation] // 0 for all
+	situations Situations // 0 for all
 	cue        uint8
 	weights    cell
 }
 
 // In returns the lean for those situations only.
-func (l Lean) In(situations ...Situation) Lean {
-	l.situations = sim.SetOf(situations...)
+func (l Lean) In(situations Situations) Lean {
+	l.situations = situations
 	return l
 }
 
@@ -99,5 +120,6 @@ func (l Lean) In(situations ...Situation) Lean {
 func (m *Model) Assume(leans ...Lean) {
 	for _, lean := range leans {
 		lean.decision.prior[lean.cue] += lean.weights
+		lean.decision.assumed = lean.decision.assumed.With(lean.cue)
 	}
 }

@@ -60,12 +60,12 @@ func TestLanesAddUpAsPlainSumsDo(t *testing.T) {
 				want[seat] += weight
 			}
 		}
-		var got scores
 		seats := sim.Seats(r.Uint64() >> r.IntN(64))
-		got.addSeats(seats, row, cues)
+		var got [sim.MaxPlayers]score
+		scoreSeats(&got, seats, row, cues)
 		for seat := range seats.All() {
-			if got.of(uint8(seat)) != want[seat] {
-				t.Fatalf("seat %d scores %d, want %d", seat, got.of(uint8(seat)), want[seat])
+			if got[seat] != want[seat] {
+				t.Fatalf("seat %d scores %d, want %d", seat, got[seat], want[seat])
 			}
 		}
 	}
@@ -75,7 +75,7 @@ func TestWeightsAreLogOdds(t *testing.T) {
 	m, r := newToy(), sim.NewRand(1)
 	m.Assume(m.pick.Toward(other, math.Log(3)), m.menu.Toward(1, always, math.Log(2)), m.menu.Toward(2, other, -5),
 		m.belief.Toward(always, math.Log(0.2)))
-	p := m.Untrained().Brain().Policy(new(sim.Commons), 0, 0, m.menu.Toward(3, always, math.Log(7)).In(1))
+	p := m.Untrained().Brain().Policy(new(sim.Commons), 0, 0, m.menu.Toward(3, always, math.Log(7)).In(1<<1))
 
 	seats := chances(func() sim.Seat { return m.pick.Among(p, 0, sim.SetOf[sim.Seat](2, 63), []sim.Seats{0, 1 << 63}, &r) })
 	wantNear(t, "the favoured seat", seats[63], 0.75, 0.01)
@@ -90,6 +90,16 @@ func TestWeightsAreLogOdds(t *testing.T) {
 		meanLog += chance * math.Log(factor)
 	}
 	wantNear(t, "the usual factor", math.Exp(meanLog), 0.2, 0.01)
+}
+
+func TestWhetherDrawsAsChooseDoes(t *testing.T) {
+	m, r := newToy(), sim.NewRand(1)
+	for logOdds := -9.0; logOdds < 9; logOdds += 0.01 {
+		p, twin := m.Untrained().Brain().Policy(new(sim.Commons), 0, 0, m.menu.Toward(1, always, logOdds)), r
+		if m.menu.Whether(p, 0, sim.SetOf(always), &r) != (m.menu.Choose(p, 0, 0b11, sim.SetOf(always), &twin) == 1) {
+			t.Fatalf("they differ at %.2f", logOdds)
+		}
+	}
 }
 
 func TestADialLeansFromNeverToAlways(t *testing.T) {
@@ -137,7 +147,7 @@ func TestOpponentsWhoLearnTogetherMixAsTheorySays(t *testing.T) {
 func TestABeliefIsLearnedForEachTrait(t *testing.T) {
 	m, r := newToy(), sim.NewRand(2)
 	best := [2]float64{-1, 2}
-	believe := func(p *Policy, r *sim.Rand) float64 { return math.Log(m.belief.Factor(p, 1, sim.SetOf(always), r)) }
+	believe := func(p *Policy, r *sim.Rand) float64 { return math.Log(m.belief.Try(p, 1, sim.SetOf(always), r)) }
 	weights := train(m, func(players [2]*Policy, traits Traits, r *sim.Rand) sim.Faction {
 		if math.Abs(believe(players[0], r)-best[traits]) < 3*r.Float64() {
 			return 0

@@ -26,7 +26,7 @@ type Student struct {
 // repeatable, give each job of up to [MaxLesson] games a pupil of its own.
 func (s *Student) Pupil() *Brain {
 	pupil := s.Weights.Brain()
-	pupil.student = s
+	pupil.student, pupil.frozen = s, s.Weights.Brain()
 	s.pupils = append(s.pupils, pupil)
 	return pupil
 }
@@ -65,7 +65,7 @@ func (s *Student) gradient(faction sim.Faction) []float32 {
 	for _, pupil := range s.pupils {
 		for _, tape := range pupil.tapes {
 			if tape.faction == faction {
-				tape.addGradient(s.Weights.model, gradient, s.Temperature)
+				tape.addGradient(s.Weights.model, gradient)
 				games += tape.games.Of
 			}
 		}

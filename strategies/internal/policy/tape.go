@@ -1,100 +1,92 @@
 package policy
 
-import "github.com/bansha/bansha/sim"
+import (
+	"math"
 
-// A tape records one policy's choices, and sums what REINFORCE needs of them: how each weight moves the log of the
-// chance of what was chosen, over all games and over those that were won.
+	"github.com/bansha/bansha/sim"
+)
+
+// A tape records one policy's choices. When a game ends it credits each with the result, by the rule of REINFORCE.
 type tape struct {
-	faction sim.Faction
-	traits  Traits
+	faction     sim.Faction
+	traits      Traits
+	temperature float32
 
-	slopes []slope // of this game
-	rows   []int   // likewise, one for each choice
+	// This game's choices. Their slopes and cues lie end to end.
+	choices []choice
+	slopes  []slope
+	cues    []sim.Seats
 
-	sums   [][lanesInCell - 1]sums // by cell and lane
-	visits []sim.Share             // the wins after a choice, by the first cell of its row
-	games  sim.Share
+	gradient [][lanesInCell - 1]float32 // by cell and lane
+	visits   []sim.Share                // the wins after a choice, by the first cell of its row
+	games    sim.Share
 }
 
-type slope struct {
-	sums *sums
-	by   float32
+type choice struct {
+	row           int
+	options, cues int            // how many it has on the tape; only a pick has cues
+	facts         sim.Set[uint8] // only a menu or a belief has any
 }
 
-type sums struct {
-	all, won float32
-	drift    float32 // the slope of the policy's divergence from its prior
+// A slope is how one option's score moves the log of the chance of what was chosen, and the divergence from the prior.
+type slope struct{ chosen, divergence float32 }
+
+func newTape(s *Student, faction sim.Faction, traits Traits) *tape {
+	cells := s.Weights.model.cells
+	return &tape{faction: faction, traits: traits, temperature: s.Temperature,
+		gradient: make([][lanesInCell - 1]float32, cells), visits: make([]sim.Share, cells)}
 }
 
-func newTape(m *Model, faction sim.Faction, traits Traits) *tape {
-	return &tape{faction: faction, traits: traits, sums: make([][lanesInCell - 1]sums, m.cells), visits: make([]sim.Share, m.cells)}
-}
-
-// optionSlopes is how each option's score moves the log of the chance of the choice, and the divergence.
-type optionSlopes [sim.MaxPlayers]struct{ choice, drift float32 }
-
-func (o *optionSlopes) fill(learned, prior *scores, open Options, choice Option) {
-	best, total, meanGap := learned.best(open), float32(0), float32(0)
-	for option := range open.All() {
-		odds := float32(exploring.behindBy(best - learned.of(option)))
-		gap := float32(learned.of(option)-prior.of(option)) / unit
-		o[option].choice, o[option].drift = odds, gap
-		total, meanGap = total+odds, meanGap+odds*gap
-	}
-	meanGap /= total
-	for option := range open.All() {
-		chance := o[option].choice / total
-		o[option].choice, o[option].drift = -chance, chance*(o[option].drift-meanGap)
-	}
-	o[choice].choice++
-}
-
-func (t *tape) note(cell, lane int, choice, drift float32) {
-	s := &t.sums[cell][lane]
-	s.drift += drift
-	t.slopes = append(t.slopes, slope{s, choice})
-}
-
-func (t *tape) notePick(d *decision, s Situation, seats sim.Seats, cues []sim.Seats, learned *scores, choice Option) {
-	var prior scores
-	var slopes optionSlopes
-	prior.addSeats(seats, d.prior, cues)
-	slopes.fill(learned, &prior, Options(seats), choice)
-	row := d.row(s)
-	t.rows = append(t.rows, row)
-	for cue, set := range cues[:len(d.cues)] {
-		if set &= seats; set == 0 || set == seats { // it favours nobody
-			continue
-		}
-		var choice, drift float32
-		for ; set != 0; set = set.Rest() {
-			slope := slopes[set.First()]
-			choice, drift = choice+slope.choice, drift+slope.drift
-		}
-		t.note(row+cue, 0, choice, drift)
-	}
-}
-
-func (t *tape) noteChoice(d *decision, s Situation, open Options, facts sim.Set[uint8], learned *scores, choice Option) {
-	var slopes optionSlopes
-	prior := menuScores(d.prior, facts)
-	slopes.fill(learned, &prior, open, choice)
-	row := d.row(s)
-	t.rows = append(t.rows, row)
-	for option := range open.Without(0).All() {
-		for fact := range facts.All() {
-			t.note(row+int(fact), int(option-1), slopes[option].choice, slopes[option].drift)
+func (t *tape) noteSlopes(scores, prior []score, upTo []uint32, chosen Option) {
+	first, each := len(t.slopes), 1/float32(upTo[len(upTo)-1])
+	var before uint32
+	var meanGap float32
+	best := score(math.MinInt32)
+	for i, sum := range upTo {
+		if sum > before {
+			best, before = max(best, scores[i]), sum
 		}
 	}
+	before = 0
+	for i, sum := range upTo {
+		// An option that sank without limit could not come back in time when it began to pay.
+		const buoyancy = 25
+		sunk := max(0, best-scores[i]-(explored+1)*unit)
+		chance, gap := float32(sum-before)*each, float32(scores[i]-prior[i]-buoyancy*sunk)/unit
+		t.slopes = append(t.slopes, slope{-chance, gap})
+		before, meanGap = sum, meanGap+chance*gap
+	}
+	slopes := t.slopes[first:]
+	for i, s := range slopes {
+		slopes[i].divergence = -s.chosen * (s.divergence - meanGap)
+	}
+	slopes[chosen].chosen++
 }
 
-// noteBelief records a factor that was drawn so many standard deviations above its learned value.
+func (t *tape) notePick(d *decision, s Situation, cues []sim.Seats, scores []score, upTo []uint32, chosen Option) {
+	var prior [sim.MaxPlayers]score
+	for cue := range d.assumed.All() {
+		for seat := range cues[cue].All() {
+			prior[seat] += d.prior[cue].lane(0)
+		}
+	}
+	t.noteSlopes(scores, prior[:], upTo, chosen)
+	t.cues = append(t.cues, cues[:len(d.cues)]...)
+	t.choices = append(t.choices, choice{row: d.row(s), options: len(scores), cues: len(d.cues)})
+}
+
+func (t *tape) noteChoice(d *decision, s Situation, facts sim.Set[uint8], scores []score, upTo []uint32, chosen Option) {
+	var prior [lanesInCell]score
+	scoreMenu(&prior, d.prior, facts&d.assumed)
+	t.noteSlopes(scores, prior[:], upTo, chosen)
+	t.choices = append(t.choices, choice{row: d.row(s), options: lanesInCell, facts: facts})
+}
+
+// noteBelief records a factor that was drawn so many standard deviations above its learned value. It goes on the tape
+// as a menu's second option would.
 func (t *tape) noteBelief(d *decision, s Situation, facts sim.Set[uint8], deviations float32) {
-	row := d.row(s)
-	t.rows = append(t.rows, row)
-	for fact := range facts.All() {
-		t.note(row+int(fact), 0, deviations/beliefSpread, 0)
-	}
+	t.slopes = append(t.slopes, slope{}, slope{chosen: deviations / beliefSpread}, slope{}, slope{})
+	t.choices = append(t.choices, choice{row: d.row(s), options: lanesInCell, facts: facts})
 }
 
 func (t *tape) finish(outcome sim.Outcome) {
@@ -102,37 +94,68 @@ func (t *tape) finish(outcome sim.Outcome) {
 	if outcome.Winner == t.faction {
 		wins = 1
 	}
-	for _, s := range t.slopes {
-		s.sums.all += s.by
-		s.sums.won += s.by * float32(wins)
+	slopes, cues := t.slopes, t.cues
+	var credit [sim.MaxPlayers]float32
+	for _, c := range t.choices {
+		advantage := float32(wins) - t.expected(c.row)
+		for i, s := range slopes[:c.options] {
+			credit[i] = advantage*s.chosen - t.temperature*s.divergence
+		}
+		t.creditFacts(c, credit[1:lanesInCell])
+		t.creditCues(c.row, cues[:c.cues], credit[:c.options])
+		slopes, cues = slopes[c.options:], cues[c.cues:]
 	}
-	for _, row := range t.rows {
-		t.visits[row].Count += wins
-		t.visits[row].Of++
+	for _, c := range t.choices {
+		t.visits[c.row].Count += wins
+		t.visits[c.row].Of++
 	}
 	t.games.Count += wins
 	t.games.Of++
-	t.slopes, t.rows = t.slopes[:0], t.rows[:0]
+	t.choices, t.slopes, t.cues = t.choices[:0], t.slopes[:0], t.cues[:0]
 }
 
-// baseline returns the chance of a win after a choice in the row. A row that was seldom reached borrows from the rest.
-func (t *tape) baseline(row int) float32 {
-	const borrowed = 10
-	v := t.visits[row]
-	return (float32(v.Count) + borrowed*float32(t.games.Rate())) / float32(v.Of+borrowed)
+// expected returns the chance of a win after a choice in the row, by the games so far. A row that was seldom reached
+// borrows from the rest.
+func (t *tape) expected(row int) float32 {
+	const borrowed = 20
+	overall, v := (float32(t.games.Count)+0.5)/float32(t.games.Of+1), t.visits[row]
+	return (float32(v.Count) + borrowed*overall) / float32(v.Of+borrowed)
+}
+
+func (t *tape) creditFacts(c choice, credit []float32) {
+	for facts := c.facts; facts != 0; facts = facts.Rest() {
+		g := &t.gradient[c.row+int(facts.First())]
+		g[0], g[1], g[2] = g[0]+credit[0], g[1]+credit[1], g[2]+credit[2]
+	}
+}
+
+// creditCues gives each cue the credit of the seats for which it holds, by a table of every subset of four seats.
+func (t *tape) creditCues(row int, cues []sim.Seats, credit []float32) {
+	gradient := t.gradient[row:][:len(cues)]
+	for first := 0; len(cues) > 0 && first < len(credit); first += batch {
+		var subsets [batch / lanesInCell][1 << lanesInCell]float32
+		for seat, each := range credit[first:min(first+batch, len(credit))] {
+			table, lane := &subsets[seat/lanesInCell], seat%lanesInCell
+			for set := range 1 << lane {
+				table[set|1<<lane] = table[set] + each
+			}
+		}
+		open := sim.FirstSeats(len(credit))
+		for cue, set := range cues {
+			set = set & open >> (uint(first) % sim.MaxPlayers)
+			gradient[cue][0] += subsets[0][set&15] + subsets[1][set>>4&15] + subsets[2][set>>8&15] + subsets[3][set>>12&15]
+		}
+	}
 }
 
 // addGradient adds how each weight moves the number of wins, less the price of diverging from the prior.
-func (t *tape) addGradient(m *Model, gradient []float32, temperature float32) {
+func (t *tape) addGradient(m *Model, gradient []float32) {
 	for a := range m.addresses(t.faction) {
 		var common float32
 		for s := range a.Situations {
-			if row := a.row(s); t.visits[row].Of > 0 {
-				sums := t.sums[row+a.cue][a.lane]
-				slope := sums.won - t.baseline(row)*sums.all - temperature*sums.drift
-				gradient[a.situated+int(s)] += slope
-				common += slope
-			}
+			slope := t.gradient[a.row(s)+a.cue][a.lane]
+			gradient[a.situated+int(s)] += slope
+			common += slope
 		}
 		gradient[a.first] += common
 		for trait := range t.traits.All() {

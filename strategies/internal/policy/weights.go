@@ -132,8 +132,11 @@ func (m *Model) Decode(file []byte) (*Weights, error) {
 			return nil, fmt.Errorf("the model has no weight %v of %d parts", key, len(fields))
 		}
 		for i, field := range fields {
+			if field == "" {
+				continue
+			}
 			units, err := strconv.Atoi(field)
-			if err != nil && field != "" {
+			if err != nil {
 				return nil, fmt.Errorf("weight %v: %w", key, err)
 			}
 			places[key][i] = float32(units) / fileUnit
