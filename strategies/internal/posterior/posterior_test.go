@@ -1,84 +1,263 @@
 package posterior
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
 	"math"
 	"testing"
+
+	"gonum.org/v1/gonum/stat/combin"
 
 	"github.com/bansha/bansha/sim"
 )
 
-func wantOdds(t *testing.T, w *Worlds, town sim.Seats, extra []Clue, within float64, want map[sim.Seat]float64) {
-	t.Helper()
-	var odds Odds
-	w.Reckon(&odds, town, extra)
-	for seat, p := range want {
-		if math.Abs(float64(odds[seat])-p) > within {
-			t.Errorf("seat %d: odds %.3f, want %.3f", seat, odds[seat], p)
+// everyWorld is the plain way to work out the odds: a weight for every set of killers.
+type everyWorld map[sim.Seats]float64
+
+func newEveryWorld(players, killers int) everyWorld {
+	all := everyWorld{}
+	for _, seats := range combin.Combinations(players, killers) {
+		var set sim.Seats
+		for _, seat := range seats {
+			set = set.With(sim.Seat(seat))
 		}
+		all[set] = 1
+	}
+	return all
+}
+
+func (e everyWorld) weigh(likelihood func(sim.Seats) float64) {
+	for killers := range e {
+		e[killers] *= likelihood(killers)
 	}
 }
 
+// odds returns each seat's chance among the worlds in which the seats are town, if there is such a world.
+func (e everyWorld) odds(town sim.Seats) (odds Odds, possible bool) {
+	var mass [sim.MaxPlayers]float64
+	total := 0.0
+	for killers, weight := range e {
+		if killers&town == 0 {
+			total += weight
+			for seat := range killers.All() {
+				mass[seat] += weight
+			}
+		}
+	}
+	for seat := range mass {
+		odds[seat] = float32(mass[seat] / total)
+	}
+	return odds, total > 0
+}
+
+// gap returns the largest difference in any seat's odds.
+func gap(a, b Odds) (gap float64) {
+	for seat := range a {
+		gap = max(gap, math.Abs(float64(a[seat]-b[seat])))
+	}
+	return gap
+}
+
+// furthest returns the gap from w.
+func (e everyWorld) furthest(w *Worlds) float64 {
+	var got Odds
+	w.Reckon(&got)
+	want, _ := e.odds(0)
+	return gap(got, want)
+}
+
+// exactly is the margin of odds that only rounding sets apart.
 const exactly = 1e-6
 
-func TestCertaintiesRuleWorldsOut(t *testing.T) {
-	w := New(6, 2)
-	wantOdds(t, w, 0, nil, exactly, map[sim.Seat]float64{0: 1.0 / 3, 5: 1.0 / 3})
-	w.Weigh(AtMost(0, 0b000001))
-	w.Weigh(AtLeast(1, 0b000110)) // leaves {1,2}, and 1 or 2 with each of 3, 4 and 5
-	wantOdds(t, w, 0, nil, exactly, map[sim.Seat]float64{0: 0, 1: 4.0 / 7, 3: 2.0 / 7})
-	w.Reset()
-	wantOdds(t, w, 0, nil, exactly, map[sim.Seat]float64{0: 1.0 / 3})
+// count returns 1 if the seat is one of the killers, and otherwise 0.
+func count(killers sim.Seats, seat sim.Seat) int { return (killers & seat.Set()).Len() }
+
+// A trial is the same clues taken both ways.
+type trial struct {
+	*Worlds
+	plain everyWorld
+	seats sim.Seats
+	r     *sim.Rand
 }
 
-func TestHearsayCountsAgainstItsSourceToo(t *testing.T) {
-	w := New(4, 1)
-	w.Weigh(Count(0b0010, 0, Either(0, 1)).From(0, Flat(0.25))) // seat 0 says that seat 1 is the killer
-	wantOdds(t, w, 0, nil, exactly, map[sim.Seat]float64{0: 0.2, 1: 0.8, 2: 0})
+// eachTrial gives the test tables that are too small to be sampled, after up to five clues of every kind. So some seats
+// are named, some are cleared, some worlds are ruled out, and the crowd may be large or empty.
+func eachTrial(t *testing.T, test func(t *testing.T, c trial)) {
+	for _, size := range [][2]int{{4, 1}, {6, 2}, {13, 2}, {10, 3}, {9, 4}} {
+		t.Run(fmt.Sprintf("%d killers among %d", size[1], size[0]), func(t *testing.T) {
+			r := sim.NewRand(1)
+			for i := range 60 {
+				c := trial{New(size[0], size[1]), newEveryWorld(size[0], size[1]), sim.FirstSeats(size[0]), &r}
+				for range i % 6 {
+					c.anyClue()
+				}
+				test(t, c)
+			}
+		})
+	}
 }
 
-func TestPrivateKnowledgeIsNotKept(t *testing.T) {
-	w := New(5, 1)
-	wantOdds(t, w, 0b00001, []Clue{AtMost(0, 0b00110)}, exactly, map[sim.Seat]float64{0: 0, 1: 0, 3: 0.5})
-	wantOdds(t, w, 0, nil, exactly, map[sim.Seat]float64{0: 0.2, 1: 0.2})
+func (c trial) factor() float64 { return math.Exp(4*c.r.Float64() - 2) }
+
+func (c trial) anyClue() {
+	a, b, factor := c.seats.Pick(c.r), c.seats.Pick(c.r), c.factor()
+	var likelihood func(killers sim.Seats) float64
+	switch c.r.IntN(3) {
+	case 0:
+		likelihood = func(killers sim.Seats) float64 { return float64(1 - count(killers, a)) }
+		c.Clear(a.Set())
+	case 1: // one of the two, at least, is a killer
+		likelihood = func(killers sim.Seats) float64 { return float64(count(killers, a) | count(killers, b)) }
+		c.Weigh(sim.SetOf(a, b), likelihood)
+	default:
+		likelihood = func(killers sim.Seats) float64 { return math.Pow(factor, float64(count(killers, a))) }
+		c.Suspect(a, factor)
+	}
+	weighed := maps.Clone(c.plain)
+	weighed.weigh(likelihood)
+	if _, explained := weighed.odds(0); explained {
+		maps.Copy(c.plain, weighed)
+	}
 }
 
-func TestTheImpossibleIsPassedOver(t *testing.T) {
-	w := New(4, 1)
-	w.Weigh(AtLeast(1, 0b0001))
-	w.Weigh(AtMost(0, 0b0001))
-	wantOdds(t, w, 0b0001, []Clue{AtLeast(2, 0b1111)}, exactly, map[sim.Seat]float64{0: 1, 1: 0})
+func wantExact(t *testing.T, what string, w *Worlds, plain everyWorld) {
+	t.Helper()
+	if gap := plain.furthest(w); !(gap <= exactly) {
+		t.Fatalf("%s: the odds are off by %g", what, gap)
+	}
 }
 
-func TestUsualTablesAreExact(t *testing.T) {
-	for size, want := range map[[2]int]bool{{13, 2}: true, {24, 3}: true, {16, 4}: true, {17, 4}: false, {64, 31}: false} {
-		if got := New(size[0], size[1]).Exact(); got != want {
-			t.Errorf("%d killers among %d: exact is %v, want %v", size[1], size[0], got, want)
+func TestCrossWeighsEachWorldByItsCell(t *testing.T) {
+	eachTrial(t, func(t *testing.T, c trial) {
+		first := c.seats.Pick(c.r)
+		for _, second := range []sim.Seat{c.seats.Without(first).Pick(c.r), first, sim.NoSeat} {
+			table := Table{{c.factor(), c.factor()}, {c.factor(), c.factor()}}
+			c.Cross(first, second, table)
+			c.plain.weigh(func(killers sim.Seats) float64 { return table[count(killers, first)][count(killers, second)] })
+			wantExact(t, fmt.Sprint("seats ", first, " and ", second), c.Worlds, c.plain)
+		}
+	})
+}
+
+func TestReckonGivenCountsOnlyTheWorldsInWhichTheSeatsAreTown(t *testing.T) {
+	answers := map[bool]int{}
+	eachTrial(t, func(t *testing.T, c trial) {
+		for _, share := range []float64{0.1, 0.4, 0.8, 1} {
+			var got Odds
+			town := c.seats.Sample(c.r, share)
+			want, possible := c.plain.odds(town)
+			answers[possible]++
+			if c.ReckonGiven(&got, town) != possible || possible && !(gap(got, want) <= exactly) {
+				t.Fatalf("given %b, of which possible is %v: %v, want %v", town, possible, got[:c.seats.Len()], want[:c.seats.Len()])
+			}
+		}
+		wantExact(t, "afterwards", c.Worlds, c.plain)
+	})
+	if len(answers) != 2 {
+		t.Errorf("the cases were all of one kind: %v", answers)
+	}
+}
+
+func TestAllowsJustTheWorldsThatHaveWeight(t *testing.T) {
+	answers := map[bool]int{}
+	eachTrial(t, func(t *testing.T, c trial) {
+		for killers, weight := range c.plain {
+			if answers[weight > 0]++; c.Allows(killers) != (weight > 0) {
+				t.Fatalf("the killers %b have the weight %g, and Allows says %v", killers, weight, c.Allows(killers))
+			}
+		}
+	})
+	if len(answers) != 2 {
+		t.Errorf("the cases were all of one kind: %v", answers)
+	}
+}
+
+func TestDeriveAddsAClueThatCanBeTakenBack(t *testing.T) {
+	eachTrial(t, func(t *testing.T, c trial) {
+		seat, derived := c.seats.Pick(c.r), New(c.seats.Len(), c.killers)
+		c.Name(seat.Set())
+		for _, ifKiller := range []float64{c.factor(), 1e-12, 0} {
+			likelihood := func(killers sim.Seats) float64 { return [...]float64{1, ifKiller}[count(killers, seat)] }
+			derived.Derive(c.Worlds, likelihood)
+			want := maps.Clone(c.plain)
+			want.weigh(likelihood)
+			if _, explained := want.odds(0); !explained {
+				want = c.plain
+			}
+			wantExact(t, fmt.Sprint("with a factor of ", ifKiller), derived, want)
+			wantExact(t, fmt.Sprint("without a factor of ", ifKiller), c.Worlds, c.plain)
+		}
+	})
+}
+
+func TestDerivePrunesOnlyWorldsThatAreSlightWithTheClueAndWithout(t *testing.T) {
+	const faint = 1e-14
+	const slightInBoth, revived, struck, untouched sim.Seats = 0b1, 0b10, 0b100, 0b1000
+	base, derived := New(5, 1), New(5, 1)
+	base.Name(0b1111)
+	base.Suspect(slightInBoth.First(), faint)
+	base.Suspect(revived.First(), faint)
+	derived.Derive(base, func(killers sim.Seats) float64 {
+		return cmp.Or(map[sim.Seats]float64{revived: 1 / faint, struck: faint}[killers], 1)
+	})
+	for killers, want := range map[sim.Seats][2]bool{
+		slightInBoth: {false, false}, revived: {true, true}, struck: {true, false}, untouched: {true, true},
+	} {
+		if got := [2]bool{base.Allows(killers), derived.Allows(killers)}; got != want {
+			t.Errorf("the killer %b is kept without the clue and with it: %v, want %v", killers, got, want)
 		}
 	}
 }
 
-func TestASampleFollowsCluesThatWouldEmptyIt(t *testing.T) {
-	w := New(40, 8)
-	for seat := range sim.Seat(20) { // one world in 600 survives these
-		w.Weigh(AtMost(0, seat.Set()))
+func TestTheOddsAreThoseOfListingEveryWorld(t *testing.T) {
+	for _, c := range []struct {
+		players, killers int
+		margin           float64
+	}{{5, 2, 1e-6}, {13, 2, 1e-6}, {11, 3, 1e-6}, {20, 4, 0.06}} {
+		r := sim.NewRand(1)
+		for range 20 {
+			w, plain := New(c.players, c.killers), newEveryWorld(c.players, c.killers)
+			for clue := range 12 {
+				if seat := w.table.Pick(&r); clue%6 == 0 {
+					w.Clear(seat.Set())
+					plain.weigh(func(killers sim.Seats) float64 { return float64(1 - (killers & seat.Set()).Len()) })
+					continue
+				}
+				about, factor := sim.SetOf(w.table.Pick(&r), w.table.Pick(&r)), math.Exp(4*r.Float64()-2)
+				likelihood := func(killers sim.Seats) float64 { return math.Pow(factor, float64((killers & about).Len())) }
+				w.Weigh(about, likelihood)
+				plain.weigh(likelihood)
+			}
+			if gap := plain.furthest(w); !(gap <= c.margin) {
+				t.Fatalf("%d killers among %d: the odds are off by %g", c.killers, c.players, gap)
+			}
+		}
 	}
-	w.Weigh(AtLeast(1, 1<<20))
-	w.Weigh(Count(1<<21, 0, Either(1, 4)))
-	// 7 killers among 19, with seat 21's odds multiplied by 4.
-	const suspect = 4 * 7.0 / (4*7 + 12)
-	wantOdds(t, w, 0, nil, 0.12, map[sim.Seat]float64{3: 0, 20: 1, 21: suspect, 25: (7 - suspect) / 18, 39: (7 - suspect) / 18})
 }
 
-func TestOddsPickOutSeats(t *testing.T) {
-	odds := Odds{0.1, 0.5, 0.49, 0.9, 0.105}
-	const among sim.Seats = 0b10111
-	if got := odds.Highest(among, 0.02); got != 0b00110 {
-		t.Errorf("highest: %05b", got)
+func TestAClueThatNothingExplainsIsPassedOver(t *testing.T) {
+	w := New(4, 2)
+	w.Clear(0b0111)
+	w.Weigh(0b1, func(sim.Seats) float64 { return 0 })
+	if gap := newEveryWorld(4, 2).furthest(w); gap > 1e-6 {
+		t.Errorf("the odds moved by %g", gap)
 	}
-	if got := odds.Lowest(among, 0.02); got != 0b10001 {
-		t.Errorf("lowest: %05b", got)
+}
+
+func TestTheLargestTableStaysWithinItsRoom(t *testing.T) {
+	w, r := New(sim.MaxPlayers, sim.MaxPlayers/2-1), sim.NewRand(1)
+	var odds Odds
+	if allocations := testing.AllocsPerRun(1, func() {
+		w.Reset()
+		for seat := range w.table.All() {
+			w.Suspect(seat, math.Exp(6*r.Float64()-3))
+		}
+		w.Reckon(&odds)
+	}); allocations != 0 || cap(w.worlds) != 2*maxKept || cap(w.spare) != 2*maxKept {
+		t.Errorf("%v allocations, and room for %d worlds", allocations, cap(w.worlds))
 	}
-	if got := odds.Sum(0b01010); math.Abs(float64(got)-1.4) > exactly {
-		t.Errorf("sum: %v", got)
+	if _, sum := odds.Summary(w.table); math.Abs(float64(sum)-31) > 1e-3 {
+		t.Errorf("the odds add up to %v killers", sum)
 	}
 }
