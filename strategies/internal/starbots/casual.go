@@ -10,39 +10,46 @@ var (
 		Help: sim.T("The chance that a vote or a choice of target is made without thinking", "投票或选择目标时不加思考、随手乱选的概率")}
 	followCrowd = sim.Dial{Key: "follow_crowd", Range: sim.Range{Max: 1}, Default: 0.7,
 		Help: sim.T("The chance of joining the leading vote, and not backing a hunch", "跟随多数票而不坚持自己直觉的概率")}
+	distance = sim.Dial{Key: "distance", Factions: forKillers, Range: chance, Default: 0.9,
+		Help: sim.T("The chance, each day, that a killer treats teammates like anyone else, so as not to be linked to them",
+			"杀手每天为了撇清关系而对队友一视同仁的概率")}
 )
 
 var casualBot = star.Bot{
 	Name: "casual",
 	Help: sim.T("The usual forum player: believes uncontested claims, follows the crowd, does the obvious thing, and sometimes errs.",
 		"普通的论坛玩家：没人对跳就相信，跟大流投票，技能按常理使用，偶尔失误。"),
-	Dials: []sim.Dial{errorRate, followCrowd},
+	Dials: []sim.Dial{errorRate, followCrowd, distance},
 	New: func(s star.Seating) star.Player {
 		return &casual{
 			thread:      sim.Shared(s.Commons, func() *thread { return newThread(s.Rules) }),
 			diary:       newDiary(),
 			errorRate:   s.Dials.Of(errorRate),
 			followCrowd: s.Dials.Of(followCrowd),
+			distance:    s.Dials.Of(distance),
 		}
 	},
 }
 
 // casual plays either side. What it does at night and with the ★ is in casual_night.go.
 type casual struct {
-	thread                 *thread
-	diary                  diary
-	errorRate, followCrowd float64
+	thread                           *thread
+	diary                            diary
+	errorRate, followCrowd, distance float64
 
-	role    star.Role
-	team    sim.Seats
-	vote    sim.Seat // whom it means to vote for
-	thought int      // the thread's news when it last thought
-	pleaded bool     // on the block, since then
+	role     star.Role
+	team     sim.Seats
+	spared   sim.Seats // whom it will not vote for today
+	sparedOn uint8     // one more than the day on which a killer last thought about that
+	vote     sim.Seat  // whom it means to vote for
+	thought  int       // the thread's news when it last thought
+	pleaded  bool      // on the block, since then
 }
 
 func (c *casual) Sit(v star.View) {
 	c.diary.reset(v)
 	c.role, c.team, c.vote, c.thought = v.Role(), v.Team(), sim.NoSeat, 0
+	c.spared, c.sparedOn = c.team, 0
 }
 
 func (c *casual) Talk(v star.View, floor star.Floor) {
@@ -71,27 +78,32 @@ func (c *casual) report(v star.View, floor star.Floor) {
 		}
 		return
 	}
-	if floor.Round() == 0 && c.diary.kept(v) {
-		c.diary.read(v)
-		tellBound(v, floor, t, 0)
-		c.diary.tell(floor, 1<<star.SawOrder)
+	if !c.diary.read(v) {
+		return
+	}
+	massClaim := t.rules.MassClaim == sim.PlanOn && t.day >= massClaimDay
+	if floor.Round() == 0 && c.diary.holders != 0 {
+		c.diary.tellWatch(v, floor, t, massClaim)
+		if t.rules.RollCall == sim.PlanOn && t.day == 1 && c.diary.hasList(t) {
+			c.diary.tellList(floor)
+		}
 	}
 	switch {
-	case c.role == star.Cop && (t.claimed[copClaim].Has(me) || c.diary.killers&t.alive != 0 || t.filled(copClaim)):
+	case c.role == star.Cop && (massClaim || t.claimed[copClaim].Has(me) || c.diary.killers&t.alive != 0 || t.mustAnswer(me, copClaim)):
 		c.comeOutAsCop(v, floor)
-	case c.role == star.Doctor && t.filled(doctorClaim) && !t.claimed[doctorClaim].Has(me):
-		claimRole(floor, star.Doctor)
+	case c.role == star.Doctor && (massClaim && !t.claimed[doctorClaim].Has(me) || t.mustAnswer(me, doctorClaim)):
+		t.say(floor, doctorClaim)
 	}
 }
 
 func (c *casual) comeOutAsCop(v star.View, floor star.Floor) {
 	if !c.thread.claimed[copClaim].Has(v.Seat()) {
-		claimRole(floor, star.Cop)
+		c.thread.say(floor, copClaim)
 		if c.thread.mayBeHealed() {
 			floor.Say(about(star.AskHeal, v.Seat()))
 		}
 	}
-	c.diary.tell(floor, copTopics)
+	c.diary.tellResults(floor)
 }
 
 // plead is what a player on the block says. A killer says that it is the cop, half the time, if nobody has.
@@ -101,19 +113,19 @@ func (c *casual) plead(v star.View, floor star.Floor) {
 	case c.role == star.Cop:
 		c.comeOutAsCop(v, floor)
 	case c.role == star.Doctor && !t.claimed[doctorClaim].Has(me):
-		claimRole(floor, star.Doctor)
-	case v.Stars().Has(me) && !t.claimed[starClaim].Has(me):
+		t.say(floor, doctorClaim)
+	case v.Stars().Has(me) && !t.claimed[t.dayStar()].Has(me):
 		floor.Say(star.Statement{Topic: star.IHoldStar})
-	case c.role == star.Killer && t.claimed[copClaim] == 0 && t.seats(copClaim) > 0 && v.Rand().Chance(0.5):
-		claimRole(floor, star.Cop)
+	case c.role == star.Killer && t.claimed[copClaim] == 0 && t.mayClaim(me, copClaim) && v.Rand().Chance(0.5):
+		t.say(floor, copClaim)
 		c.fakeResult(v, floor)
 	}
 }
 
 // fakeResult makes up last night's result: the safe one, that someone is town.
 func (c *casual) fakeResult(v star.View, floor star.Floor) {
-	unchecked := c.thread.alive.Without(v.Seat()) &^ c.thread.clearedBy[v.Seat()]
-	if night := v.Phase().Number; night > 0 && unchecked != 0 {
+	unchecked := c.thread.alive.Without(v.Seat()) &^ c.thread.words[v.Seat()].cleared
+	if night := v.Phase().Number; night > 0 && unchecked != 0 && c.thread.rules.Allows(star.Investigate) {
 		s := about(star.IsTown, unchecked.Pick(v.Rand()))
 		s.Phase = sim.Phase{Number: night, Night: true}
 		floor.Say(s)
@@ -126,13 +138,18 @@ func (c *casual) trusted() sim.Seats { return c.team | c.diary.town | c.thread.c
 // suspects narrows the seats to those with the plainest case against them.
 func (c *casual) suspects(seats sim.Seats) sim.Seats {
 	o := c.thread.commonOpinion()
-	seats = prefer(prefer(seats, ^c.team), c.diary.killers)
+	seats = prefer(prefer(seats, ^c.spared), c.diary.killers)
 	return prefer(prefer(prefer(seats, o.accused), ^(o.trusted|c.diary.town)), o.contested)
 }
 
 // decide settles on a vote: the crowd's if there is one and nothing speaks against it, or else a hunch.
 func (c *casual) decide(v star.View) {
 	t := c.thread
+	if c.role == star.Killer && c.sparedOn != t.day+1 {
+		if c.sparedOn, c.spared = t.day+1, c.team; v.Rand().Chance(c.distance) {
+			c.spared = v.Seat().Set()
+		}
+	}
 	suspects := c.suspects(t.alive)
 	switch crowd := t.frontAmong(suspects); {
 	case suspects.Has(c.vote) && t.backersOf(c.vote).Has(v.Seat()):
@@ -147,7 +164,7 @@ func (c *casual) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	t := c.thread
 	t.catchUp(v.Public)
 	if v.Rand().Chance(c.errorRate) {
-		return prefer(candidates, ^c.team).Pick(v.Rand())
+		return prefer(candidates, ^c.spared).Pick(v.Rand())
 	}
 	if c.thought != t.news { // muted, or the talk was cut short
 		c.thought = t.news

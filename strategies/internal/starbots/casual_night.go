@@ -22,7 +22,7 @@ func (c *casual) threats(seats sim.Seats) sim.Seats {
 func (c *casual) Order(v star.View, open star.Abilities) star.Order {
 	t := c.thread
 	t.catchUp(v.Public)
-	ability := open.First()
+	ability := rollCallOrders(v, &t.rules, open).First()
 	targets := v.Targets(ability)
 	var wanted sim.Seats
 	switch c.role {

@@ -3,155 +3,247 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/policy"
 	"github.com/bansha/bansha/strategies/internal/posterior"
 )
 
-// A deduction is the odds that anyone could work out from the thread. All experts at a table share one, and so
-// agree on whom to vote for without having to trust one another.
+// A deduction is the odds that anyone could work out from the thread, and the vote that they point to. All experts at
+// a table share one, and so agree without having to trust one another. What it makes of the host's announcements is in
+// evidence.go, of the players' words in testimony.go, and of their roles in roles.go.
 type deduction struct {
 	thread
-	worlds         *posterior.Worlds
-	firstVoteSpare bool
+	forecast *forecast
+	counted  [][sim.MaxPlayers][2]facts
+	// Settled has the clues that are weighed for good, and current those too that later news may change.
+	settled, current, scratch *posterior.Worlds
+	odds                      posterior.Odds
+	cases                     posterior.Odds              // scratch
+	order                     [sim.MaxPlayers]sim.Seat    // of the seats that the dice have drawn
+	byFree                    [sim.MaxPlayers / 2]float64 // scratch, as is the next
+	byLiars                   [8][8]float64
+	hindsight                 hindsight
 
-	polls     star.Cursor
-	lastNight night
-	exposed   sim.Seats // known to have acted at night, and so to be no townies
-	unruly    bool      // the last vote was scattered
-
-	reckoned int // the thread's news when odds and plan were worked out
-	odds     posterior.Odds
-	plan     sim.Seat
-	extra    []posterior.Clue // scratch
+	reasoning
 }
 
-// A night is evidence that is weighed only at the next dusk, since what it means depends on whom the ★ turns out
-// to have bound, and on who dies of Poison.
-type night struct {
-	pending       bool
-	alive         sim.Seats // at dawn
-	kills         int
-	copWasOut     bool // a declared cop drew the Knives and the Heal
-	killersPinned bool // their critical point has been announced, now or before
+// reasoning is what a new game clears.
+type reasoning struct {
+	judge *policy.Policy // the town's, whose beliefs are as public as its other conventions
+	polls star.Cursor
+	roles [roleClaims]roleRecord
+	night night
+
+	massClaim bool // the table has agreed that every power claims
+	declaring bool // players other than the chair declare their votes
+	unruly    bool // the last vote was scattered
+	pinned    bool // the killers' critical point has been announced
+
+	hearing     sim.Seats // whose statements are being weighed, against the odds as they were before the first
+	uncredited  sim.Seats // who has just spoken, if they may gain nothing by it
+	suspicionOf float64   // and their odds before
+
+	reckoned int // the thread's news when the next few were worked out
+	facts    facts
+	killers  int     // the likeliest number alive
+	highest  float32 // of the living players' odds
+	plan     sim.Seat
+	cuedAt   int
+	cues     [publicCues]sim.Seats
+	grading  grading // of the public odds
+
+	thisDay
+}
+
+// thisDay is what each dawn clears.
+type thisDay struct {
+	dawned    facts  // none until the day has begun
+	seed      uint64 // of the lots
+	dice      sim.Rand
+	drawn     sim.Seats              // by the dice so far
+	chair     sim.Seat               // who speaks for the table
+	blocked   sim.Seats              // on whom the plan has fallen
+	worth     [claimKinds][2]float32 // of keeping a claimant, by whether the claim is contested; 0 until it is drawn
+	explained bool
 }
 
 func newDeduction(rules star.Rules) *deduction {
-	d := &deduction{
-		thread: *newThread(rules),
-		worlds: posterior.New(rules.Players(), rules.Dealt[star.Killer]),
-		extra:  make([]posterior.Clue, 0, 4*sim.MaxDays),
-	}
-	d.reader, d.firstVoteSpare = d, d.canSpareFirstVote()
+	worlds := func() *posterior.Worlds { return posterior.New(rules.Players(), rules.Dealt[star.Killer]) }
+	d := &deduction{thread: *newThread(rules), settled: worlds(), current: worlds(), scratch: worlds()}
+	d.reader, d.forecast = d, newForecast(&d.rules)
+	d.counted = countedFactsOf(d.forecast)
 	return d
 }
 
 // Reset implements [sim.Resetter].
 func (d *deduction) Reset() {
 	d.thread.Reset()
-	d.worlds.Reset()
-	d.polls, d.lastNight, d.exposed, d.unruly, d.reckoned = star.Cursor{}, night{}, 0, false, 0
+	d.settled.Reset()
+	d.reasoning, d.hindsight = reasoning{}, hindsight{suspicions: d.hindsight.suspicions[:0]}
 }
 
 // think brings the public odds and the day's plan up to date.
 func (d *deduction) think(public star.Public) {
-	if d.catchUp(public); d.reckoned != d.news {
-		d.reckoned = d.news
-		d.worlds.Reckon(&d.odds, 0, d.nightClues(d.extra[:0]))
-		d.plan = d.choose(public, d.alive)
+	if d.dawned == 0 && d.day == 0 {
+		d.beginDay(public)
+	}
+	d.catchUp(public)
+	d.reckon()
+}
+
+func (d *deduction) beginDay(public star.Public) {
+	d.thisDay = thisDay{dawned: d.dawnFacts(), dice: public.Dice()}
+	dice := d.dice
+	d.seed = dice.Uint64()
+	lot := d.lot(chairLot, 0)
+	d.chair = d.alive.Pick(&lot)
+}
+
+// What the day's dice decide, beside the vote.
+const (
+	chairLot = iota
+	massClaimLot
+	worthLot
+	nightLot
+	survivalLot
+	betrayalLot
+	accompliceLot
+	listLot
+	listedLot
+	claimLot
+	taleLot = claimLot + uint64(claimKinds)
+)
+
+// lot returns public random numbers for one matter. They do not depend on the order in which matters come up, so
+// nobody can talk the table into rolling again.
+func (d *deduction) lot(matter uint64, about sim.Seat) sim.Rand {
+	key := sim.NewRand(d.seed + matter<<8 + uint64(about))
+	return sim.NewRand(key.Uint64())
+}
+
+// believe draws one of the beliefs that are learned from wins.
+func (d *deduction) believe(b policy.Belief[fact], s policy.Situation, facts facts, matter uint64, about sim.Seat) float64 {
+	lot := d.lot(matter, about)
+	return b.Try(d.judge, s, facts, &lot)
+}
+
+func (d *deduction) reckon() {
+	if d.reckoned != d.news {
+		d.reckonAnew()
 	}
 }
 
-// choose returns the candidate whom the town should vote for: the likeliest killer, with ties left to the dice.
-func (d *deduction) choose(public star.Public, candidates sim.Seats) sim.Seat {
-	// While there is time, two who claim one power both stay: the true one goes on working, and the night tells.
-	valued := (d.claimed[copClaim]|d.claimed[doctorClaim])&^d.bound | d.claimed[starClaim]
-	if valued != 0 && !d.lastChance(d.livingKillers(&d.odds)) {
-		candidates = prefer(candidates, ^valued|d.odds.Above(valued, strongCase))
+func (d *deduction) reckonAnew() {
+	d.reckoned, d.hearing = d.news, 0
+	d.weighOpenClues()
+	if d.current.Reckon(&d.odds); d.takeCreditBack() {
+		d.current.Reckon(&d.odds)
 	}
-	dice := public.Dice()
-	return d.odds.Highest(candidates, d.tie()).Pick(&dice)
+	highest, killers := d.odds.Summary(d.alive)
+	d.highest, d.killers = highest, d.likeliestCount(killers)
+	d.facts = d.tableFacts()
+	if d.chosen|d.saved == 0 {
+		d.plan = d.choose(d.alive)
+		d.blocked = d.blocked.With(d.plan)
+	}
 }
 
-// strongCase is the odds at which even a player with a power is voted out.
-const strongCase = 0.8
+// weighOpenClues makes the current worlds of the settled ones.
+func (d *deduction) weighOpenClues() {
+	toll, roles := d.tollClue(), d.rolesClue()
+	d.settled.Name(toll.about | roles.about)
+	d.current.Derive(d.settled, func(killers sim.Seats) float64 { return d.tollAt(&toll, killers) * d.rolesAt(&roles, killers) })
+}
 
-// tie returns the difference in odds that means nothing.
-func (d *deduction) tie() float32 {
-	if d.worlds.Exact() {
-		return 0.002
+// likeliestCount returns the best guess at how many killers are left, when so many are expected.
+func (d *deduction) likeliestCount(expected float32) int {
+	return min(max(1, int(expected+0.5)), d.rules.Dealt[star.Killer])
+}
+
+// choose returns the candidate whom the town should vote for: the likeliest killer, allowing for what the town loses
+// with a true cop, doctor or ★. Among equals it is the first that the day's dice point to.
+func (d *deduction) choose(candidates sim.Seats) sim.Seat {
+	const equal = 0.98
+	cases := &d.odds
+	highest, star := d.highest, d.dayStar()
+	if (d.powers()|d.claimed[star])&candidates != 0 {
+		d.cases, cases = d.odds, &d.cases
+		d.discount(copClaim, candidates)
+		d.discount(doctorClaim, candidates)
+		d.discount(star, candidates)
 	}
-	return 0.04
+	if cases != &d.odds || candidates != d.alive {
+		highest, _ = cases.Summary(candidates)
+	}
+	worst := cases.AtLeast(candidates, equal*highest)
+	for i := 0; worst.Several(); i++ {
+		if seat := d.rolled(i); worst.Has(seat) {
+			return seat
+		}
+	}
+	return worst.First()
+}
+
+// discount weakens the case against each of the candidates who has made the claim.
+func (d *deduction) discount(kind claim, candidates sim.Seats) {
+	if claimants := d.claimed[kind] & candidates; claimants != 0 {
+		worth := d.worthOf(kind)
+		for claimant := range claimants.All() {
+			d.cases[claimant] /= worth
+		}
+	}
+}
+
+// rolled returns the seat that the day's dice point to i-th.
+func (d *deduction) rolled(i int) sim.Seat {
+	if i == d.drawn.Len() {
+		d.order[i] = (d.alive &^ d.drawn).Pick(&d.dice)
+		d.drawn = d.drawn.With(d.order[i])
+	}
+	return d.order[i]
+}
+
+func (d *deduction) worthOf(kind claim) float32 {
+	contested := d.claimed[kind].Len() > d.seats(kind)
+	worth := &d.worth[kind][policy.If[uint8](0, contested)]
+	if *worth == 0 {
+		*worth = float32(d.believe(keep, policy.Situation(kind), d.facts|policy.If(counters, contested), worthLot, sim.Seat(kind)))
+	}
+	return *worth
+}
+
+func (d *deduction) mayCallMassClaim() bool {
+	return !d.massClaim && d.rules.MassClaim != sim.PlanOff && d.anyPowerHidden()
+}
+
+// considerMassClaim decides, at dawn, whether every power claims today.
+func (d *deduction) considerMassClaim() {
+	d.reckon()
+	if d.rules.MassClaim == sim.PlanOn {
+		d.massClaim = d.day >= massClaimDay
+	} else {
+		lot := d.lot(massClaimLot, 0)
+		d.massClaim = callClaims.Whether(d.judge, 0, d.facts, &lot)
+	}
+	if d.massClaim {
+		d.news++
+	}
 }
 
 // reckonAs works out the odds as a town player in the seat sees them, with what is in the diary.
 func (d *deduction) reckonAs(seat sim.Seat, diary *diary, odds *posterior.Odds) {
-	clues := d.nightClues(d.extra[:0])
-	if diary.impostors != 0 {
-		clues = append(clues, posterior.AtLeast(diary.impostors.Len(), diary.impostors))
-	}
-	for i := range diary.untold {
-		if clue, ok := d.testimony(seat, &diary.untold[i]); ok {
-			clues = append(clues, clue)
+	worlds := d.current
+	if diary.killers != 0 {
+		worlds = d.scratch
+		worlds.Copy(d.current)
+		for killer := range diary.killers.All() {
+			worlds.Suspect(killer, 1/impossible)
 		}
 	}
-	d.worlds.Reckon(odds, diary.town.With(seat), clues)
-	// A sample of worlds can miss what the player knows for certain.
-	for known := range (diary.killers | diary.impostors).All() {
-		odds[known] = 1
-	}
-	for known := range diary.town.All() {
-		odds[known] = 0
+	if !worlds.ReckonGiven(odds, diary.town.With(seat)) {
+		worlds.Reckon(odds)
 	}
 }
 
-// livingKillers returns the best guess, by those odds, at how many killers are left.
-func (d *deduction) livingKillers(odds *posterior.Odds) int {
-	return max(1, int(odds.Sum(d.alive)+0.5))
-}
-
-// lastChance reports whether the town loses if it votes out one of its own today, against that many killers.
-func (d *deduction) lastChance(killers int) bool { return d.fatal(1, killers, killers) }
-
-// lastChanceNext reports whether tomorrow is the town's last chance, if tonight's kills all land.
-func (d *deduction) lastChanceNext(killers int) bool {
-	return d.fatal(1+d.toll(killers), killers, killers)
-}
-
-// toll returns how many players that many killers can kill in a night.
-func (d *deduction) toll(killers int) int {
-	if d.rules.KillerActions != star.EachKiller {
-		return min(killers, 1)
-	}
-	return killers
-}
-
-// fatal reports whether the town loses, by parity or at its critical point, if it votes out that many of its own,
-// and then each of the killers who is free to act kills.
-func (d *deduction) fatal(votedOut, killers, free int) bool {
-	lead := d.alive.Len() - 2*killers - votedOut - d.toll(free)
-	return lead <= 0 || lead == 1 && d.rules.TownCritical == star.TownStrict && killers > 1
-}
-
-// miracleLikely reports whether the case against the seat is so thin that a ★ may well save it from today's vote.
-func (d *deduction) miracleLikely(public star.Public, seat sim.Seat) bool {
-	const thinCase = 0.3
-	day := public.Phase().Number
-	return d.odds[seat] < thinCase*d.mercy(day) && d.rules.Allows(star.Miracle) && !d.starSeemsLost(day) && !d.unruly
-}
-
-// mercy scales the suspicion at which a Miracle is worth a vote. Most days' votes are too few to waste.
-func (d *deduction) mercy(day uint8) float32 {
-	if day == 0 && d.firstVoteSpare {
-		return 1
-	}
-	return 0.25
-}
-
-// canSpareFirstVote reports whether the town can do without day 0's vote, which is blind: if the killers are few, and
-// either a cop whom a doctor guards gains a night, or the saved player is a margin at the last vote.
-func (d *deduction) canSpareFirstVote() bool {
-	dealt := &d.rules.Dealt
-	killers := dealt[star.Killer]
-	guardedCop := dealt[star.Cop] > 0 && dealt[star.Doctor] > 0
-	noMargin := (d.rules.Players()-2*killers)%(1+d.toll(killers)) == 0
-	return killers <= 2 && (guardedCop || noMargin)
-}
+// impossible is the likelihood of what no sound player of the town would say or do. It is far below any pile of
+// unlikely things that the killers could do on purpose.
+const impossible = 1e-14

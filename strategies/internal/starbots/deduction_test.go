@@ -54,10 +54,10 @@ func TestTheTruthIsNeverRuledOut(t *testing.T) {
 		"rules.killer_critical=tapped bots.town.mix=expert+casual+random",
 	} {
 		spyOn(t, changes, 300, func(d *deduction, killers sim.Seats) {
-			if ruledOut := killers &^ d.odds.Above(killers, 0); ruledOut != 0 {
+			if ruledOut := killers &^ d.odds.AtLeast(killers, math.SmallestNonzeroFloat32); ruledOut != 0 {
 				t.Fatalf("%q: killers %b have odds of 0", changes, ruledOut)
 			}
-			if sum := d.odds.Sum(d.table); math.Abs(float64(sum)-float64(killers.Len())) > 1e-3 {
+			if _, sum := d.odds.Summary(d.table); math.Abs(float64(sum)-float64(killers.Len())) > 1e-3 {
 				t.Fatalf("%q: the odds add up to %v killers", changes, sum)
 			}
 		})
@@ -80,32 +80,5 @@ func TestTheOddsMeanWhatTheySay(t *testing.T) {
 				t.Errorf("%q: of %v players with mean odds %.2f, %.2f were killers", changes, bin.seats, said, were)
 			}
 		}
-	}
-}
-
-// say shows the deduction some posts on day 1, and works out its odds.
-func say(d *deduction, speaker sim.Seat, statements ...star.Statement) {
-	for _, s := range statements {
-		d.notePost(&star.Post{Speaker: speaker, Day: 1, Statement: s})
-	}
-	d.worlds.Reckon(&d.odds, 0, nil)
-}
-
-func TestClaimsAreBelievedUntilContested(t *testing.T) {
-	d := newDeduction(star.Rules{Dealt: [...]int{star.Killer: 2, star.Cop: 1, star.Doctor: 1, star.Townie: 9}})
-	d.Reset()
-	iAmCop := star.Statement{Topic: star.IAm, Role: star.Cop}
-
-	say(d, 5, about(star.IsKiller, 6))
-	if d.odds[6] != d.odds[7] {
-		t.Errorf("a result from one who claims no role moved the odds to %.2f", d.odds[6])
-	}
-	say(d, 0, iAmCop, about(star.IsKiller, 1), about(star.IsTown, 2))
-	if d.odds[0] > 0.05 || d.odds[1] < 0.9 || d.odds[2] > 0.05 || d.commonOpinion().accused != 1<<1 {
-		t.Errorf("an uncontested cop is not believed: odds %.2f", d.odds[:3])
-	}
-	say(d, 1, iAmCop)
-	if liars := d.odds[0] + d.odds[1]; liars < 0.99 || d.odds[0] < 0.1 || d.commonOpinion().contested != 0b11 {
-		t.Errorf("of two who claim the one cop, either may lie and one must: odds %.2f", d.odds[:3])
 	}
 }

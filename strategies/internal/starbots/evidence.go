@@ -3,82 +3,75 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/posterior"
+	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
-// This file weighs what the host announces. What players say is weighed in testimony.go.
-
-const (
-	// misled is the likelihood of a night that contradicts the ★'s list as it was reported.
-	misled = 0.03
-	// defection is how much likelier a killer is than a townie to break from a vote that the rest agree on.
-	defection = 4
-)
+// A night is evidence that is weighed for good only at the next dusk, since what it means depends on the ★'s report,
+// and on who dies of Poison.
+type night struct {
+	pending         bool
+	kills, poisoned int
+	miss            float64 // the likelihood that a killer who could have killed did not
+}
 
 // announcement implements reader.
 func (d *deduction) announcement(public star.Public, e star.Event) {
-	switch e.Kind {
-	case star.Chosen:
+	switch {
+	case e.Kind == star.Chosen:
+		d.reckon()
 		d.weighBallots(public, e.Phase.Number)
-	case star.KillersAtCritical:
-		d.lastNight.killersPinned = true
-	case star.WentOut:
-		d.weighDeaths(e.Seats)
-		d.weighSurvival(public, e)
-		if e.Phase.Night {
-			d.lastNight.pending, d.lastNight.alive, d.lastNight.kills = true, d.alive, e.Seats.Len()
-			d.lastNight.copWasOut = d.claimed[copClaim]&(d.alive|e.Seats) != 0
-		} else {
-			d.settleNight((e.Seats &^ d.chosen).Len())
-		}
+	case e.Kind == star.KillersAtCritical:
+		d.pinned = true
+	case e.Kind == star.WentOut && e.Phase.Night:
+		d.beginDay(public)
+		d.weighDeaths(public, e)
+		d.weighDawn(e.Seats.Len())
+	case e.Kind == star.WentOut:
+		d.weighDeaths(public, e)
+		d.weighDusk((e.Seats &^ d.chosen).Len())
 	}
 }
 
-// weighDeaths takes the murdered to be town, and the revealed at the host's word.
-func (d *deduction) weighDeaths(dead sim.Seats) {
-	if cleared := dead & d.innocent; d.worlds.Exact() && cleared != 0 {
-		d.worlds.Weigh(posterior.AtMost(0, cleared))
-	} else {
-		for seat := range cleared.All() { // one by one, so that the sample can recover in between
-			d.worlds.Weigh(posterior.AtMost(0, seat.Set()))
-		}
+func (d *deduction) weighDeaths(public star.Public, e star.Event) {
+	dead := e.Seats
+	d.settled.Clear(dead & (d.innocent | d.murdered&^d.spoken&^d.guilty))
+	d.settled.Name(dead)
+	for killer := range (dead & d.guilty).All() {
+		d.settled.Weigh(killer.Set(), func(killers sim.Seats) float64 { return certain(killers.Has(killer)) })
 	}
-	for seat := range (dead & d.guilty).All() {
-		d.worlds.Weigh(posterior.AtLeast(1, seat.Set()))
-	}
-	if d.rules.Reveal == star.RevealRole {
-		for _, kind := range [...]claim{copClaim, doctorClaim} {
-			if liars := d.claimed[kind].Len() - d.seats(kind); liars > 0 && d.deadInSecret[kind] > 0 && dead&d.innocent != 0 {
-				d.worlds.Weigh(posterior.Count(d.claimed[kind], liars-1, posterior.Either(townLies, 1)))
-			}
-		}
-	}
-}
-
-// weighSurvival bounds the living killers by the night's toll, by the game going on, and by the town's critical
-// point being announced or not.
-func (d *deduction) weighSurvival(public star.Public, e star.Event) {
 	if d.rules.Reveal != star.RevealNothing {
-		return // everyone can count them
+		return
 	}
-	living := d.alive.Len()
+	// A killer who has testified may be murdered by a teammate, so as to be believed.
+	for witness := range (dead & d.murdered & d.spoken).All() {
+		d.settled.Suspect(witness, d.suspect(suspicion{belief: betrayal, facts: d.facts, among: witness.Set()}, d.lot(betrayalLot, witness)))
+	}
+	d.weighSurvival(public)
+}
+
+func certain(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// weighSurvival bounds the living killers by the game going on, and by the town's critical point being announced or not.
+func (d *deduction) weighSurvival(public star.Public) {
+	living, dealt := d.alive.Len(), d.rules.Dealt[star.Killer]
 	least, most := 1, (living-1)/2
-	if e.Phase.Night {
-		least = max(least, e.Seats.Len())
-	}
-	if d.rules.TownCritical != star.TownOff && living%2 == 1 {
+	if d.rules.TownCritical != star.TownOff && !d.rules.SecretCritical && living%2 == 1 {
 		if d.announcedNext(public, star.TownAtCritical) {
 			least = most
 		} else {
 			most--
 		}
 	}
-	dealt := d.rules.Dealt[star.Killer]
-	if mayBeOut := (d.table &^ d.alive &^ d.innocent).Len(); least > dealt-mayBeOut {
-		d.worlds.Weigh(posterior.AtLeast(least, d.alive))
-	}
-	if most < dealt {
-		d.worlds.Weigh(posterior.AtMost(most, d.alive))
+	if dead := d.table &^ d.alive; least > dealt-dead.Len() || most < dealt {
+		d.settled.Weigh(dead, func(killers sim.Seats) float64 {
+			left := dealt - (killers & dead).Len()
+			return certain(least <= left && left <= most)
+		})
 	}
 }
 
@@ -90,58 +83,118 @@ func (d *deduction) announcedNext(public star.Public, kind star.EventKind) bool 
 	return false
 }
 
-// settleNight weighs last night for good, now that its Poison has worked.
-func (d *deduction) settleNight(poisoned int) {
-	d.lastNight.kills += poisoned
-	for _, clue := range d.nightClues(d.extra[:0]) {
-		d.worlds.Weigh(clue)
+func (d *deduction) weighDawn(kills int) {
+	d.night = night{pending: true, kills: kills}
+	before := d.facts&^dawningFacts | d.dawned
+	if d.tollTells() {
+		const leastMiss = 0.03
+		d.night.miss = max(leastMiss, d.believe(missedKill, 0, before, nightLot, 0))
 	}
-	d.lastNight.pending = false
-}
-
-// nightClues appends what last night says of how many killers are alive and unbound.
-func (d *deduction) nightClues(clues []posterior.Clue) []posterior.Clue {
-	n := &d.lastNight
-	free := n.alive &^ d.bound
-	if !n.pending || free == n.alive && d.rules.Reveal != star.RevealNothing {
-		return clues
-	}
-	if n.killersPinned && d.rules.KillerCritical == star.AllFlipped {
-		return append(clues, posterior.Count(free, 0, posterior.Either(1, misled)))
-	}
-	if !d.rules.Allows(star.Knife) && !d.rules.Allows(star.Poison) {
-		return clues
-	}
-	miss := d.missChance()
-	toll := posterior.Table{misled, 1, miss, miss * miss} // from one killer too few to two more than the kills
-	if d.rules.KillerActions != star.EachKiller {
-		toll = posterior.Table{misled, 1, 1, 1}
-		if n.kills == 0 {
-			toll = posterior.Table{misled, 1, miss, miss}
+	// The killers would rather be rid of a true power.
+	for kind := range roleClaims {
+		for claimant := range (d.claimed[kind] & d.alive).All() {
+			contested := policy.If(counters, d.claimed[kind].Len() > d.seats(kind))
+			s := suspicion{belief: survival, situation: policy.Situation(kind), facts: before | contested, among: claimant.Set()}
+			d.settled.Suspect(claimant, d.suspect(s, d.lot(survivalLot, claimant)))
 		}
 	}
-	if n.kills == 0 && d.rules.KillerCritical == star.AllFlipped {
-		toll[1] = misled // with no killer free, the host would have said so
+	if d.mayCallMassClaim() {
+		d.considerMassClaim()
 	}
-	return append(clues, posterior.Count(free, n.kills-1, toll))
 }
 
-// missChance is the likelihood that one more killer was free last night than there were kills.
-func (d *deduction) missChance() float32 {
-	const heldBack, copGuarded = 0.04, 0.3
-	miss := heldBack + float32(d.rules.Absence)
-	if n := &d.lastNight; d.mayBeHealed() {
-		miss += float32(n.kills+1) / float32(d.table.Len())
-		if n.copWasOut {
-			miss += copGuarded
+func (d *deduction) weighDusk(poisoned int) {
+	d.night.poisoned = poisoned
+	if toll := d.tollClue(); d.night.pending && d.tollTells() {
+		d.settled.Weigh(toll.about, func(killers sim.Seats) float64 { return d.tollAt(&toll, killers) })
+	}
+	d.weighPoisoners()
+	d.night.pending = false
+}
+
+// tollTells reports whether a night's deaths can say anything of who the killers are.
+func (d *deduction) tollTells() bool {
+	return d.forecast.toll(1) > 0 && (d.rules.Reveal == star.RevealNothing || d.mayHaveHadStar())
+}
+
+// A tollClue holds last night's deaths against the killers who were alive, and whom no true report has as bound or idle.
+type tollClue struct {
+	about, dead, witnesses sim.Seats
+}
+
+func (d *deduction) tollClue() (c tollClue) {
+	tells := d.night.pending && d.tollTells()
+	for free := range d.rules.Dealt[star.Killer] + 1 {
+		if d.byFree[free] = 1; tells {
+			d.byFree[free] = d.tollLikelihood(free)
 		}
 	}
-	return min(miss, 1)
+	if !tells {
+		return c
+	}
+	c.dead = d.table &^ d.aliveOn[d.day]
+	for witness := range d.heldStar.All() {
+		w := &d.words[witness]
+		c.witnesses, c.about = c.witnesses|policy.If(witness, w.bound|w.idle != 0), c.about|w.bound|w.idle
+	}
+	c.about |= c.dead
+	return c
 }
 
-// weighBallots suspects those who broke from a vote that all the rest agreed on. When more broke from it than
-// there are killers, the table is merely unruly, and its ballots tell nothing.
+func (d *deduction) tollAt(c *tollClue, killers sim.Seats) float64 {
+	still := c.dead
+	for witnesses := c.witnesses &^ killers; witnesses != 0; witnesses = witnesses.Rest() {
+		w := &d.words[witnesses.First()]
+		still |= w.bound | w.idle
+	}
+	return d.byFree[d.rules.Dealt[star.Killer]-(killers&still).Len()]
+}
+
+func (d *deduction) tollLikelihood(free int) float64 {
+	// A report can be lost with its witness, so some of the free may be bound after all.
+	const unreportedBind = 0.1
+	missed := d.forecast.toll(free) - d.night.kills - d.night.poisoned
+	switch {
+	case missed < 0:
+		return impossible
+	case d.pinned && d.rules.KillerCritical == star.AllFlipped:
+		return power(unreportedBind, free)
+	}
+	return power(d.night.miss, missed)
+}
+
+func power(base float64, exponent int) float64 {
+	product := 1.0
+	for range exponent {
+		product *= base
+	}
+	return product
+}
+
+// weighPoisoners holds each trigger list against the deaths by Poison, whose givers it must have.
+func (d *deduction) weighPoisoners() {
+	// A killer can also be listed for a second Seal, or for poisoning whom the vote then took.
+	const listedOtherwise = 0.15
+	for witness := range d.claimed[d.dayStar()].All() {
+		if list := d.words[witness].listed; list != 0 && d.rules.Allows(star.Poison) {
+			d.settled.Weigh(list, func(killers sim.Seats) float64 {
+				switch spare := (killers & list).Len() - d.night.poisoned; {
+				case killers.Has(witness):
+					return 1
+				case spare < 0:
+					return impossible
+				default:
+					return power(listedOtherwise, spare)
+				}
+			})
+		}
+	}
+}
+
+// weighBallots suspects those who broke from a vote that all the rest agreed on. When more broke from it than there are
+// killers, the table is merely unruly, and its ballots tell nothing.
 func (d *deduction) weighBallots(public star.Public, day uint8) {
+	const defection = 6
 	ahead := d.polls
 	for poll := range public.Polls(&ahead) {
 		if poll.Day > day {
@@ -153,23 +206,15 @@ func (d *deduction) weighBallots(public star.Public, day uint8) {
 		target := poll.Leaders.First()
 		backers := poll.Backers(target)
 		defectors := poll.Voters.Without(target) &^ backers
-		if defectors != 0 && d.rules.Absence > 0 {
-			defectors &^= silentIn(&poll)
+		for voter := range defectors.All() {
+			absent := d.rules.Absence > 0 && (poll.Ballots[voter] == sim.NoSeat || poll.Ballots[voter] == voter)
+			if absent || d.words[voter].accused.Has(poll.Ballots[voter]) {
+				defectors = defectors.Without(voter)
+			}
 		}
-		d.unruly = defectors.Len() > d.rules.Dealt[star.Killer] || 2*backers.Len() <= poll.Voters.Len()
-		if !d.unruly && defectors != 0 {
-			d.worlds.Weigh(posterior.Count(defectors, max(0, defectors.Len()-3),
-				posterior.Table{1, defection, defection * defection, defection * defection * defection}))
-		}
-	}
-}
-
-// silentIn returns those whose ballots look like absence: none, or one for themselves.
-func silentIn(poll *sim.Poll) (silent sim.Seats) {
-	for voter := range poll.Voters.All() {
-		if ballot := poll.Ballots[voter]; ballot == sim.NoSeat || ballot == voter {
-			silent = silent.With(voter)
+		d.unruly = defectors.Len() > d.rules.Dealt[star.Killer] || 2*backers.Len() < poll.Voters.Len()-1
+		for ; defectors != 0 && !d.unruly; defectors = defectors.Rest() {
+			d.settled.Suspect(defectors.First(), defection)
 		}
 	}
-	return silent
 }

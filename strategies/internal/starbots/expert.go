@@ -3,62 +3,174 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/policy"
+	"github.com/bansha/bansha/strategies/internal/posterior"
 )
 
-var (
-	forTown    = sim.SetOf(star.Town)
-	forKillers = sim.SetOf(star.Killers)
-	chance     = sim.Range{Max: 1}
+var expertBot = Expert("expert", Trained)
 
-	copClaims = sim.Dial{Key: "cop_claims", Factions: forTown, Range: chance, Default: 1,
-		Help: sim.T("The chance that a cop is willing to claim at all", "警察愿意跳身份的概率")}
-	claimAfter = sim.Dial{Key: "claim_after", Factions: forTown, Range: sim.Range{Min: 1, Max: 6}, Default: 2,
-		Help: sim.T("How many living players a cop clears before claiming without a killer to show", "没查到杀手时，警察攒够几名存活的好人再跳")}
-	bindAbove = sim.Dial{Key: "bind_above", Factions: forTown, Range: chance, Default: 0.6,
-		Help: sim.T("The suspicion at which the ★ binds a player while there is still time to just watch them",
-			"还有时间观察时，嫌疑达到多少★就直接定身")}
-	saveBelow = sim.Dial{Key: "save_below", Factions: forTown, Range: chance, Default: 0.3,
-		Help: sim.T("The suspicion below which the ★ saves the chosen player on a day 0 that the town can spare; otherwise, a quarter of it",
-			"被票者的嫌疑低于此值时，★用奇迹救人。只适用于平民方耗得起的第 0 天，其余时候取此值的四分之一")}
-	passToWatched = sim.Dial{Key: "pass_to_watched", Factions: forTown, Range: chance, Default: 0.25,
-		Help: sim.T("The chance of passing the ★ to the player just tapped, and not to the most trusted", "把★传给刚被横置的人、而不是最可信的人的概率")}
+// Expert returns the expert under another name and with another brain, for training.
+func Expert(name string, brain *policy.Brain) star.Bot {
+	return star.Bot{
+		Name: name,
+		Help: sim.T("A strong regular: weighs every clue, votes as one with the town, and has learned from millions of games when a lie pays and when to believe one.",
+			"老练的高手：权衡每条线索，平民统一归票；从数百万局里学会了何时该骗、何时该信。"),
+		Dials: expertDials,
+		New: func(s star.Seating) star.Player {
+			traits := traitsOf(&s.Rules)
+			e := expert{
+				table:  sim.Shared(s.Commons, func() *deduction { return newDeduction(s.Rules) }),
+				policy: brain.Policy(s.Commons, s.Faction, traits, leans(s.Dials)...),
+				diary:  newDiary(),
+			}
+			if s.Faction == star.Killers {
+				return &expertKiller{expert: e, usualTown: brain.Frozen().Policy(s.Commons, star.Town, traits)}
+			}
+			return &expertTown{expert: e, copClaims: s.Dials.Of(copClaims)}
+		},
+	}
+}
 
-	fakeClaim = sim.Dial{Key: "fake_claim", Factions: forKillers, Range: chance, Default: 0.65,
-		Help: sim.T("The chance that a killer about to be voted out claims to be a cop or a doctor", "杀手即将被票出时，冒充警察或医生的概率")}
-	counterclaim = sim.Dial{Key: "counterclaim", Factions: forKillers, Range: chance, Default: 0.2,
-		Help: sim.T("The chance that the killers answer a cop's claim with their own", "警察跳身份后，杀手对跳的概率")}
-	boldClaim = sim.Dial{Key: "bold_claim", Factions: forKillers, Range: chance, Default: 1,
-		Help: sim.T("The chance that a killer claims cop unprompted when one wrong vote would end the game", "再票错一人即可获胜时，杀手主动悍跳警察的概率")}
-	doubleKnife = sim.Dial{Key: "double_knife", Factions: forKillers, Range: chance, Default: 1,
-		Help: sim.T("The chance of spending two orders on a cop whom a doctor may be healing", "警察可能被青囊保护时，用两次行动确保击杀的概率")}
-)
+// expert is what the expert's two sides share. Both post and vote by the code in manners.go, so that a killer who tells
+// no lie cannot be told from a townie, and both use a ★ by the code here, each with its own weights.
+type expert struct {
+	table  *deduction
+	policy *policy.Policy
+	diary  diary
 
-var expertBot = star.Bot{
-	Name: "expert",
-	Help: sim.T("A strong regular: weighs every clue, votes as one with the town, lies when it pays, and uses each ability with purpose.",
-		"老练的高手：权衡每条线索，平民统一归票，杀手该骗就骗，每个技能都用得有目的。"),
-	Dials: []sim.Dial{copClaims, claimAfter, bindAbove, saveBelow, passToWatched, fakeClaim, counterclaim, boldClaim, doubleKnife},
-	New: func(s star.Seating) star.Player {
-		d := sim.Shared(s.Commons, func() *deduction { return newDeduction(s.Rules) })
-		if s.Faction == star.Killers {
-			return newExpertKiller(d, s.Dials)
+	team      sim.Seats // the killers, if it is one
+	odds      posterior.Odds
+	grading   grading // of those
+	killers   int     // the likeliest number alive, by those
+	reckoned  int     // the thread's news when its own odds were worked out
+	occasion  occasion
+	possessed sim.Seats
+}
+
+func (e *expert) sit(v star.View, team sim.Seats) {
+	e.diary.reset(v)
+	e.team, e.reckoned, e.grading.news, e.occasion, e.possessed = team, 0, 0, occasion{}, 0
+}
+
+// think brings the player up to date, and returns the odds that it goes by. The killers, who know the truth, care
+// only how things look, and so must a player who knows nothing more.
+func (e *expert) think(v star.View) *posterior.Odds {
+	t := e.table
+	t.think(v.Public)
+	if e.diary.read(v); e.team != 0 || e.diary.town|e.diary.killers == 0 {
+		return &t.odds
+	}
+	if e.reckoned != t.news { // what it learns in private comes with a dawn, and so with news
+		e.reckoned = t.news
+		t.reckonAs(v.Seat(), &e.diary, &e.odds)
+		_, killers := e.odds.Summary(t.alive)
+		e.killers = t.likeliestCount(killers)
+	}
+	return &e.odds
+}
+
+// consider returns the facts of the table, as far as the player knows better.
+func (e *expert) consider(v star.View, odds *posterior.Odds) facts {
+	t := e.table
+	killers := (e.team & t.alive).Len()
+	switch {
+	case e.team != 0:
+	case odds == &t.odds:
+		killers = t.killers
+	default:
+		killers = e.killers
+	}
+	return t.facts&^countedFacts | t.countFacts(max(1, killers), v.Phase().Night) | criticalFacts(v.Public) |
+		policy.If(claimedPowerBefore, t.powers().Has(v.Seat())) | policy.If(cardFlipped, v.Flipped().Has(v.Seat()))
+}
+
+// pick chooses one of the seats.
+func (e *expert) pick(v star.View, d policy.Pick[cue], s policy.Situation, among sim.Seats, odds *posterior.Odds) sim.Seat {
+	if !among.Several() {
+		return among.First()
+	}
+	var c cues
+	t := e.table
+	grading := &e.grading
+	if t.look(&c); odds == &t.odds {
+		grading = &t.grading
+	}
+	grading.update(&t.thread, odds)
+	grading.show(&c, among&t.alive)
+	c[myself], c[checked], c[justTapped], c[usedBefore] = v.Seat().Set(), e.diary.checked, e.possessed, e.diary.usedOn
+	if e.diary.holders != 0 {
+		c[tapped], c[bound] = v.Cards()
+	}
+	if e.team != 0 {
+		e.lookAsKiller(v, &c)
+	}
+	return d.Among(e.policy, s, among, c[:], v.Rand())
+}
+
+func (e *expert) lookAsKiller(v star.View, c *cues) {
+	t := e.table
+	c[myTeam], c[teamHeldStar], c[namedTonight] = e.team, e.diary.holders, v.Named()
+	c[knifedPower] = e.diary.ordersOn(v.Phase()).knifed & t.powers()
+	for kind := range claimKinds {
+		if t.claimed[kind]&e.team&t.alive != 0 {
+			c[rivalOfTeam] |= t.claimed[kind] & c[contested] &^ e.team
 		}
-		return newExpertTown(d, s.Dials)
-	},
-}
-
-// declare posts a vote, unless the player has said so already or the matter is settled.
-func declare(t *thread, floor star.Floor, voter, target sim.Seat) {
-	if target != voter && t.alive.Has(voter) && !t.backersOf(target).Has(voter) && !t.hasMajority(target) {
-		floor.Say(about(star.WillVote, target))
+	}
+	for cop := range t.claimed[copClaim].All() {
+		if accused := t.words[cop].accused; e.team.Has(cop) {
+			c[accusedByTeam] |= accused
+		} else if accused&e.team&t.alive != 0 {
+			c[accuserOfTeam] |= cop.Set()
+		}
 	}
 }
 
-// agreedVote returns the vote of a player who keeps to the town's plan: its target, or if that is the player or no
-// candidate, the next in line.
-func agreedVote(d *deduction, v star.View, candidates sim.Seats) sim.Seat {
-	if others := candidates.Without(v.Seat()); !others.Has(d.plan) {
-		return d.choose(v.Public, others)
+// subject returns the facts about the player whom a choice concerns.
+func (e *expert) subject(seat sim.Seat, odds *posterior.Odds) facts {
+	return subjectFacts(odds[seat]) | policy.If(subjectIsPower, (e.table.powers()|e.table.exposed).Has(seat)) |
+		policy.If(subjectIsFriend, (e.team|e.diary.town).Has(seat)) | policy.If(subjectJustTapped, e.possessed.Has(seat))
+}
+
+// use chooses one of the abilities that are open, or none. The abilities are the menu's options, in their order.
+func (e *expert) use(v star.View, d policy.Menu[fact], facts facts, open star.Abilities, abilities ...star.Ability) star.Ability {
+	options := policy.If[policy.Option](0, open.Has(star.NoAbility))
+	for i, ability := range abilities {
+		options |= policy.If(policy.Option(1+i), open.Has(ability))
 	}
-	return d.plan
+	if choice := d.Choose(e.policy, stageOf(facts), options, facts, v.Rand()); choice > 0 {
+		return abilities[choice-1]
+	}
+	return star.NoAbility
+}
+
+func (e *expert) Miracle(v star.View, chosen sim.Seat, open star.Abilities) star.Ability {
+	odds := e.think(v)
+	facts := e.consider(v, odds) | e.subject(chosen, odds) | policy.If(onBlock, chosen == v.Seat())
+	return e.use(v, miracle, facts, open.With(star.NoAbility), star.StoryMiracle, star.Miracle)
+}
+
+func (e *expert) Possess(v star.View, targets sim.Seats) sim.Seat {
+	odds := e.think(v)
+	target := e.pick(v, possess, stageOf(e.consider(v, odds)), targets, odds)
+	e.possessed = target.Set()
+	return target
+}
+
+// Bind weighs stopping a suspect against watching one, since a card that is only tapped gives its owner away, and
+// leaves a cop or a doctor unharmed.
+func (e *expert) Bind(v star.View, targets sim.Seats) sim.Seat {
+	odds := e.think(v)
+	facts := e.consider(v, odds)
+	target := e.pick(v, bindWho, stageOf(facts), targets, odds)
+	if !bind.Whether(e.policy, stageOf(facts), facts|e.subject(target, odds), v.Rand()) {
+		return sim.NoSeat
+	}
+	return target
+}
+
+func (e *expert) Heir(v star.View, others sim.Seats) sim.Seat {
+	odds := e.think(v)
+	chosen := e.pick(v, heir, stageOf(e.consider(v, odds)), others, odds)
+	e.possessed = 0
+	return chosen
 }

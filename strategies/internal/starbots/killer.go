@@ -3,126 +3,128 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/posterior"
+	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
 // expertKiller is the expert as a killer. It works out the same public odds as the town, and so knows how it looks.
-// Its lies are in killer_claims.go, and its nights in killer_night.go.
+// Its lies are in lies.go.
 type expertKiller struct {
-	table *deduction
-	odds  posterior.Odds // as they would be if its claims were true
-
-	fakeClaim, counterclaim, boldClaim, doubleKnife float64
-
-	killerMemory
-}
-
-// killerMemory is what a killer keeps in mind for one game.
-type killerMemory struct {
-	team                       sim.Seats
-	chat, notices, starNotices star.Cursor
-
-	bloc        sim.Seat // whom the killers agreed to vote for on blocDay
-	blocDay     uint8
-	planIgnored bool // by the table, at the last vote
-
-	thought   int       // the thread's news when it last thought of lying
-	pleaded   bool      // on the block, since then
-	pleadedOn uint8     // one more than the last day on which it chose not to claim on the block
-	answered  sim.Seats // the cop claims that it has thought of countering
-	boldOn    uint8     // the last day on which it thought of claiming unprompted
-	lastFaked uint8     // the last night for which it has made up a result
-
-	sealed, heldStar sim.Seats
-	usedStar         bool
-}
-
-func newExpertKiller(table *deduction, dials sim.Dials) *expertKiller {
-	return &expertKiller{
-		table:        table,
-		fakeClaim:    dials.Of(fakeClaim),
-		counterclaim: dials.Of(counterclaim),
-		boldClaim:    dials.Of(boldClaim),
-		doubleKnife:  dials.Of(doubleKnife),
-	}
+	expert
+	usualTown *policy.Policy // how it takes a town to reason that is not expert
+	accounted uint8          // the last night for which it has made up a result
 }
 
 func (k *expertKiller) Sit(v star.View) {
-	k.killerMemory = killerMemory{team: v.Team(), bloc: sim.NoSeat}
+	k.sit(v, v.Team())
+	k.accounted = 0
+	if k.table.judge == nil {
+		k.table.judge = k.usualTown
+	}
 }
 
 func (k *expertKiller) living() sim.Seats { return k.team & k.table.alive }
 
-func (k *expertKiller) town() sim.Seats { return k.table.alive &^ k.team }
-
 func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 	t, me := k.table, v.Seat()
-	if t.think(v.Public); !t.alive.Has(me) {
+	t.think(v.Public)
+	if k.joinIn(me, floor); !k.talkative() {
 		return
 	}
-	if k.thought != t.news {
-		k.thought, k.pleaded = t.news, false
+	k.callForClaims(floor)
+	// It thinks again after each claim, and on its second turn, when it has seen who has kept quiet.
+	if k.hasOccasion(me, floor, 2*t.claims+min(floor.Round(), 1)) {
 		k.lie(v, floor)
 		t.think(v.Public)
 	}
-	if !k.pleaded && t.onTheBlock(me) {
-		k.pleaded = true
-		k.plead(v, floor)
-		t.think(v.Public)
+	if t.mayDeclare(me) {
+		k.declare(v, floor, k.choose(v, t.alive))
 	}
-	// A table that keeps to the plan would mark whoever steers it off a teammate, so wait and see if this is one.
-	if k.team.Has(t.plan) && floor.Round() == 0 && !k.planIgnored && t.nominees.Without(t.plan) == 0 {
-		return
-	}
-	target := k.choose(v, t.alive)
-	if !k.team.Has(target) && target != t.plan && target != k.agreed(v) && k.living().Several() {
-		floor.Whisper(about(star.WillVote, target))
-	}
-	declare(&t.thread, floor, me, target)
-}
-
-// agreed returns the vote last named in the chat today, or NoSeat.
-func (k *expertKiller) agreed(v star.View) sim.Seat {
-	for post := range v.Chat(&k.chat) {
-		if post.Statement.Topic == star.WillVote {
-			k.bloc, k.blocDay = post.Statement.Target, post.Day
-		}
-	}
-	if k.blocDay != v.Phase().Number {
-		return sim.NoSeat
-	}
-	return k.bloc
 }
 
 func (k *expertKiller) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	t := k.table
 	t.think(v.Public)
-	k.planIgnored = !t.hasMajority(t.plan)
+	// The town's last word counts for more than its plan, which it may have dropped.
+	if front := t.frontAmong(candidates.Without(v.Seat())); 2*(t.backersOf(front)&^k.team).Len() >= (t.alive &^ k.team).Len() {
+		return front
+	}
 	return k.choose(v, candidates)
 }
 
-// choose returns the killers' vote. Where the town votes as one they vote with it, even against a teammate, since
-// breaking ranks would only give them away. Where it does not, they vote as a bloc for the town player who is
-// nearest to going out.
+// choose returns the killer's vote. Where the town votes as one it votes with it, even against a teammate, since
+// breaking ranks would only give it away. At any other table it does as the others do, but spares its own.
 func (k *expertKiller) choose(v star.View, candidates sim.Seats) sim.Seat {
-	t := k.table
+	t, me := k.table, v.Seat()
 	town := candidates &^ k.team
-	if town == 0 || t.front.Has(t.plan) && k.townBacks(t.plan) {
-		return agreedVote(t, v, candidates)
+	if town == 0 || k.townKeepsToPlan() {
+		return k.agreedVote(me, candidates)
 	}
-	if front := t.frontAmong(town); front != sim.NoSeat && t.backersOf(front)&^k.team != 0 {
+	if front := t.frontAmong(candidates.Without(me)); t.hasMajority(front) {
 		return front
 	}
-	if agreed := k.agreed(v); town.Has(agreed) {
-		return agreed
+	if front := t.frontAmong(town); front != sim.NoSeat {
+		return front
 	}
-	return t.choose(v.Public, town)
+	if t.declaring || k.consider(v, &t.odds).Has(lastChance) {
+		return t.choose(town)
+	}
+	return town.Pick(v.Rand())
 }
 
-// townBacks reports whether so many of the town have declared for the seat that the killers cannot outvote them.
-func (k *expertKiller) townBacks(seat sim.Seat) bool {
+// townKeepsToPlan goes by today's declared votes, or until there are any, by whether the last ballots agreed.
+func (k *expertKiller) townKeepsToPlan() bool {
 	t := k.table
-	rival := t.frontAmong(k.town().Without(seat))
-	against := (t.backersOf(rival) | k.living()).Len()
-	return t.hasMajority(seat) || (t.backersOf(seat)&^k.team).Len() > against
+	declared := t.declared &^ k.team &^ t.blocked &^ t.claimed[copClaim]
+	if declared == 0 {
+		return !t.unruly
+	}
+	strays := declared
+	for seat := range (t.blocked & t.nominees).All() {
+		strays &^= t.backers[seat]
+	}
+	return 2*strays.Len() < declared.Len()
+}
+
+func (k *expertKiller) Order(v star.View, open star.Abilities) star.Order {
+	odds := k.think(v)
+	t := k.table
+	facts := k.consider(v, odds) | k.nightFacts(v)
+	const weapons star.Abilities = 1<<star.Knife | 1<<star.Poison
+	switch armed := open&weapons != 0; {
+	case armed && t.rules.HoldFire == sim.PlanOff:
+	case armed && t.rules.HoldFire == sim.PlanOn && facts.Has(restHelps):
+		open = open&^weapons | 1<<star.NoAbility
+	default:
+		open = open.With(star.NoAbility)
+	}
+	ability := k.use(v, killerOrder, facts, open, star.Knife, star.Poison, star.Seal)
+	if ability == star.NoAbility {
+		if facts.Has(restHelps) && open&weapons != 0 {
+			v.Explain(func() sim.Text {
+				return sim.T("One more kill tonight would only improve the count for the town.", "今晚再杀一个，人数反而对平民方有利。")
+			})
+		}
+		return star.Order{}
+	}
+	// A teammate is worth killing only to make its testimony stick.
+	targets := t.alive &^ k.team
+	if ability != star.Seal && t.rules.Reveal == star.RevealNothing {
+		targets |= k.living().Without(v.Seat()) & t.spoken
+	}
+	situation := stageOf(facts) + stages*policy.Situation(ability-star.Knife)
+	return star.Order{Ability: ability, Target: k.pick(v, victim, situation, targets, odds)}
+}
+
+func (k *expertKiller) nightFacts(v star.View) facts {
+	t, me := k.table, v.Seat()
+	hands, sofar := k.living()&^v.Flipped(), k.diary.ordersOn(v.Phase())
+	killers := k.living().Len()
+	town := t.alive.Len() - killers
+	return policy.If(firstHand, hands.First() == me) | policy.If(lastHand, hands>>me == 1) |
+		policy.If(mateKnifed, sofar.knifed != 0) | policy.If(matePoisoned, sofar.used.Has(star.Poison)) |
+		policy.If(subjectIsPower, sofar.knifed&t.powers() != 0) |
+		policy.If(killsWin, t.forecast.afterKills(town, killers, t.forecast.toll(hands.Len())) == 0) |
+		policy.If(restHelps, sofar.kills >= t.forecast.bestKills(town, killers, hands.Len())) |
+		policy.If(starIsOurs, v.Stars() != 0) | policy.If(isSuspected, t.odds[me] > 0.5) | policy.If(subjectClear, t.odds[me] < 0.08) |
+		policy.If(mateHasClaimed, t.spoken&k.living().Without(me) != 0) | policy.If(isExposed, t.tapped.Has(me))
 }

@@ -24,7 +24,7 @@ func (b *babbler) Talk(v star.View, floor star.Floor) {
 		post = floor.Whisper
 	}
 	post(star.Statement{
-		Topic: star.IAm + star.Topic(r.IntN(int(star.AskTrigger))),
+		Topic: star.IAm + star.Topic(r.IntN(int(star.AskClaims))),
 		Role:  star.Role(r.IntN(int(star.Townie) + 1)),
 		Phase: sim.Phase{Number: uint8(r.IntN(3)), Night: r.Chance(0.8)},
 		Deed:  star.Deed{Actor: b.table.Pick(r), Ability: star.Ability(r.IntN(int(star.Bind) + 1)), Target: b.table.Pick(r)},

@@ -3,190 +3,210 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/policy"
 	"github.com/bansha/bansha/strategies/internal/posterior"
 )
 
-// What the expert assumes of how people talk. These are beliefs about any sensible table, not any bot's dials.
-const (
-	townLies = 0.002 // a town player says what is false
+// The town tells the truth, so a statement binds the worlds in which its speaker is town. In the others it is worth the
+// same whomever it names, which leaves a killer nothing to steer by.
 
-	// How likely a killer is to make a false claim. A town that feared more would vote out true cops, and lose to
-	// killers who never lie.
-	claimsOnTheBlock = 0.4
-	claimsToWin      = 0.12 // when one wrong vote ends the game
-	claimsToCounter  = 0.2
-	claimsUnprompted = 0.08
+// hear brings the odds up to date, unless the speaker is still speaking.
+func (d *deduction) hear(speaker sim.Seat) {
+	if !d.hearing.Has(speaker) {
+		d.reckon()
+		d.hearing = speaker.Set()
+	}
+}
 
-	// How likely the true holder is to let a false claim pass, though alive.
-	letsItPass = 0.05
-)
+// giveNoCredit keeps what the speaker is saying from making them any less suspect. A killer could always
+// choose the words that sound best.
+func (d *deduction) giveNoCredit(speaker sim.Seat) {
+	d.uncredited, d.suspicionOf = speaker.Set(), float64(d.odds[speaker])
+}
 
-// How likely a killer is to tell each tale of a town player and of a teammate, beside a witness who saw it.
-var (
-	liarAccuses      = posterior.Either(0.5, 0.3)
-	liarAccusesToWin = posterior.Either(2, 0.2)
-	liarClears       = posterior.Either(0.7, 0.9)
-)
+// takeCreditBack reports whether the odds, as they are reckoned now, had to be changed to keep that promise.
+func (d *deduction) takeCreditBack() bool {
+	speaker, before := d.uncredited.First(), d.suspicionOf
+	if d.uncredited == 0 {
+		return false
+	}
+	d.uncredited = 0
+	now := float64(d.odds[speaker])
+	if now >= before || now == 0 || before >= 1 {
+		return false
+	}
+	factor := before / (1 - before) * (1 - now) / now
+	d.settled.Suspect(speaker, factor)
+	d.current.Suspect(speaker, factor)
+	return true
+}
 
-// post implements reader.
-func (d *deduction) post(p star.Post) {
-	s := &p.Statement
-	if kind, ok := claimIn(s); ok {
-		if !d.claimed[kind].Has(p.Speaker) {
-			d.worlds.Weigh(d.claimClue(p.Speaker, kind))
-		}
+// lie implements reader.
+func (d *deduction) lie(speaker sim.Seat) { d.settled.Suspect(speaker, 1/impossible) }
+
+// claim implements reader. It weighs how readily a killer makes the claim at such a moment, beside its true holder.
+func (d *deduction) claim(p *star.Post, kind claim) {
+	d.hear(p.Speaker)
+	if kind > dealtStarClaim { // a killer can hold such a ★ as well as anyone
+		d.giveNoCredit(p.Speaker)
+	}
+	speaker, rivals, seats := p.Speaker, d.claimed[kind], d.seats(kind)
+	s := suspicion{belief: doubt, situation: policy.Situation(kind), facts: d.facts | d.speakerFacts(speaker, p.Round), among: speaker.Set()}
+	if d.filled(kind) {
+		s.situation += byClaim
+	}
+	falsely := d.suspect(s, d.lot(claimLot+uint64(kind), speaker))
+	d.weighAccomplices(s, speaker)
+	if kind < roleClaims { // roles.go counts the seats
+		d.settled.Suspect(speaker, falsely)
 		return
 	}
-	if copTopics.Has(s.Topic) && !d.claimed[copClaim].Has(p.Speaker) {
-		return // a result is worth nothing from one who will not answer for it
+	beyond := impossible // the likelihood of one more true holder than there were ★s
+	if kind == dealtStarClaim {
+		falsely *= d.silentHolders(seats-rivals.Len() <= 1)
+	} else if d.mostPrayers() > 0 {
+		beyond = min(1, d.believe(prayer, 0, d.facts, claimLot+uint64(kind), sim.NoSeat))
 	}
-	if clue, ok := d.testimony(p.Speaker, s); ok {
-		d.worlds.Weigh(clue)
+	if rivals == 0 && seats > 0 {
+		d.settled.Suspect(speaker, falsely)
+		return
 	}
-	if s.Topic == star.SawTrigger {
-		d.exposed |= s.Seats
-	}
-}
-
-// claimClue weighs a new claim. A town player makes it only if it is true, and so only if the earlier town
-// claimants have left a seat. A killer's claim that takes the last seat stands only while the true holder is silent.
-func (d *deduction) claimClue(claimant sim.Seat, kind claim) posterior.Clue {
-	rivals, seats := d.claimed[kind], d.seats(kind)
-	town := d.rules.Players() - d.rules.Dealt[star.Killer]
-	switch {
-	case kind == starClaim:
-		town = max(1, d.alive.Len()-d.rules.Dealt[star.Killer])
-	case d.exposed.Has(claimant):
-		town = max(1, d.rules.Dealt[star.Cop]+d.rules.Dealt[star.Doctor])
-	}
-	truly := min(1, float32(max(seats, 1))/float32(town))
-	falsely := d.falseClaimChance(claimant, rivals.Len() >= seats)
-	if kind == doctorClaim && d.seats(copClaim) > 0 {
-		falsely *= d.doctorsAppeal()
-	}
-	switch silent := d.silence(kind); {
-	case seats <= 0:
-		if kind != starClaim { // a prayer can make a ★
-			truly = townLies
+	d.settled.Weigh(rivals.With(speaker), func(killers sim.Seats) float64 {
+		switch truthful := (rivals &^ killers).Len(); {
+		case killers.Has(speaker):
+			return falsely
+		case truthful < seats:
+			return 1
+		case truthful < seats+d.mostPrayers():
+			return beyond
 		}
-		return posterior.Count(0, 0, posterior.Flat(truly)).From(claimant, posterior.Flat(falsely))
-	case rivals.Len() == seats-1:
-		falsely *= silent
-	case rivals.Len() >= seats:
-		truly /= silent // the true holder was not silent after all
+		return impossible
+	})
+}
+
+// weighAccomplices allows for killers who lie together, or who leave it to one of them.
+func (d *deduction) weighAccomplices(s suspicion, speaker sim.Seat) {
+	others := (d.powers() | d.heldStar).Without(speaker)
+	if others == 0 || d.rules.Dealt[star.Killer] == 1 {
+		return
 	}
-	fakesNeeded := rivals.Len() + 1 - seats
-	return posterior.Count(rivals, fakesNeeded-1, posterior.Either(townLies*truly, truly)).
-		From(claimant, posterior.Flat(falsely))
+	s.belief, s.among, s.ifKillers = accomplice, others, speaker.Set()
+	factor := d.suspect(s, d.lot(accompliceLot, speaker))
+	d.settled.Weigh(others.With(speaker), func(killers sim.Seats) float64 { return power(factor, int(s.times(killers))) })
 }
 
-func (d *deduction) falseClaimChance(claimant sim.Seat, counters bool) float32 {
-	switch {
-	case d.onTheBlock(claimant):
-		return claimsOnTheBlock
-	case counters:
-		return claimsToCounter
-	case d.mayBeLastChance():
-		return claimsToWin
+// testimony implements reader.
+func (d *deduction) testimony(p *star.Post) {
+	d.hear(p.Speaker)
+	// A true witness tells all at once. One who holds something back has waited to see what would fit.
+	const afterthought = 10
+	if p.Round > d.words[p.Speaker].claimRound {
+		d.settled.Suspect(p.Speaker, afterthought)
 	}
-	return claimsUnprompted
-}
-
-// mayBeLastChance reports whether one wrong vote ends the game if no killer has gone out unrevealed.
-func (d *deduction) mayBeLastChance() bool {
-	return d.lastChance(d.rules.Dealt[star.Killer] - d.guilty.Len())
-}
-
-// doctorsAppeal is how readily a killer claims doctor, beside cop: seldom, while the better claim is still open.
-func (d *deduction) doctorsAppeal() float32 {
-	const secondChoice, copTaken = 0.15, 0.7
-	if d.claimed[copClaim] == 0 {
-		return secondChoice
-	}
-	return copTaken
-}
-
-// silence returns the chance that the true holder would not answer a false claim, being dead or otherwise.
-func (d *deduction) silence(kind claim) float32 {
-	silent := letsItPass + float32(d.rules.Absence+d.rules.StoryDefeat)
-	if kind >= firstStarClaim || d.rules.Reveal != star.RevealRole {
-		silent += float32((d.table &^ d.alive).Len()) / float32(d.table.Len())
-	}
-	return min(silent, 1)
-}
-
-// testimony returns what a statement says of who the killers are, if anything.
-func (d *deduction) testimony(witness sim.Seat, s *star.Statement) (clue posterior.Clue, ok bool) {
-	switch s.Topic {
-	case star.IsKiller:
-		return d.accusation(witness, s.Target, townLies), true
-	case star.IsTown:
-		return alibi(witness, s.Target, townLies), true
-	case star.SawVisit:
-		return d.visitClue(witness, s), true
-	case star.SawOrder:
-		switch {
-		case killersAbilities.Has(s.Ability):
-			return d.accusation(witness, s.Actor, townLies), true
-		case s.Ability == star.NoAbility:
-			return alibi(witness, s.Actor, d.idleChance(s.Actor)), true
-		}
-		return alibi(witness, s.Actor, townLies), true
-	case star.SawTrigger:
-		return d.triggerClue(witness, s.Seats), s.Phase.Night && s.Seats != 0
-	}
-	return clue, false
-}
-
-// accusation is a witness's word that the seat is a killer, with how likely an honest one is to be wrong.
-func (d *deduction) accusation(witness, seat sim.Seat, mistaken float32) posterior.Clue {
-	lying := liarAccuses
-	if d.mayBeLastChance() {
-		lying = liarAccusesToWin
-	}
-	return posterior.Count(seat.Set(), 0, posterior.Either(mistaken, 1)).From(witness, lying)
-}
-
-// alibi is a witness's word that the seat is town, with how likely an honest one is to be wrong.
-func alibi(witness, seat sim.Seat, mistaken float32) posterior.Clue {
-	return posterior.Count(seat.Set(), 0, posterior.Either(1, mistaken)).From(witness, liarClears)
-}
-
-// visitClue weighs a Track. Cops, doctors and ★s name people too, but seldom the night's victim.
-func (d *deduction) visitClue(witness sim.Seat, s *star.Statement) posterior.Clue {
+	// Cops, doctors and ★s name people too, but seldom the night's victim.
 	const namesVictim, namesAnother = 0.05, 0.8
+	switch s := &p.Statement; {
+	case s.Topic == star.IsKiller:
+		d.weighAccusation(p, copsFrame, s.Target, impossible)
+	case s.Topic == star.IsTown:
+		d.weighAlibi(p, s.Target.Set(), impossible, d.believeTale(p, copsAlibi, s.Target))
+	case s.Topic == star.SawVisit && s.Seats&d.murdered != 0:
+		d.weighAccusation(p, copsFrame, s.Target, namesVictim)
+	case s.Topic == star.SawVisit && s.Seats != 0:
+		d.weighAccusation(p, copsFrame, s.Target, namesAnother*d.baseRate())
+	case s.Topic == star.SawVisit:
+		d.weighAlibi(p, s.Target.Set(), d.idleChance(p.Speaker, s.Target.Set()), 1)
+	case s.Topic == star.SawTrigger:
+		d.weighList(p)
+	default:
+		d.weighWatch(p)
+	}
+}
+
+func (d *deduction) weighWatch(p *star.Post) {
+	s := &p.Statement
+	usual := int(d.day) * max(1, d.rules.Stars)
+	if extra := min(s.Seats.Len(), d.words[p.Speaker].reported.Len()-usual); extra > 0 {
+		d.settled.Suspect(p.Speaker, power(d.believeTale(p, extraTaps, s.Seats.First()), extra))
+	}
 	switch {
-	case s.Seats&d.murdered != 0:
-		return d.accusation(witness, s.Target, namesVictim)
-	case s.Seats != 0:
-		return d.accusation(witness, s.Target, namesAnother)
+	case s.Topic == star.AreBound:
+		d.settled.Name(s.Seats)
+		if fresh := s.Seats &^ d.bound; fresh != 0 {
+			d.settled.Suspect(p.Speaker, d.believeTale(p, falseBind, fresh.First()))
+		}
+	case s.Topic == star.SawNoHarm, s.Ability == star.NoAbility:
+		d.weighAlibi(p, s.Seats, d.idleChance(p.Speaker, s.Seats), d.believeTale(p, starsAlibi, s.Seats.First()))
+	case killersAbilities.Has(s.Ability):
+		d.weighAccusation(p, starsFrame, s.Actor, impossible)
+	default:
+		d.weighAlibi(p, s.Seats, impossible, d.powerShare(s.Seats&^d.powers()))
 	}
-	return alibi(witness, s.Target, d.idleChance(s.Target))
 }
 
-// idleChance is the likelihood that a killer in the seat gives no order.
-func (d *deduction) idleChance(seat sim.Seat) float32 {
-	const byChoice, leftToAnother = 0.05, 0.6
-	switch {
-	case d.bound.Has(seat):
-		return 1
-	case d.rules.KillerActions != star.EachKiller:
-		return leftToAnother
-	}
-	return min(1, byChoice+float32(d.rules.Absence))
+// believeTale returns how much likelier a killer is to tell such a tale than a true witness.
+func (d *deduction) believeTale(p *star.Post, kind policy.Situation, about sim.Seat) float64 {
+	facts := d.facts | subjectFacts(d.odds[about]) | policy.If(onBlock, d.blocked.Has(p.Speaker)) |
+		policy.If(counters, d.commonOpinion().contested.Has(p.Speaker)) | policy.If(subjectIsPower, d.powers().Has(about)) |
+		policy.If(pastNight, p.Statement.Topic != star.AreBound && p.Statement.Phase.Number < d.day) |
+		policy.If(subjectIsOut, !d.alive.Has(about)) | policy.If(subjectJustTapped, d.tapped.Has(about))
+	return d.suspect(suspicion{belief: tale, situation: kind, facts: facts, among: p.Speaker.Set()}, d.lot(taleLot+uint64(kind), p.Speaker))
 }
 
-// triggerClue weighs a night's trigger list. Those on it are no townies, so each is a killer or one of the few
-// with a power; and a power triggers more readily when it has been asked to, or has a cop to keep healing.
-func (d *deduction) triggerClue(witness sim.Seat, list sim.Seats) posterior.Clue {
-	list &^= d.claimed[copClaim] | d.claimed[doctorClaim] | d.exposed
-	powers := d.rules.Dealt[star.Cop] + d.rules.Dealt[star.Doctor]
-	odds := float32(d.rules.Players()-d.rules.Dealt[star.Killer]) / (float32(powers) + townLies)
-	if d.townTriggers() {
-		odds = max(1, odds/4)
-	}
-	return posterior.Count(list, 0, posterior.Table{1 / odds, 1, odds, odds * odds}).From(witness, posterior.Flat(1/odds))
+// baseRate returns the chance that a player of whom nothing is known is a killer.
+func (d *deduction) baseRate() float64 { return float64(d.killers) / float64(d.alive.Len()) }
+
+// weighAccusation takes a witness's word that the seat is a killer, with how likely an honest one is to be wrong.
+func (d *deduction) weighAccusation(p *star.Post, kind policy.Situation, seat sim.Seat, mistaken float64) {
+	framed := max(d.baseRate(), float64(d.odds[seat])) * d.believeTale(p, kind, seat)
+	d.settled.Cross(p.Speaker, seat, posterior.Table{{mistaken, 1}, {framed, framed}})
 }
 
-// townTriggers reports whether the town's own powers have had a reason to trigger the ★.
-func (d *deduction) townTriggers() bool { return d.claimed[copClaim] != 0 || d.everAskedTrigger }
+// weighAlibi takes a witness's word that the seats are town. It says nothing of the witness, unless it is surprising.
+func (d *deduction) weighAlibi(p *star.Post, seats sim.Seats, mistaken, doubt float64) {
+	for seat := range seats.All() {
+		lying := doubt * (1 - float64(min(float64(d.odds[seat]), d.baseRate())*max(0, 1-mistaken)))
+		d.settled.Cross(p.Speaker, seat, posterior.Table{{1, mistaken}, {lying, lying}})
+		doubt = 1
+	}
+}
+
+// idleChance returns the likelihood that a killer among the seats gave no order, as the witness says.
+func (d *deduction) idleChance(witness sim.Seat, seats sim.Seats) float64 {
+	return d.suspect(suspicion{belief: idleness, facts: d.facts, among: seats, ifTown: witness.Set()}, d.lot(nightLot, 1))
+}
+
+// weighList takes a trigger list. That those on it who are town have powers is weighed in roles.go. A killer gets on it
+// only by a Poison or a second Seal, and so by a kill less at dawn.
+func (d *deduction) weighList(p *star.Post) {
+	witness, list := p.Speaker, p.Statement.Seats
+	d.reckon()
+	d.giveNoCredit(witness)
+	spareHands := d.rules.Dealt[star.Killer] - d.night.kills
+	if !d.rules.Allows(star.Poison) && (d.day == 1 || !d.rules.Allows(star.Seal)) {
+		spareHands = 0
+	}
+	facts := d.facts | d.listFacts(list) | policy.If(subjectIsPower, list&d.powers() != 0) | policy.If(subjectIsOut, list&^d.alive != 0)
+	listed := d.powerShare(1) * d.suspect(suspicion{belief: listedKiller, facts: facts, among: list, ifTown: witness.Set()},
+		d.lot(listedLot, witness))
+	invented := d.powerShare(list&^d.powers()) * d.suspect(suspicion{belief: falseList, facts: facts, among: witness.Set()},
+		d.lot(listLot, witness))
+	d.settled.Weigh(list.With(witness), func(killers sim.Seats) float64 {
+		switch among := (killers & list).Len(); {
+		case killers.Has(witness):
+			return invented
+		case among > spareHands:
+			return impossible * power(listed, among)
+		default:
+			return power(listed, among)
+		}
+	})
+}
+
+// powerShare returns about the chance that so many of the town all have powers.
+func (d *deduction) powerShare(seats sim.Seats) float64 {
+	powers := max(1, d.rules.Dealt[star.Cop]+d.rules.Dealt[star.Doctor])
+	return power(float64(powers)/float64(d.townSize()), seats.Len())
+}
+
+func (d *deduction) townSize() int { return d.table.Len() - d.rules.Dealt[star.Killer] }

@@ -6,55 +6,84 @@ import (
 )
 
 // A thread is the public record as anyone who follows the forum thread has it in mind. It draws no conclusion that
-// takes more than a moment's thought.
+// takes more than a moment's thought. What it makes of each post is in posts.go.
 type thread struct {
 	rules  star.Rules
 	table  sim.Seats
-	reader reader // nil, or who thinks harder about each item
+	reader reader    // nil, or who thinks harder about each item
+	post   star.Post // the one being read
 
 	record
-	accusedBy, clearedBy [sim.MaxPlayers]sim.Seats // by claimed cop
-	backers              [sim.MaxPlayers]sim.Seats // by nominee
+	words   [sim.MaxPlayers]words      // by speaker, of those who have spoken
+	aliveOn [sim.MaxDays + 1]sim.Seats // by night, as it began
+	backers [sim.MaxPlayers]sim.Seats  // by nominee
+	habits  [topicCount]habit          // by topic, of those raised today
 }
 
 // record is the part of a thread that a new game clears at once.
 type record struct {
 	announcements, board star.Cursor
-	news                 int // counts all that might change a mind, which a declared vote does not
+	news                 int   // counts all that might change a mind, which a declared vote does not
+	day                  uint8 // the latest, which follows the night of its number
 
 	alive        sim.Seats
-	innocent     sim.Seats // the dead who were murdered, or revealed as town
-	guilty       sim.Seats // the dead who were revealed as killers
 	murdered     sim.Seats
+	innocent     sim.Seats // the dead who were revealed as town
+	guilty       sim.Seats // the dead who were revealed as killers
 	claimed      [claimKinds]sim.Seats
-	deadInSecret [claimKinds]int // holders who were revealed without having claimed
+	claims       int             // how many have been made
+	deadInSecret [roleClaims]int // holders who were revealed without having claimed
 
-	bound       sim.Seats // as reported
-	heldStar    sim.Seats // by their own account
-	starAccused sim.Seats // reported to have given a killer's order
-	starHeardOn uint8     // the last day with any sign of a ★
-	opinion     opinion
-
-	everAskedTrigger bool
-	poisonSeen       bool
+	spoken          sim.Seats // who have said more than how they will vote
+	liars           sim.Seats // who have said what the rules make impossible
+	saysTownie      sim.Seats
+	heldStar        sim.Seats // by their own account
+	tapped          sim.Seats // by anyone's account, as with the next three
+	bound           sim.Seats
+	exposed         sim.Seats // seen to act at night, and so no townies
+	starAccused     sim.Seats // seen to give a killer's order
+	starHeardOn     uint8     // the last day with any sign of a ★
+	pledged         sim.Seats // who have declared a vote, today or before
+	stopsShort      bool      // a vote has opened with a majority declared, and more than the killers undeclared
+	claimsCalledFor bool
+	opinion         opinion
 
 	today
 }
 
-// today is what each dawn clears.
-type today struct {
-	lastVictims  sim.Seats // of last night
-	chosen       sim.Seats // by the vote, unless saved
-	declared     sim.Seats // who have said how they will vote
-	nominees     sim.Seats
-	front        sim.Seats // the nominee with the most backers, if any
-	wantHeal     sim.Seats
-	triggerAsked bool
+// words is what one player has testified to.
+type words struct {
+	accused, cleared sim.Seats      // as a cop
+	nights           sim.Set[uint8] // for which they have given a cop's result, less 1
+	bound, exposed   sim.Seats      // as a ★, as with the rest
+	reported         sim.Seats      // today
+	idle             sim.Seats      // last night
+	listed           sim.Seats      // last night
+	claimRound       uint8          // of their latest claim
 }
 
-// A reader is shown each post before the thread notes it, and each announcement after.
+// today is what each dawn clears.
+type today struct {
+	lastVictims sim.Seats // of last night
+	chosen      sim.Seats // by the vote, unless saved
+	saved       sim.Seats
+	newsRound   uint8 // of the latest news
+
+	declared     sim.Seats // who have said how they will vote
+	opener       sim.Seats // who did so as the first post of the game
+	nominees     sim.Seats
+	front        sim.Seats // the nominee with the most backers, if any
+	frontBackers int
+
+	raised, common sim.Set[star.Topic] // by anyone, and by most of the town
+	triggerAsked   bool
+}
+
+// A reader is shown what a thread accepts: a claim or a testimony before the thread notes it, and an announcement after.
 type reader interface {
-	post(p star.Post)
+	claim(p *star.Post, kind claim)
+	testimony(p *star.Post)
+	lie(speaker sim.Seat)
 	announcement(public star.Public, e star.Event)
 }
 
@@ -64,9 +93,10 @@ func newThread(rules star.Rules) *thread {
 
 // Reset implements [sim.Resetter].
 func (t *thread) Reset() {
-	t.record = record{alive: t.table, news: 1}
-	clear(t.accusedBy[:t.table.Len()])
-	clear(t.clearedBy[:t.table.Len()])
+	for speaker := range t.spoken.All() {
+		t.words[speaker] = words{}
+	}
+	t.record, t.aliveOn[1] = record{alive: t.table, news: 1}, t.table
 }
 
 // catchUp reads all that is new, in the order in which it happened.
@@ -77,8 +107,8 @@ func (t *thread) catchUp(public star.Public) {
 		}
 		t.noteAnnouncement(public, e)
 	}
-	for post := range public.Board(&t.board) {
-		t.notePost(&post)
+	for t.post = range public.Board(&t.board) {
+		t.notePost(&t.post)
 	}
 }
 
@@ -89,8 +119,8 @@ func (t *thread) readTalkOf(public star.Public, day uint8) {
 		if post.Day > day {
 			return
 		}
-		t.board = ahead
-		t.notePost(&post)
+		t.board, t.post = ahead, post
+		t.notePost(&t.post)
 	}
 }
 
@@ -98,75 +128,47 @@ func (t *thread) noteAnnouncement(public star.Public, e star.Event) {
 	switch e.Kind {
 	case star.Chosen:
 		t.chosen = e.Target.Set()
+		if t.hasMajority(t.front.First()) {
+			t.stopsShort = (t.alive &^ t.declared).Len() > t.rules.Dealt[star.Killer]
+		}
 	case star.Saved:
-		t.chosen, t.starHeardOn = 0, e.Phase.Number
+		t.chosen, t.saved, t.starHeardOn = 0, e.Target.Set(), e.Phase.Number
 	case star.WentOut:
 		t.noteDeaths(public, e.Seats)
-		t.poisonSeen = t.poisonSeen || !e.Phase.Night && e.Seats&^t.chosen != 0
 		if e.Phase.Night {
-			t.today, t.claimed[starClaim] = today{lastVictims: e.Seats}, 0
+			t.dawn(e)
+		} else if int(t.day) < sim.MaxDays {
+			t.aliveOn[t.day+1] = t.alive
 		}
+	}
+	if e.Kind == star.WentOut || e.Kind == star.KillersAtCritical {
+		t.news++
 	}
 	if t.reader != nil {
 		t.reader.announcement(public, e)
 	}
-	if e.Kind == star.WentOut {
-		t.chosen = 0
-	}
-	t.news++
 }
 
 func (t *thread) noteDeaths(public star.Public, dead sim.Seats) {
 	t.alive &^= dead
 	t.murdered |= dead &^ t.chosen
-	t.innocent |= dead &^ t.chosen
 	if t.rules.Reveal != star.RevealNothing {
 		t.guilty |= dead & public.Revealed(star.Killer)
-		t.innocent = (t.innocent | dead) &^ t.guilty
+		t.innocent |= dead &^ t.guilty
 		t.deadInSecret[copClaim] += (dead & public.Revealed(star.Cop) &^ t.claimed[copClaim]).Len()
 		t.deadInSecret[doctorClaim] += (dead & public.Revealed(star.Doctor) &^ t.claimed[doctorClaim]).Len()
 	}
 }
 
-func (t *thread) notePost(p *star.Post) {
-	s, speaker := &p.Statement, p.Speaker
-	if s.Topic == star.WillVote {
-		t.noteVote(speaker, s.Target)
-		return
-	}
-	if t.reader != nil {
-		t.reader.post(*p)
-	}
-	t.news++
-	if kind, ok := claimIn(s); ok {
-		t.claimed[kind] |= speaker.Set()
-	}
-	switch s.Topic {
-	case star.IsKiller:
-		t.accusedBy[speaker] |= s.Target.Set()
-	case star.IsTown:
-		t.clearedBy[speaker] |= s.Target.Set()
-	case star.SawVisit:
-		if s.Seats&t.murdered != 0 {
-			t.accusedBy[speaker] |= s.Target.Set()
-		}
-	case star.IHoldStar, star.IHeldStar, star.IWasDealtStar, star.AreBound, star.SawOrder, star.SawTrigger:
-		t.noteStarReport(p)
-	case star.AskHeal:
-		t.wantHeal |= s.Target.Set()
-	case star.AskTrigger:
-		t.triggerAsked, t.everAskedTrigger = true, true
+func (t *thread) dawn(deaths star.Event) {
+	t.day, t.today = deaths.Phase.Number, today{lastVictims: deaths.Seats}
+	t.claimed[nightStarClaim], t.claimed[dayStarClaim] = 0, 0
+	for witness := range t.spoken.All() {
+		w := &t.words[witness]
+		w.reported, w.idle, w.listed, w.claimRound = 0, 0, 0, 0
 	}
 }
 
-func (t *thread) noteStarReport(p *star.Post) {
-	t.heldStar, t.starHeardOn = t.heldStar.With(p.Speaker), p.Day
-	switch s := &p.Statement; {
-	case s.Topic == star.AreBound:
-		t.bound |= s.Seats
-	case s.Topic == star.SawOrder && killersAbilities.Has(s.Ability):
-		t.starAccused |= s.Actor.Set()
-	}
-}
+func (t *thread) lastNight() sim.Phase { return sim.Phase{Number: t.day, Night: true} }
 
 const killersAbilities star.Abilities = 1<<star.Knife | 1<<star.Poison | 1<<star.Seal

@@ -1,6 +1,9 @@
 package starbots
 
-import "github.com/bansha/bansha/sim"
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/strategies/internal/policy"
+)
 
 // This file keeps count of the votes that are declared in the day's talk.
 
@@ -8,6 +11,8 @@ func (t *thread) noteVote(voter, target sim.Seat) {
 	if !t.alive.Has(voter) || !t.alive.Has(target) {
 		return
 	}
+	t.opener |= policy.If(voter, t.spoken|t.pledged == 0)
+	t.pledged = t.pledged.With(voter)
 	if !t.nominees.Has(target) {
 		t.nominees, t.backers[target] = t.nominees.With(target), 0
 	}
@@ -22,6 +27,7 @@ func (t *thread) noteVote(voter, target sim.Seat) {
 	if t.backers[target].Len() > t.backersOf(t.front.First()).Len() {
 		t.front = target.Set()
 	}
+	t.frontBackers = t.backersOf(t.front.First()).Len()
 }
 
 // frontAmong returns the one of the seats with the most backers, or NoSeat if none has any.
@@ -55,5 +61,5 @@ func (t *thread) hasMajority(seat sim.Seat) bool { return 2*t.backersOf(seat).Le
 
 // onTheBlock reports whether the seat leads the declared votes, with a third of the table or more.
 func (t *thread) onTheBlock(seat sim.Seat) bool {
-	return t.front.Has(seat) && 3*t.backers[seat].Len() >= t.alive.Len()
+	return t.front.Has(seat) && 3*t.frontBackers >= t.alive.Len()
 }

@@ -1,0 +1,122 @@
+package starbots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/star"
+)
+
+// This file is how every expert behaves in public, whichever side it is on. The one difference is that the town opens
+// the thread. A killer who did would give itself away at a table that has agreed to keep silent.
+
+// talkative reports whether anyone but the player's teammates has got a thread going.
+func (e *expert) talkative() bool { return (e.table.spoken|e.table.pledged)&^e.team != 0 }
+
+// awaitsOpening reports whether nobody has posted yet, in a game where there can be something to say.
+func (d *deduction) awaitsOpening() bool {
+	return d.spoken|d.pledged == 0 && d.rules.Stars+d.seats(copClaim)+d.seats(doctorClaim) > 0
+}
+
+// An occasion is what a player has in mind when it thinks of making a claim. It thinks again only when that changes, so
+// that nobody can wear it down by keeping the thread busy.
+type occasion struct {
+	day    uint8 // from 1
+	pleads bool
+	cause  int // whatever else its side goes by
+}
+
+// hasOccasion reports whether the player has a new one. One who is about to be voted out waits until all have had a
+// turn, since a report may move the vote and spare a claim.
+func (e *expert) hasOccasion(me sim.Seat, floor star.Floor, cause int) bool {
+	now := occasion{e.table.day + 1, e.pleads(me, floor), cause}
+	fresh := now != e.occasion
+	e.occasion = now
+	return fresh
+}
+
+// callForClaims posts the call for a mass claim, if the table has agreed on one and nobody has yet.
+func (e *expert) callForClaims(floor star.Floor) {
+	if t := e.table; t.massClaim && !t.claimsCalledFor {
+		floor.Say(star.Statement{Topic: star.AskClaims})
+	}
+}
+
+func (e *expert) pleads(me sim.Seat, floor star.Floor) bool {
+	return e.table.isBlocked(me) && (floor.Round() > 0 || !e.table.alive.Has(me))
+}
+
+// speakerFacts returns what the table sees of the player, who is on the block only once it is time to plead.
+func (e *expert) speakerFacts(me sim.Seat, floor star.Floor) facts {
+	facts := e.table.speakerFacts(me, uint8(floor.Round()))
+	if !e.pleads(me, floor) {
+		facts = facts.Without(onBlock)
+	}
+	return facts
+}
+
+// declare posts the player's vote if it is their place to. The chair does for the table, and the player on the block to
+// keep the floor. The rest do only where others have, and stop at a majority if others have stopped there.
+func (e *expert) declare(v star.View, floor star.Floor, target sim.Seat) {
+	t, me := e.table, v.Seat()
+	if target == sim.NoSeat || t.backersOf(target).Has(me) {
+		return
+	}
+	leads := t.awaitsOpening() || e.talkative() && (me == t.chair || floor.Round() == 0 && t.isBlocked(me))
+	open := !t.stopsShort || !t.hasMajority(t.front.First()) || !t.front.Has(t.plan) && t.declared.Has(me)
+	if open && (leads || t.othersDeclare()) {
+		floor.Say(about(star.WillVote, target))
+	}
+}
+
+// othersDeclare reports whether the table has the habit of declaring its votes.
+func (d *deduction) othersDeclare() bool {
+	d.declaring = d.declaring || d.declared.Without(d.chair)&^d.blocked&^d.opener != 0
+	return d.declaring
+}
+
+// concerns reports whether a townie who knows nothing might have something to say. It rules out most turns.
+func (d *deduction) concerns(me sim.Seat) bool {
+	return (d.chair.Set() | d.plan.Set() | d.front | d.exposed).Has(me) || d.othersDeclare() || d.awaitsOpening() ||
+		d.massClaim && !d.claimsCalledFor
+}
+
+func (d *deduction) mayDeclare(me sim.Seat) bool {
+	return d.alive.Has(me) && (me == d.chair || d.isBlocked(me) || d.othersDeclare() || d.awaitsOpening())
+}
+
+// agreedVote returns the vote of a player who keeps to the town's plan: its target, or if that is the player or no
+// candidate, the next in line. A cop who has named a killer stands by that.
+func (e *expert) agreedVote(me sim.Seat, candidates sim.Seats) sim.Seat {
+	t := e.table
+	others := candidates.Without(me)
+	if t.claimed[copClaim].Has(me) {
+		others = prefer(others, t.words[me].accused)
+	}
+	if others.Has(t.plan) {
+		return t.plan
+	}
+	return t.choose(others)
+}
+
+// explain says in a replay why the table votes as it does.
+func (d *deduction) explain(v star.View) {
+	if d.explained || v.Seat() == d.plan {
+		return
+	}
+	if d.explained = true; d.judge.Learns() {
+		d.review()
+	}
+	v.Explain(func() sim.Text {
+		odds, top := d.odds[d.plan], d.highest
+		percent := int(100*odds + 0.5)
+		switch equals := d.odds.AtLeast(d.alive, 0.98*top); {
+		case !equals.Has(d.plan):
+			return sim.T("%s is likelier to be a killer, but may be of use. We all vote for %s (%d%%).",
+				"%s嫌疑更大，但留着可能有用。大家都投%s（嫌疑 %d%%）。").With(equals.First(), d.plan, percent)
+		case equals.Several():
+			return sim.T("%d players are equally suspect (%d%%), so we all go by today's dice: %s.",
+				"有 %d 人嫌疑相同（%d%%），大家按今天的公开骰子归票：%s。").With(equals.Len(), percent, d.plan)
+		}
+		return sim.T("By all that is public, %s is the likeliest killer (%d%%), so we all vote for them.",
+			"按公开信息，%s嫌疑最大（%d%%），大家归票。").With(d.plan, percent)
+	})
+}
