@@ -1,7 +1,7 @@
 // Package noblesbots holds the built-in bots for Single Nobles.
 //
-// A bot that talks is three players, one for each role. Each reads the table's [ledger] and its own [diary], and
-// chooses by lists of preference rather than by scores, so that every choice has a reason that a player could give.
+// A bot that talks reads the table's [ledger] and its own [diary]. The casual bot is three players, one for each role,
+// who choose by lists of preference. The expert notices cues and facts, and weighs them as it has been trained to.
 package noblesbots
 
 import (

@@ -28,7 +28,7 @@ func (c *casual) errs(v nobles.View) bool { return v.Rand().Chance(c.errorRate) 
 
 // introduce keeps the table up to date on the player's partners.
 func (c *casual) introduce(v nobles.View, floor nobles.Floor) {
-	if c.table.partners[v.Seat()] != v.Partners() {
+	if c.table.said[v.Seat()] != v.Partners() {
 		floor.Say(nobles.Statement{Topic: nobles.MyPartners, Seats: v.Partners()})
 	}
 }

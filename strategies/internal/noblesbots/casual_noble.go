@@ -13,7 +13,7 @@ func (n *casualNoble) Talk(v nobles.View, floor nobles.Floor) {
 		return
 	}
 	n.table.catchUp(v.Public)
-	n.nominate(v, floor, n.fairGame(v, v.Team()), n.table.coupled)
+	n.nominate(v, floor, n.fairGame(v, v.Team()), n.table.paired())
 }
 
 func (n *casualNoble) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
@@ -26,5 +26,5 @@ func (n *casualNoble) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 		return n.player.Barbecue(v, targets)
 	}
 	n.table.catchUp(v.Public)
-	return prefer(targets, ^v.Team(), ^n.table.doomed(), n.table.coupled).Pick(v.Rand())
+	return prefer(targets, ^v.Team(), ^n.table.doomed(), n.table.paired()).Pick(v.Rand())
 }

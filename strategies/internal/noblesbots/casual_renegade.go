@@ -35,6 +35,9 @@ func (r *casualRenegade) dear(v nobles.View) sim.Seats {
 }
 
 func (r *casualRenegade) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
+	if walksOut(v, r.rules) {
+		return walkOut(v)
+	}
 	r.table.catchUp(v.Public)
 	return r.followCrowd(v, candidates, r.dear(v))
 }
@@ -46,6 +49,9 @@ func (r *casualRenegade) Orders(v nobles.View, open nobles.Abilities) nobles.Ord
 	love := v.TrueLove()
 	if !v.Listed().Has(love) {
 		open &= sim.SetOf(nobles.Breakup)
+	}
+	if r.rules.Pact == sim.PlanOn && v.Phase().Number == 1 { // both must be free before they elope
+		open = open.Without(nobles.Elope)
 	}
 	return nobles.Orders{Use: open, ElopeWith: love, NTROn: love}
 }

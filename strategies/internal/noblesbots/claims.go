@@ -5,68 +5,58 @@ import (
 	"github.com/bansha/bansha/sim/nobles"
 )
 
-// claims is the table as the players describe it. On any point, the latest word stands.
+// claims is the table as the players describe it. Nobody's word changes another's.
 type claims struct {
-	roles   [roleCount]sim.Seats // who says that they are one
+	roles   [roleCount]sim.Seats // who says that they are one; the first word stands
 	accused [roleCount]sim.Seats // whom someone else calls one
-	loves   pointers
 
-	partners  [sim.MaxPlayers]sim.Seats // each couple is noted on both sides
-	coupled   sim.Seats
-	vouched   [sim.MaxPlayers]sim.Seats // those of the partners whom the seat itself has named
-	confirmed sim.Seats                 // in a couple that both have vouched for
-	single    sim.Seats                 // said so, or lost the partners that they were said to have
+	said, namedBy [sim.MaxPlayers]sim.Seats // the partners that each last claimed, and the converse
+	coupled       sim.Seats                 // say that they have a partner, who is still in
+	single        sim.Seats                 // say that they have none
+	named         sim.Seats                 // whom someone claims as a partner
+	confirmed     sim.Seats                 // claim a partner who claims them too
 }
 
 func (c *claims) claimRole(seat sim.Seat, role nobles.Role) {
-	for other := range c.roles {
-		c.roles[other] = c.roles[other].Without(seat)
-	}
-	c.roles[role] = c.roles[role].With(seat)
+	c.roles[role] |= seat.Set() &^ (c.roles[nobles.Renegade] | c.roles[nobles.Guardian] | c.roles[nobles.Noble])
 }
 
 func (c *claims) claimPartners(seat sim.Seat, partners sim.Seats) {
-	for former := range (c.partners[seat] &^ partners).All() {
-		c.setPartners(former, c.partners[former].Without(seat))
-	}
-	for partner := range partners.All() {
-		c.setPartners(partner, c.partners[partner].With(seat))
-	}
-	c.vouched[seat] = partners
 	c.setPartners(seat, partners)
-	for partner := range partners.All() {
-		if c.vouched[partner].Has(seat) {
-			c.confirmed |= sim.SetOf(seat, partner)
-		}
-	}
+	c.single = including(c.single, seat, partners == 0)
 }
 
 func (c *claims) setPartners(seat sim.Seat, partners sim.Seats) {
-	c.partners[seat] = partners
-	c.vouched[seat] &= partners
-	if c.vouched[seat] == 0 {
-		c.confirmed = c.confirmed.Without(seat)
+	changed := c.said[seat] ^ partners
+	c.said[seat], c.coupled = partners, including(c.coupled, seat, partners != 0)
+	for other := range changed.All() {
+		c.namedBy[other] ^= seat.Set()
 	}
-	if partners == 0 {
-		c.coupled, c.single = c.coupled.Without(seat), c.single.With(seat)
-	} else {
-		c.coupled, c.single = c.coupled.With(seat), c.single.Without(seat)
+	for other := range changed.With(seat).All() {
+		c.named = including(c.named, other, c.namedBy[other] != 0)
+		c.confirmed = including(c.confirmed, other, c.said[other]&c.namedBy[other] != 0)
 	}
 }
 
 // bury ends the couples of the dead.
 func (c *claims) bury(dead sim.Seats) {
 	for seat := range dead.All() {
-		c.claimPartners(seat, 0)
+		c.setPartners(seat, 0)
+		for mourner := range c.namedBy[seat].All() {
+			c.setPartners(mourner, c.said[mourner].Without(seat))
+		}
 	}
 }
 
-// withPartners returns the seats and all who are said to be their partners.
-func (c *claims) withPartners(seats sim.Seats) sim.Seats {
-	for seat := range seats.All() {
-		seats |= c.partners[seat]
+// paired returns those who are in a couple by anyone's word, unless they deny it.
+func (c *claims) paired() sim.Seats { return c.coupled | c.named&^c.single }
+
+// partnersOf returns all who are the seats' partners by either side's word.
+func (c *claims) partnersOf(seats sim.Seats) (partners sim.Seats) {
+	for seats &= c.coupled | c.named; seats != 0; seats = seats.Rest() {
+		partners |= c.said[seats.First()] | c.namedBy[seats.First()]
 	}
-	return seats
+	return partners
 }
 
 // renegades returns those who admit to being renegades or are called so, unless they are called guardians.
@@ -74,22 +64,10 @@ func (c *claims) renegades() sim.Seats {
 	return (c.roles[nobles.Renegade] | c.accused[nobles.Renegade]) &^ c.accused[nobles.Guardian]
 }
 
-// lovers returns both sides of each couple in which one has named the other as true love.
-func (c *claims) lovers() (seats sim.Seats) {
-	for seat := range (c.loves.from & c.coupled).All() {
-		if love := c.loves.of(seat); c.partners[seat].Has(love) {
-			seats |= sim.SetOf(seat, love)
-		}
+// including returns the seats with or without one.
+func including(seats sim.Seats, seat sim.Seat, in bool) sim.Seats {
+	if in {
+		return seats.With(seat)
 	}
-	return seats
-}
-
-// couplesWithin returns those of the seats who have partners, and none outside the seats.
-func (c *claims) couplesWithin(seats sim.Seats) (within sim.Seats) {
-	for seat := range (seats & c.coupled).All() {
-		if c.partners[seat]&^seats == 0 {
-			within = within.With(seat)
-		}
-	}
-	return within
+	return seats.Without(seat)
 }

@@ -9,25 +9,34 @@ import (
 
 func seats(members ...sim.Seat) sim.Seats { return sim.SetOf(members...) }
 
-func TestTheLatestWordOnACoupleStands(t *testing.T) {
+func TestAPlayersLatestWordOnACoupleStandsAndChangesNobodyElses(t *testing.T) {
 	var c claims
 	for _, step := range []struct {
-		what                       string
-		do                         func()
-		coupled, confirmed, single sim.Seats
+		what                      string
+		do                        func()
+		paired, confirmed, single sim.Seats
 	}{
 		{"one side claims", func() { c.claimPartners(0, seats(1)) }, seats(0, 1), 0, 0},
 		{"the other agrees", func() { c.claimPartners(1, seats(0)) }, seats(0, 1), seats(0, 1), 0},
-		{"one denies it", func() { c.claimPartners(1, 0) }, 0, 0, seats(0, 1)},
-		{"the other insists", func() { c.claimPartners(0, seats(1)) }, seats(0, 1), 0, 0},
-		{"one moves on", func() { c.claimPartners(1, seats(2)) }, seats(1, 2), 0, seats(0)},
-		{"a partner goes out", func() { c.bury(seats(2)) }, 0, 0, seats(0, 1, 2)},
+		{"one denies it", func() { c.claimPartners(1, 0) }, seats(0), 0, seats(1)},
+		{"the other insists", func() { c.claimPartners(0, seats(1)) }, seats(0), 0, seats(1)},
+		{"one moves on", func() { c.claimPartners(1, seats(2)) }, seats(0, 1, 2), 0, 0},
+		{"the one in the middle goes out", func() { c.bury(seats(1)) }, 0, 0, 0},
 	} {
 		step.do()
-		if c.coupled != step.coupled || c.confirmed != step.confirmed || c.single != step.single {
-			t.Fatalf("%s: coupled %b, confirmed %b, single %b; want %b, %b, %b",
-				step.what, c.coupled, c.confirmed, c.single, step.coupled, step.confirmed, step.single)
+		if c.paired() != step.paired || c.confirmed != step.confirmed || c.single != step.single {
+			t.Fatalf("%s: paired %b, confirmed %b, single %b; want %b, %b, %b",
+				step.what, c.paired(), c.confirmed, c.single, step.paired, step.confirmed, step.single)
 		}
+	}
+}
+
+func TestTheFirstClaimOfARoleStands(t *testing.T) {
+	var c claims
+	c.claimRole(3, nobles.Renegade)
+	c.claimRole(3, nobles.Guardian)
+	if want := [roleCount]sim.Seats{nobles.Renegade: seats(3)}; c.roles != want {
+		t.Errorf("the claims are %b, want %b", c.roles, want)
 	}
 }
 
@@ -44,13 +53,14 @@ func TestAChangedPledgeCountsOnce(t *testing.T) {
 	}
 }
 
-func TestAnEngagementTakesBothSides(t *testing.T) {
+func TestAnEngagementTakesBothSidesAndIsFinal(t *testing.T) {
 	var p promises
-	for _, proposal := range [][2]sim.Seat{{0, 1}, {2, 1}, {1, 2}} {
-		p.hear(proposal[0], nobles.Statement{Topic: nobles.WillUse, Ability: nobles.Elope, Target: proposal[1]})
+	for _, proposal := range [][2]sim.Seat{{0, 1}, {2, 1}, {1, 2}, {1, 0}, {3, 3}} {
+		s := elope(proposal[1])
+		p.hear(proposal[0], &s)
 	}
-	if p.engaged != seats(1, 2) || p.engagedWithin(seats(0, 1)) != 0 {
-		t.Errorf("engaged %b, and %b among the first two seats; want 110 and 0", p.engaged, p.engagedWithin(seats(0, 1)))
+	if p.engaged != seats(1, 2) || p.proposals.of(1) != 2 {
+		t.Errorf("engaged %b, and seat 1 to seat %d; want 110 and 2", p.engaged, p.proposals.of(1))
 	}
 }
 

@@ -2,7 +2,7 @@ package noblesbots
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/nobles"
+	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
 var (
@@ -17,98 +17,110 @@ var errorRate = sim.Dial{
 		"投票、烧烤、回应 NTR 或技能时机出现失误的概率"),
 }
 
-// The expert renegades' dials.
+// The expert's dials. At its default each leaves the expert as it was trained, and either way from there it leans a
+// choice ever harder.
 var (
 	breakupNight = sim.Dial{
-		Key: "breakup_night", Range: nights, Default: 1.4, Factions: sim.SetOf(nobles.Renegades),
-		Help: sim.T("The night from which a renegade who can still win their love uses Breakup; 1.3 is night 2 for 30% of them",
-			"还有希望追到真爱的变节者从第几夜起分手；1.3 表示其中三成等到第 2 夜"),
+		Key: "breakup_night", Range: nights, Default: 1.4, Factions: renegades,
+		Help: sim.T("How late a renegade who can still win their love uses Breakup: 1 is at once, 2 not before the first night on which the guardians can win, 3 after it",
+			"还有希望追到真爱的变节者多晚才分手：1 为立刻，2 为不早于守护者最早能获胜的那一夜，3 为那一夜之后"),
 	}
 	stallNight = sim.Dial{
-		Key: "stall_night", Range: nights, Default: 2, Factions: sim.SetOf(nobles.Renegades),
-		Help: sim.T("The night from which a hopeless renegade uses Breakup; 2 is the first night on which the guardians can win",
-			"追爱无望的变节者从第几夜起分手；2 指守护者最早能获胜的那一夜"),
+		Key: "stall_night", Range: nights, Default: 2, Factions: renegades,
+		Help: sim.T("How late a hopeless renegade uses Breakup: 1 is at once, 3 after the first night on which the guardians can win",
+			"追爱无望的变节者多晚才分手：1 为立刻，3 为守护者最早能获胜的那一夜之后"),
 	}
 	candour = sim.Dial{
-		Key: "candour", Range: chance, Default: 0.05, Factions: sim.SetOf(nobles.Renegades),
-		Help: sim.T("The chance that a renegade names their true love in public", "变节者公开自己真爱对象的概率"),
+		Key: "candour", Range: chance, Default: 0.05, Factions: renegades,
+		Help: sim.T("How readily a renegade proposes in public to their true love, and not to another, from never to always",
+			"变节者公开约人私奔时，多愿意直接约真爱：从绝不到总是"),
 	}
 	secrecy = sim.Dial{
-		Key: "secrecy", Range: chance, Default: 0.7, Factions: sim.SetOf(nobles.Renegades),
-		Help: sim.T("The chance that a renegade keeps quiet about how an elopement went, on the day of the guardians' first test",
-			"在守护者最早能获胜的那一天，变节者不透露昨晚私奔结果的概率"),
+		Key: "secrecy", Range: chance, Default: 0.7, Factions: renegades,
+		Help: sim.T("How readily a renegade who has eloped hides it by proposing again, from never to always", "私奔成功的变节者多倾向于再约别人来掩饰：从绝不到总是"),
 	}
-)
-
-// The expert guardians' dials.
-var (
 	holdNight = sim.Dial{
-		Key: "hold_night", Range: nights, Default: 1.15, Factions: sim.SetOf(nobles.Guardians),
-		Help: sim.T("The night from which a guardian uses Hold; 2 is the first on which they can win, and 1.3 is that night for 30% of them",
-			"守护者从第几夜起挽留；2 指最早能获胜的那一夜，1.3 表示三成人等到那一夜"),
+		Key: "hold_night", Range: nights, Default: 1.15, Factions: guardians,
+		Help: sim.T("How late a guardian uses Hold: 1 is at once, 2 not before the first night on which they can win, 3 after it",
+			"守护者多晚才挽留：1 为立刻，2 为不早于最早能获胜的那一夜，3 为那一夜之后"),
 	}
 	patience = sim.Dial{
-		Key: "patience", Range: chance, Default: 1, Factions: sim.SetOf(nobles.Guardians),
-		Help: sim.T("The chance that a guardian keeps Defend for the second test, when two renegades seem to have eloped before the first",
-			"最早能获胜的那一夜之前似乎已有变节者私奔时，守护者把捍卫再留一夜的概率"),
+		Key: "patience", Range: chance, Default: 1, Factions: guardians,
+		Help: sim.T("How readily a guardian keeps Defend back on the first night that can win, after talk of elopements; 0 is never",
+			"有人约过私奔时，守护者多愿意在最早能获胜的那一夜留着捍卫不用；0 为绝不"),
 	}
 	bluff = sim.Dial{
-		Key: "bluff", Range: chance, Default: 1, Factions: sim.SetOf(nobles.Guardians),
-		Help: sim.T("The chance that a guardian poses as a renegade, and agrees to elopements that will never happen",
-			"守护者冒充变节者、假意答应私奔的概率"),
+		Key: "bluff", Range: chance, Default: 1, Factions: guardians,
+		Help: sim.T("How readily a guardian poses as a renegade, by talk of eloping; 0 is never", "守护者多愿意假意约人私奔、冒充变节者；0 为绝不"),
 	}
 	consent = sim.Dial{
-		Key: "consent", Range: chance, Default: 0.5, Factions: sim.SetOf(nobles.Guardians),
-		Help: sim.T("The chance that a single guardian accepts an NTR that does not seem to lose the game",
-			"单身的守护者在看来不会因此输掉时，同意 NTR 的概率"),
+		Key: "consent", Range: chance, Default: 0.5, Factions: guardians,
+		Help: sim.T("How readily a single guardian accepts an NTR, from never to always", "单身的守护者多愿意同意 NTR：从绝不到总是"),
 	}
 	haste = sim.Dial{
-		Key: "haste", Range: chance, Default: 1, Factions: sim.SetOf(nobles.Guardians),
-		Help: sim.T("The chance that a guardian stakes Hold and Defend on the first test, in a setup where waiting seldom pays; not as posted",
-			"在等待多半不划算的配置里，守护者把挽留和捍卫都押在最早能获胜那一夜的概率；原帖配置不受影响"),
+		Key: "haste", Range: chance, Default: 1, Factions: guardians,
+		Help: sim.T("How readily a guardian stakes both Hold and Defend on the first night that can win; 0 is never",
+			"守护者多愿意把挽留和捍卫都押在最早能获胜的那一夜；0 为绝不"),
 	}
-)
-
-// The expert nobles' dials.
-var (
 	trust = sim.Dial{
-		Key: "trust", Range: chance, Default: 0.5, Factions: sim.SetOf(nobles.Nobles),
-		Help: sim.T("The chance that the nobles aim a barbecue by the roles and appointments that players claim",
-			"单身贵族按别人自称的身份和约定来选烧烤目标的概率"),
+		Key: "trust", Range: chance, Default: 0.5, Factions: noblesSet,
+		Help: sim.T("How readily the nobles barbecue one of two who have agreed to elope, from never to always", "单身贵族多愿意烧烤约好私奔的人：从绝不到总是"),
 	}
 	gamble = sim.Dial{
-		Key: "gamble", Range: chance, Default: 1, Factions: sim.SetOf(nobles.Nobles),
-		Help: sim.T("The chance that the nobles leave it to a couple of renegades to spoil the guardians' first test, and barbecue another",
-			"单身贵族指望两名变节者组成的情侣自己打破平安夜、转而烧烤别的情侣的概率"),
+		Key: "gamble", Range: chance, Default: 1, Factions: noblesSet,
+		Help: sim.T("How readily the nobles spare those who agreed yesterday to elope, on the first night that the guardians can win; 0 is never",
+			"守护者最早能获胜的那一夜，单身贵族多愿意放过昨天约好私奔的人；0 为绝不"),
 	}
+
+	expertDials = []sim.Dial{breakupNight, stallNight, candour, secrecy, holdNight, patience, bluff, consent, haste, trust, gamble}
 )
 
-// A habit is a chance dial, and whether it came up for this game.
-type habit struct {
-	chance float64
-	on     bool
+// leans returns what the dials do to the expert's choices.
+func leans(d sim.Dials) []policy.Lean {
+	turned := func(dial sim.Dial) float64 { return policy.Turned(d, dial) }
+	onFirstTest := during(firstTest)
+	leans := []policy.Lean{
+		proposeTo.Toward(myLove, turned(candour)),
+		propose.Toward(yes, inNewCouple, turned(secrecy)),
+		protect.Toward(secondOfTwo, engagementsYesterday, -turned(patience)).In(onFirstTest),
+		protect.Toward(twoOfTwo, engagementsYesterday, -turned(patience)).In(onFirstTest),
+		protect.Toward(twoOfTwo, always, turned(haste)).In(onFirstTest),
+		propose.Toward(yes, always, turned(bluff)),
+		accept.Toward(yes, always, turned(consent)).In(whenSingle),
+		barbecue.Toward(engagedToday, turned(trust)),
+		barbecue.Toward(engagedYesterday, -turned(gamble)).In(onFirstTest),
+	}
+	leans = appendTiming(leans, leave, hopeful, d, breakupNight)
+	leans = appendTiming(leans, leave, hopeless, d, stallNight)
+	return appendTiming(leans, protect, always, d, holdNight)
 }
 
-func (h *habit) draw(v nobles.View) { h.on = v.Rand().Chance(h.chance) }
-
-// A timing is a night dial, and the night that it came to for this game. Each player draws in secret: a night
-// taken from the public roll could be read by the other side.
-type timing struct {
-	mean  float64
-	night int
+// appendTiming adds what a night dial does to the first of a menu's two abilities. From 1 to 2 it moves the nights before
+// the guardians' first test, and from 2 to 3 that night itself.
+func appendTiming(leans []policy.Lean, m policy.Menu[fact], when fact, d sim.Dials, dial sim.Dial) []policy.Lean {
+	at := d.Of(dial)
+	early := -policy.Bias(min(at, 2), dial.Default, sim.Range{Min: 1, Max: 2})
+	onTest := -policy.Bias(max(at, 2), 2, sim.Range{Min: 2, Max: 3})
+	if dial.Default == 2 { // which leaves no room below 2 for never
+		early = -policy.Turned(d, dial)
+	}
+	for _, option := range [...]policy.Option{firstOfTwo, twoOfTwo} {
+		leans = append(leans, m.Toward(option, when, early).In(during(longBeforeTest)|during(eveOfTest)),
+			m.Toward(option, when, onTest).In(during(firstTest)))
+	}
+	return leans
 }
 
-// firstTestNight is where a night dial puts the guardians' first test, whenever the rules do.
-const firstTestNight = 2
-
-// aroundTheTest returns the timing of a dial that counts nights that way.
-func aroundTheTest(dial float64, rules *nobles.Rules) timing {
-	return timing{mean: dial + float64(rules.GuardiansWinFrom-firstTestNight)}
+func during(when stage) (situations policy.Situations) {
+	for how := range standingCount {
+		situations = situations.With(situation(when, how))
+	}
+	return situations
 }
 
-func (t *timing) draw(v nobles.View) { t.night = int(t.mean + v.Rand().Float64()) }
-
-// in returns how many nights there are to go.
-func (t *timing) in(v nobles.View) int { return max(0, t.night-int(v.Phase().Number)) }
-
-func (t *timing) due(v nobles.View) bool { return t.in(v) == 0 }
+var whenSingle = func() (situations policy.Situations) {
+	for when := range stageCount {
+		situations = situations.With(situation(when, alone))
+	}
+	return situations
+}()

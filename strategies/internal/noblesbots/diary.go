@@ -18,6 +18,9 @@ type clues struct {
 	leaving sim.Seats // members who have tried to leave the partners that they have now
 
 	exes      sim.Seats // former partners
+	newcomers sim.Seats // partners who did not come with the deal
+	accepted  sim.Seats // whose NTR was accepted
+	tried     sim.Seats // named in an Elope or an NTR
 	suitors   sim.Seats // have offered NTR, which only a single renegade can
 	renegades sim.Seats // gave themselves away
 	guardians sim.Seats // likewise
@@ -35,7 +38,7 @@ func (d *diary) catchUp(v nobles.View) {
 		d.note(e)
 	}
 	// Only a guardian's Hold keeps a couple together through a Breakup.
-	if v.Spent().Has(nobles.Breakup) && !v.Phase().Night {
+	if d.leaving != 0 && !v.Phase().Night && v.Spent().Has(nobles.Breakup) {
 		d.guardians |= v.Partners()
 	}
 }
@@ -47,10 +50,19 @@ func (d *diary) note(e nobles.Event) {
 		if !d.leaving.Has(e.Actor) { // so they left, as hardly anyone but a renegade does
 			d.renegades |= lost &^ d.guardians
 		}
+		if e.Phase.Number > 0 {
+			d.newcomers |= e.Seats &^ d.partners[e.Actor]
+		}
 		d.exes |= lost
 		d.partners[e.Actor], d.leaving = e.Seats, d.leaving.Without(e.Actor)
-	case e.Kind == nobles.Accepted, e.Kind == nobles.Did && (e.Ability == nobles.Breakup || e.Ability == nobles.Elope):
+	case e.Kind == nobles.Accepted:
+		d.leaving, d.accepted = d.leaving.With(e.Actor), d.accepted.With(e.Target)
+	case e.Kind == nobles.Did && e.Ability == nobles.Breakup:
 		d.leaving = d.leaving.With(e.Actor)
+	case e.Kind == nobles.Did && e.Ability == nobles.Elope:
+		d.leaving, d.tried = d.leaving.With(e.Actor), d.tried.With(e.Target)
+	case e.Kind == nobles.Did && e.Ability == nobles.NTR:
+		d.tried = d.tried.With(e.Target)
 	case e.Kind == nobles.Did && e.Ability == nobles.Barbecue:
 		d.barbecued = d.barbecued.With(e.Target)
 	case e.Kind == nobles.Offered:

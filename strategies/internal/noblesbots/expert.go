@@ -3,93 +3,124 @@ package noblesbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
+	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
-var expertBot = nobles.Bot{
-	Name: "expert",
-	Help: sim.T("Deduces couples and roles, times every ability, votes as a bloc, and lies where it pays.",
-		"推理情侣和身份，算准每个技能的时机，抱团投票，该骗就骗。"),
-	Dials: []sim.Dial{breakupNight, stallNight, candour, secrecy, holdNight, patience, bluff, consent, haste, trust, gamble},
-	New: func(s nobles.Seating) nobles.Player {
-		e := expert{newPlayer(s)}
-		return newByRole(newExpertRenegade(e, s.Dials), newExpertGuardian(e, s.Dials), newExpertNoble(e, s.Dials))
-	},
-}
+var expertBot = Expert("expert", Trained)
 
-// expert is what the expert players of all three roles have in common: what they deduce, and how they post. None
-// of them repeats what the ledger has them saying already.
-type expert struct{ player }
-
-// An expert opens in round 0 and answers in round 1. After that it only settles an elopement.
-const answerRound = 1
-
-// listen catches up before a turn to post. The host tells nothing in private once the talk is under way.
-func (e *expert) listen(v nobles.View, floor nobles.Floor) {
-	e.table.catchUp(v.Public)
-	if floor.Round() == 0 {
-		e.diary.catchUp(v)
+// Expert returns the expert under another name and with another brain, for training.
+func Expert(name string, brain *policy.Brain) nobles.Bot {
+	return nobles.Bot{
+		Name: name,
+		Help: sim.T("Has learned from millions of games whom to vote for, whom to court, and how to time each ability so that no pattern shows.",
+			"从数百万局里学会了该投谁、该约谁，以及怎样安排技能才不被摸出规律。"),
+		Dials: expertDials,
+		New: func(s nobles.Seating) nobles.Player {
+			return &expert{
+				table:  sim.Shared(s.Commons, func() *table { return &table{ledger: ledger{rules: s.Rules, wary: true}} }),
+				policy: brain.Policy(s.Commons, s.Faction, traitsOf(&s.Rules), leans(s.Dials)...),
+			}
+		},
 	}
 }
 
-// provenRenegades returns those who have done what only a renegade does.
-func (e *expert) provenRenegades() sim.Seats { return e.diary.renegades | e.table.widowed }
-
-// suspects returns those who seem to be renegades, by their deeds or by a claim that their ballot bears out.
-func (e *expert) suspects() sim.Seats {
-	return (e.provenRenegades() | e.table.renegades()&^e.table.wreckers) &^ e.diary.guardians
+// An expert plays any role. What it says is in talk.go.
+type expert struct {
+	table  *table
+	policy *policy.Policy
+	diary  diary
+	role   nobles.Role
 }
 
-// singles returns those who were single when last heard of.
-func (e *expert) singles() sim.Seats {
-	return e.table.single | (e.diary.exes|e.diary.suitors)&^e.table.confirmed
+func (e *expert) Sit(v nobles.View) { e.role, e.diary.clues = v.Role(), clues{} }
+
+// A position is all that the player weighs for one choice.
+type position struct {
+	cues
+	situation policy.Situation
+	open      nobles.Abilities
 }
 
-// missedLeast narrows the seats to those whom the renegades can best do without, since every couple buys a night.
-func (e *expert) missedLeast(seats sim.Seats) sim.Seats {
-	return prefer(seats, ^e.table.today.matched(), ^e.suspects(), ^e.table.coupled)
+func (e *expert) survey(v nobles.View, p *position) {
+	e.table.readCues(v.Public)
+	e.diary.catchUp(v)
+	e.look(v, &p.cues)
+	if e.role != nobles.Noble {
+		p.open = v.Open()
+	}
+	p.situation = e.situationOf(v, p.open)
 }
 
-// rally returns the one of the seats whom the like-minded will vote for too: the front-runner, or else the first
-// round the table from where the day's roll points.
-func (e *expert) rally(v nobles.View, seats sim.Seats) sim.Seat {
-	if leader := e.table.today.frontRunner(seats); leader != sim.NoSeat {
-		return leader
-	}
-	dice := v.Dice()
-	return prefer(seats, ^sim.FirstSeats(int(v.Listed().Pick(&dice)))).First()
+func (e *expert) pick(v nobles.View, d policy.Pick[cue], p *position, seats sim.Seats) sim.Seat {
+	return d.Among(e.policy, p.situation, seats, p.cues[:], v.Rand())
 }
 
-func (e *expert) pledge(v nobles.View, floor nobles.Floor, target sim.Seat) {
-	if e.table.today.pledges.of(v.Seat()) != target {
-		floor.Say(nobles.Statement{Topic: nobles.WillVote, Target: target})
+func (e *expert) TrueLove(v nobles.View, others sim.Seats) sim.Seat {
+	if v.Phase().Number == 0 {
+		return firstLove(v, &e.table.rules, others)
 	}
+	var p position
+	e.survey(v, &p)
+	return e.pick(v, repick, &p, others)
 }
 
-func (e *expert) claimRole(v nobles.View, floor nobles.Floor, role nobles.Role) {
-	if !e.table.roles[role].Has(v.Seat()) {
-		floor.Say(nobles.Statement{Topic: nobles.IAm, Role: role})
+func (e *expert) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
+	if walksOut(v, &e.table.rules) {
+		return walkOut(v)
 	}
+	var p position
+	e.survey(v, &p)
+	choice := e.pick(v, voteFor, &p, candidates)
+	explainVote(v, &p.cues, choice)
+	return choice
 }
 
-func (e *expert) claimPartners(v nobles.View, floor nobles.Floor, partners sim.Seats) {
-	me, t := v.Seat(), e.table
-	if t.vouched[me] != partners || partners == 0 && !t.single.Has(me) {
-		floor.Say(nobles.Statement{Topic: nobles.MyPartners, Seats: partners})
+func (e *expert) Orders(v nobles.View, open nobles.Abilities) (orders nobles.Orders) {
+	if e.role == nobles.Renegade && inLove(v) {
+		return orders
 	}
+	var p position
+	e.survey(v, &p)
+	facts := e.consider(v, &p.cues, open)
+	if e.role == nobles.Guardian {
+		orders.Use = e.useEither(v, protect, &p, facts, open, nobles.Hold, nobles.Defend)
+		return orders
+	}
+	if orders.Use = e.useEither(v, leave, &p, facts, open, nobles.Breakup, nobles.Elope); orders.Use.Has(nobles.Elope) {
+		orders.ElopeWith = e.pick(v, elopeWith, &p, v.Targets(nobles.Elope))
+		explainElope(v, &p.cues, orders.ElopeWith)
+	}
+	if open.Has(nobles.NTR) && offerNTR.Whether(e.policy, p.situation, facts, v.Rand()) {
+		orders.Use, orders.NTROn = orders.Use.With(nobles.NTR), e.pick(v, offerTo, &p, v.Targets(nobles.NTR))
+	}
+	return orders
 }
 
-// propose seeks an elopement with one of the seats: one who has asked, or else one who has asked nobody.
-func (e *expert) propose(v nobles.View, floor nobles.Floor, among sim.Seats) {
-	today, me := &e.table.today, v.Seat()
-	if today.engaged.Has(me) {
-		return
+// useEither chooses neither, one or both of two abilities, as far as they are open.
+func (e *expert) useEither(v nobles.View, d policy.Menu[fact], p *position, facts facts, open nobles.Abilities, first, second nobles.Ability) nobles.Abilities {
+	uses := [...]nobles.Abilities{firstOfTwo: sim.SetOf(first), secondOfTwo: sim.SetOf(second), twoOfTwo: sim.SetOf(first, second)}
+	var options policy.Options
+	for option, use := range uses {
+		options |= policy.If(policy.Option(option), use&^open == 0)
 	}
-	among &= v.Listed() &^ household(v) &^ today.engaged
-	choices := today.proposals.at(me) & among
-	if choices == 0 && !among.Has(today.proposals.of(me)) {
-		choices = prefer(among&^today.proposals.from, ^today.proposals.named)
+	return uses[d.Choose(e.policy, p.situation, options, facts, v.Rand())]
+}
+
+func (e *expert) Accept(v nobles.View, suitors sim.Seats) sim.Seat {
+	if e.role == nobles.Renegade && inLove(v) {
+		return sim.NoSeat
 	}
-	if choices != 0 {
-		floor.Say(nobles.Statement{Topic: nobles.WillUse, Ability: nobles.Elope, Target: choices.Pick(v.Rand())})
+	var p position
+	e.survey(v, &p)
+	suitor := e.pick(v, favour, &p, suitors)
+	if !accept.Whether(e.policy, p.situation, e.consider(v, &p.cues, p.open)|suitorFacts(&p.cues, suitor), v.Rand()) {
+		return sim.NoSeat
 	}
+	return suitor
+}
+
+func (e *expert) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
+	var p position
+	e.survey(v, &p)
+	return e.pick(v, barbecue, &p, targets)
 }

@@ -5,9 +5,12 @@ import (
 	"github.com/bansha/bansha/sim/nobles"
 )
 
-// A ledger is the notes that anyone could keep from the thread alone. One serves the whole table.
+// A ledger is the notes that anyone could keep from the thread alone. One serves all the players of a bot.
 type ledger struct {
 	rules nobles.Rules
+	// wary says that only what a living player posts on their first turn counts, and on their second the answer to a
+	// proposal. Whoever holds back has seen all the others' cards, and could have the last word.
+	wary bool
 	notes
 }
 
@@ -15,24 +18,30 @@ type ledger struct {
 type notes struct {
 	board, polls, announcements nobles.Cursor
 	listed                      sim.Seats
+	news                        int // counts all that was noted
 
 	claims
 	today, yesterday promises
+	chatter          topics // the free ones on which anyone has posted today
+	chatterers       sim.Seats
+	voiced           [sim.MaxPlayers]topics // by speaker: the free ones that need no saying again today
+	candid           bool                   // on day 1, more couples confirmed each other than one faction could have faked
 
-	hit       sim.Seat  // by the last vote, or NoSeat
-	wreckers  sim.Seats // last voted against a couple, which a renegade can seldom afford
+	ballots
+	polled    int       // how many votes have been read
 	dignified sim.Seats // survived a vote that no Defend could have stopped, so are nobles
 	shielded  sim.Seats // survived another vote: nobles, or in a couple that has spent a Defend
-	widowed   sim.Seats // seem to have outlived a partner whom the vote put out, as no guardian can
-	martyrs   int       // how many went out with a partner, as only guardians do
 }
 
-func sharedLedger(s nobles.Seating) *ledger {
-	return sim.Shared(s.Commons, func() *ledger { return &ledger{rules: s.Rules} })
+// ballots is the last vote.
+type ballots struct {
+	cast    pointers
+	hit     sim.Seat // or NoSeat
+	leaders sim.Seats
 }
 
 // Reset implements [sim.Resetter].
-func (l *ledger) Reset() { l.notes = notes{hit: sim.NoSeat} }
+func (l *ledger) Reset() { l.notes = notes{news: 1, ballots: ballots{hit: sim.NoSeat}} }
 
 // catchUp reads what is new. The vote is read before the dawn list that tells how it turned out.
 func (l *ledger) catchUp(p nobles.Public) {
@@ -44,36 +53,68 @@ func (l *ledger) catchUp(p nobles.Public) {
 	}
 	l.listed = p.Listed()
 	if day := p.Phase().Number; day != l.today.day {
-		l.yesterday, l.today = l.today, promises{day: day}
+		l.yesterday, l.today, l.chatter = l.today, promises{day: day}, 0
+		for seat := range l.chatterers.All() {
+			l.voiced[seat] &= lastingTopics
+		}
+		l.news++
 	}
 	for post := range p.Board(&l.board) {
-		l.hearPlayer(post)
+		if topic := post.Statement.Topic; l.wary && freeTopics.Has(topic) && post.Day == l.today.day && l.listed.Has(post.Speaker) {
+			l.chatter, l.chatterers = l.chatter.With(topic), l.chatterers.With(post.Speaker)
+			l.voiced[post.Speaker] = l.voiced[post.Speaker].With(topic)
+		}
+		if !l.wary || l.isPrompt(&post) {
+			l.hearPlayer(&post)
+		}
 	}
 }
 
+type topics = sim.Set[nobles.Topic]
+
+const (
+	lastingTopics topics = 1<<nobles.IAm | 1<<nobles.MyLove // said once in a game
+	freeTopics           = lastingTopics | 1<<nobles.MyPartners | 1<<nobles.WillVote
+)
+
+func (l *ledger) isPrompt(post *nobles.Post) bool {
+	speaker, s, proposals := post.Speaker, &post.Statement, &l.today.proposals
+	switch {
+	case !l.listed.Has(speaker):
+		return false
+	case !isProposal(s):
+		return post.Round == 0
+	case post.Round == 0:
+		return !proposals.from.Has(speaker)
+	}
+	return post.Round == answerRound && proposals.of(s.Target) == speaker
+}
+
+// answerRound is the round of talk in which proposals are answered.
+const answerRound = 1
+
 func (l *ledger) readBallots(poll *sim.Poll) {
-	l.hit, l.wreckers = sim.NoSeat, 0
+	l.news++
+	l.polled++
+	l.ballots = ballots{hit: sim.NoSeat, leaders: poll.Leaders}
+	for voter := range poll.Voters.All() {
+		if choice := poll.Ballots[voter]; choice != sim.NoSeat {
+			l.cast.point(voter, choice)
+		}
+	}
 	if !poll.Leaders.Several() {
 		l.hit = poll.Leaders.First()
 	}
-	couples := l.coupled &^ l.today.volunteers
-	for voter := range poll.Voters.All() {
-		if couples.Has(poll.Ballots[voter]) {
-			l.wreckers = l.wreckers.With(voter)
-		}
+	if poll.Day == 1 {
+		renegades, guardians, confirmed := l.rules.Dealt[nobles.Renegade], l.rules.Dealt[nobles.Guardian], l.confirmed.Len()
+		l.candid = confirmed > max(renegades, guardians)+1 && 4*confirmed >= 3*(renegades+guardians-1)
 	}
 }
 
 func (l *ledger) hearHost(e nobles.Event) {
-	if e.Seats.Several() {
-		l.martyrs++
-	}
+	l.news++
 	switch {
-	case e.Kind != nobles.OutByDay || l.hit == sim.NoSeat:
-	case e.Seats.Has(l.hit):
-		if l.rules.Allows(nobles.Martyr) && l.confirmed.Has(l.hit) {
-			l.widowed |= l.partners[l.hit] &^ e.Seats
-		}
+	case e.Kind != nobles.OutByDay || l.hit == sim.NoSeat || e.Seats.Has(l.hit):
 	case e.Phase.Number == 1 || !l.rules.Allows(nobles.Defend):
 		l.dignified = l.dignified.With(l.hit)
 	default:
@@ -82,48 +123,29 @@ func (l *ledger) hearHost(e nobles.Event) {
 	l.bury(e.Seats)
 }
 
-func (l *ledger) hearPlayer(post nobles.Post) {
-	switch speaker, s := post.Speaker, post.Statement; s.Topic {
-	case nobles.IAm:
+func (l *ledger) hearPlayer(post *nobles.Post) {
+	l.news++
+	speaker, s := post.Speaker, &post.Statement
+	switch {
+	case s.Topic == nobles.IAm:
 		l.claimRole(speaker, s.Role)
-	case nobles.MyPartners:
-		l.claimPartners(speaker, s.Seats.Without(speaker)&l.listed)
-	case nobles.MyLove:
+	case s.Topic == nobles.MyPartners:
+		// Only an Elope and an NTR on one night can leave a player with two.
+		if partners := s.Seats.Without(speaker) & l.listed; partners.Len() <= 2 {
+			l.claimPartners(speaker, partners)
+		}
+	case s.Topic == nobles.MyLove:
 		l.claimRole(speaker, nobles.Renegade)
-		l.loves.point(speaker, s.Target)
-	case nobles.Accuse:
+	case s.Topic == nobles.Accuse:
 		l.accused[s.Role] |= s.Target.Set()
 	}
 	if post.Day == l.today.day {
-		l.today.hear(post.Speaker, post.Statement)
+		l.today.hear(speaker, s)
 	}
 }
 
-// tested reports whether a quiet night tonight would win it for the guardians.
+// tested reports whether the guardians win tonight if no couple ends.
 func (l *ledger) tested() bool { return int(l.today.day) >= l.rules.GuardiansWinFrom }
 
-// firstTest reports whether tonight is the first such night.
-func (l *ledger) firstTest() bool { return int(l.today.day) == l.rules.GuardiansWinFrom }
-
-// eloped returns those who were engaged yesterday, and are now said to be a couple. No guardian is in such a couple.
-func (l *ledger) eloped() (seats sim.Seats) {
-	for seat := range (l.yesterday.engaged & l.coupled).All() {
-		if l.partners[seat].Has(l.yesterday.proposals.of(seat)) {
-			seats = seats.With(seat)
-		}
-	}
-	return seats
-}
-
 // doomed returns, at night, the player whom the day's vote hit and those who may have gone out with them.
-func (l *ledger) doomed() sim.Seats { return l.withPartners(l.hit.Set()) }
-
-// renegadesLeft is a low guess at how many renegades are alive: it takes all the dead but the martyrs for
-// renegades, and expects no more than one to be left once lasting singles have converted.
-func (l *ledger) renegadesLeft() int {
-	if int(l.today.day) >= l.rules.MarksToConvert {
-		return 1
-	}
-	dead := l.rules.Players() - l.listed.Len()
-	return l.rules.Dealt[nobles.Renegade] - (dead - l.martyrs)
-}
+func (l *ledger) doomed() sim.Seats { return l.hit.Set() | l.partnersOf(l.hit.Set()) }

@@ -5,8 +5,7 @@ import (
 	"github.com/bansha/bansha/sim/nobles"
 )
 
-// A player is what every role of every talking bot starts from. It answers the questions that are never put to
-// its role.
+// A player is what every role of the casual bot starts from. It answers the questions that are never put to its role.
 type player struct {
 	rules *nobles.Rules
 	table *ledger
@@ -14,19 +13,17 @@ type player struct {
 }
 
 func newPlayer(s nobles.Seating) player {
-	table := sharedLedger(s)
+	table := sim.Shared(s.Commons, func() *ledger { return &ledger{rules: s.Rules} })
 	return player{rules: &table.rules, table: table}
 }
 
 func (p *player) Sit(nobles.View) { p.diary.clues = clues{} }
 
-func (p *player) catchUp(v nobles.View) {
-	p.table.catchUp(v.Public)
-	p.diary.catchUp(v)
-}
-
-// TrueLove is a blind pick at the deal. When love can be picked again, a partner meets the goal on the spot.
-func (*player) TrueLove(v nobles.View, others sim.Seats) sim.Seat {
+// TrueLove is a partner, if love can be picked again: that meets the goal on the spot.
+func (p *player) TrueLove(v nobles.View, others sim.Seats) sim.Seat {
+	if v.Phase().Number == 0 {
+		return firstLove(v, p.rules, others)
+	}
 	return prefer(others, v.Partners()).Pick(v.Rand())
 }
 
@@ -55,7 +52,7 @@ func (p *player) expose(v nobles.View, floor nobles.Floor, seats sim.Seats, role
 // unanswered returns those who have promised the player NTR today, if the player has said yes to none.
 func (p *player) unanswered(v nobles.View) sim.Seats {
 	if today := &p.table.today; !today.courting.Has(v.Seat()) {
-		return today.offers.at(v.Seat())
+		return today.offers.at(v.Seat().Set())
 	}
 	return 0
 }

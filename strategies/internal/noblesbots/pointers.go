@@ -21,15 +21,22 @@ func (p *pointers) of(seat sim.Seat) sim.Seat {
 	return p.to[seat]
 }
 
-// at returns those who named the seat.
-func (p *pointers) at(seat sim.Seat) (namers sim.Seats) {
-	if !p.named.Has(seat) {
+// by returns all whom the seats named.
+func (p *pointers) by(seats sim.Seats) (named sim.Seats) {
+	for seats &= p.from; seats != 0; seats = seats.Rest() {
+		named |= p.to[seats.First()].Set()
+	}
+	return named
+}
+
+// at returns those who named any of the seats.
+func (p *pointers) at(seats sim.Seats) (namers sim.Seats) {
+	if p.named&seats == 0 {
 		return 0
 	}
-	for namer := range p.from.All() {
-		if p.to[namer] == seat {
-			namers = namers.With(namer)
-		}
+	for rest := p.from; rest != 0; rest = rest.Rest() {
+		namer := rest.First()
+		namers |= seats >> (p.to[namer] % sim.MaxPlayers) & 1 << namer
 	}
 	return namers
 }

@@ -12,14 +12,14 @@ type promises struct {
 	votes      [sim.MaxPlayers]uint8 // pledged, by candidate
 	volunteers sim.Seats             // asked to be voted out
 	calledFor  nobles.Abilities      // someone asked all who can to use them
-	deniers    sim.Seats             // said that they are single
+	updated    sim.Seats             // spoke of their partners
 	proposals  pointers              // with whom each will elope
 	engaged    sim.Seats             // proposed to each other
 	offers     pointers              // on whom each will use NTR
 	courting   sim.Seats             // both sides of each NTR that will be accepted
 }
 
-func (p *promises) hear(speaker sim.Seat, s nobles.Statement) {
+func (p *promises) hear(speaker sim.Seat, s *nobles.Statement) {
 	switch {
 	case s.Topic == nobles.WillVote:
 		p.pledge(speaker, s.Target)
@@ -27,18 +27,22 @@ func (p *promises) hear(speaker sim.Seat, s nobles.Statement) {
 		p.volunteers = p.volunteers.With(speaker)
 	case s.Topic == nobles.AskUse:
 		p.calledFor = p.calledFor.With(s.Ability)
-	case s.Topic == nobles.MyPartners && s.Seats == 0:
-		p.deniers = p.deniers.With(speaker)
+	case s.Topic == nobles.MyPartners:
+		p.updated = p.updated.With(speaker)
 	case s.Topic == nobles.WillAccept:
 		p.courting |= sim.SetOf(speaker, s.Target)
 	case s.Topic == nobles.WillUse && s.Ability == nobles.NTR:
 		p.offers.point(speaker, s.Target)
-	case s.Topic == nobles.WillUse && s.Ability == nobles.Elope:
+	case isProposal(s) && s.Target != speaker && !p.engaged.Has(speaker):
 		p.proposals.point(speaker, s.Target)
 		if p.proposals.of(s.Target) == speaker {
 			p.engaged |= sim.SetOf(speaker, s.Target)
 		}
 	}
+}
+
+func isProposal(s *nobles.Statement) bool {
+	return s.Topic == nobles.WillUse && s.Ability == nobles.Elope
 }
 
 func (p *promises) pledge(voter, candidate sim.Seat) {
@@ -47,19 +51,6 @@ func (p *promises) pledge(voter, candidate sim.Seat) {
 	}
 	p.pledges.point(voter, candidate)
 	p.votes[candidate]++
-}
-
-// matched returns those who have promised to be a new couple tonight. No Defend can cover such a couple in time.
-func (p *promises) matched() sim.Seats { return p.engaged | p.courting }
-
-// engagedWithin returns those of the seats who are engaged to another of them.
-func (p *promises) engagedWithin(seats sim.Seats) (within sim.Seats) {
-	for seat := range (seats & p.engaged).All() {
-		if seats.Has(p.proposals.of(seat)) {
-			within = within.With(seat)
-		}
-	}
-	return within
 }
 
 // frontRunner returns the one of the seats with the most votes pledged, the lowest on a tie, or NoSeat.

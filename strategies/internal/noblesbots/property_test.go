@@ -60,6 +60,8 @@ func anySetup(t *rapid.T) sim.Setup {
 	set("rules.marks_to_convert", "3", "1", "2", "9")
 	set("rules.guardians_win_from", "2", "1", "4", "9")
 	set("rules.hold_every", "2", "1", "9")
+	set("plans.pact", "off", "on")
+	set("plans.walkout", "off", "on")
 	set("table.absence", "0", "0.3", "0.9")
 	set("table.misconduct", "0", "0.9")
 	abilities := rapid.SampledFrom([]string{"breakup", "elope", "ntr", "hold", "defend", "martyr", "dignity"})

@@ -1,0 +1,187 @@
+package noblesbots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/nobles"
+)
+
+// A cue is something that the expert notices about a seat. What it is worth to each choice is learned.
+type cue uint8
+
+const (
+	// Anyone can see these.
+	volunteer cue = iota
+	engagedToday
+	proposing
+	proposedToToday
+	engagedYesterday
+	proposedYesterday
+	fianceOfTheDead // was engaged yesterday to one who has gone out
+	knownNoble
+	survivedVote
+	firstByDice
+	secondByDice
+	thirdByDice
+	hitToday
+	fianceOfHit
+
+	// These are of the last vote, but for the last three, which are of the one before.
+	lastLeader
+	gotVotes
+	backedHit
+	backedDice
+	backedVolunteer
+	backedEngaged
+	backedKnownNoble
+	backedSelf
+	votedAlone
+	abstained
+	backedHitBefore
+	backedDiceBefore
+	votedAloneBefore
+
+	// These hold only at a table that has shown itself candid about its couples.
+	confirmedCouple
+	saysSingle
+	partnerOfHit
+
+	// These depend on who is looking.
+	myself
+	myPartner
+	myLove
+	myEx
+	mySuitor
+	triedBefore
+	provenRenegade
+	provenGuardian
+	myProposer
+	myProposal
+	myFiance
+	myFianceYesterday
+	againstMe
+	votedAsIDid
+	myTeam
+	partnerOfMyTeam
+	survivedBarbecue
+
+	cueCount
+)
+
+const publicCues = int(myself)
+
+// cues holds the seats for which each cue holds.
+type cues [cueCount]sim.Seats
+
+// A table is the experts' ledger, with the cues that anyone can read from it.
+type table struct {
+	ledger
+	reading
+	voters [sim.MaxPlayers]sim.Seats // in the last vote, by each candidate who got any
+}
+
+// reading is what a new game clears.
+type reading struct {
+	cues      [publicCues]sim.Seats
+	cuedAt    int   // the ledger's news when they were read
+	pollsCued int   // and its votes
+	diceOn    uint8 // the day whose dice are among them
+	heads     bool  // the day's public coin
+}
+
+// Reset implements [sim.Resetter].
+func (t *table) Reset() {
+	t.ledger.Reset()
+	t.reading = reading{}
+}
+
+// readCues brings them up to date. The vote is read first, against the cues as they stood when it was cast.
+func (t *table) readCues(p nobles.Public) {
+	if t.catchUp(p); t.cuedAt == t.news {
+		return
+	}
+	t.cuedAt = t.news
+	if t.pollsCued != t.polled {
+		t.pollsCued = t.polled
+		t.readVote()
+	}
+	if t.diceOn != t.today.day {
+		t.diceOn = t.today.day
+		t.readDice(p.Dice())
+	}
+	c, today, yesterday := &t.cues, &t.today, &t.yesterday
+	c[volunteer], c[engagedToday], c[proposing] = today.volunteers, today.engaged, today.proposals.from&^today.engaged
+	c[proposedToToday], c[engagedYesterday], c[proposedYesterday] = today.proposals.named, yesterday.engaged, yesterday.proposals.from
+	c[fianceOfTheDead] = yesterday.proposals.by(yesterday.engaged &^ t.listed)
+	c[knownNoble], c[survivedVote] = t.dignified, t.shielded|t.believedPartners(t.shielded)
+	if c[hitToday] = 0; p.Phase().Night {
+		c[hitToday] = t.hit.Set()
+	}
+	c[fianceOfHit] = today.proposals.by(c[hitToday]&today.engaged) | yesterday.proposals.by(c[hitToday]&yesterday.engaged)
+	if t.candid {
+		c[confirmedCouple], c[saysSingle], c[partnerOfHit] = t.confirmed, t.single, t.partnersOf(c[hitToday])
+	}
+}
+
+func (t *table) believedPartners(seats sim.Seats) sim.Seats {
+	if !t.candid {
+		return 0
+	}
+	return t.partnersOf(seats)
+}
+
+func (t *table) readVote() {
+	c, cast := &t.cues, &t.cast
+	c[backedHitBefore], c[backedDiceBefore], c[votedAloneBefore] = c[backedHit], c[backedDice], c[votedAlone]
+	c[lastLeader], c[gotVotes], c[abstained] = t.leaders, cast.named, ^cast.from
+	for candidate := range cast.named.All() {
+		t.voters[candidate] = 0
+	}
+	var once, twice, selves sim.Seats
+	for voter := range cast.from.All() {
+		choice := cast.of(voter)
+		t.voters[choice] |= voter.Set()
+		once, twice, selves = once|choice.Set(), twice|once&choice.Set(), selves|choice.Set()&voter.Set()
+	}
+	c[backedHit], c[backedDice], c[backedVolunteer] = t.votedFor(t.leaders), t.votedFor(c[firstByDice]), t.votedFor(c[volunteer])
+	c[backedEngaged], c[backedKnownNoble] = t.votedFor(c[engagedToday]), t.votedFor(c[knownNoble])
+	c[backedSelf], c[votedAlone] = selves, t.votedFor(once&^twice)
+}
+
+// votedFor returns those whose last vote was for any of the seats.
+func (t *table) votedFor(seats sim.Seats) (voters sim.Seats) {
+	for seats &= t.cast.named; seats != 0; seats = seats.Rest() {
+		voters |= t.voters[seats.First()]
+	}
+	return voters
+}
+
+// readDice gives the like-minded a way to agree without a word.
+func (t *table) readDice(dice sim.Rand) {
+	left := t.listed
+	for c := firstByDice; c <= thirdByDice; c++ {
+		t.cues[c] = left.Pick(&dice).Set()
+		left &^= t.cues[c]
+	}
+	t.heads = dice.Chance(0.5)
+}
+
+// look fills in the cues as the player sees them.
+func (e *expert) look(v nobles.View, c *cues) {
+	t, d, me := e.table, &e.diary, v.Seat().Set()
+	mine := me | v.Partners()
+	*(*[publicCues]sim.Seats)(c[:]) = t.cues
+	c[myself], c[myPartner], c[myEx], c[mySuitor], c[triedBefore] = me, v.Partners(), d.exes&^mine, d.suitors, d.tried
+	c[provenRenegade], c[provenGuardian] = d.renegades, d.guardians
+	c[myProposer], c[myProposal] = t.today.proposals.at(me), t.today.proposals.by(me)
+	c[myFiance], c[myFianceYesterday] = c[myProposer]&c[myProposal], t.yesterday.proposals.by(me&t.yesterday.engaged)
+	c[againstMe], c[votedAsIDid] = t.votedFor(mine), t.votedFor(t.cast.by(me))
+	switch e.role {
+	case nobles.Renegade:
+		c[myLove] = v.TrueLove().Set()
+	case nobles.Noble:
+		c[myTeam], c[survivedBarbecue] = d.team, d.barbecued|t.believedPartners(d.barbecued)
+		for ally := range (d.team & t.listed).All() {
+			c[partnerOfMyTeam] |= d.partners[ally]
+		}
+	}
+}
