@@ -23,6 +23,17 @@ type Training struct {
 	// Scratch starts the learner from play that is all but random. Otherwise it starts as the faction's own bot, which goes on talking
 	// and advising, and learns where to depart from it.
 	Scratch bool
+	// Words has a learner of Single Nobles learn what to say, in place of what to do. One of Star Mafia learns both.
+	Words bool
+}
+
+// Forms returns a training for each form of learner that the game has.
+func Forms(game *sim.Game) []Training {
+	forms := []Training{{Name: "learner"}, {Name: "scratch_learner", Scratch: true}}
+	if game == nobles.Game() {
+		forms = append(forms, Training{Name: "liar", Words: true})
+	}
+	return forms
 }
 
 const (
@@ -44,7 +55,7 @@ var learnerHelp = sim.T("Has learned to beat one line-up, from what its seat can
 //
 // Training plays the games from number [sim.MaxGames] on, so no run measures the learner on a game that it has seen.
 func Learn(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, faction sim.Faction, t Training) (Partner, error) {
-	learner, err := newLearner(mainstay(setup, faction).Bot, faction, t.Scratch)
+	learner, err := newLearner(mainstay(setup, faction).Bot, faction, t)
 	if err != nil {
 		return Partner{}, err
 	}
@@ -78,18 +89,18 @@ func Learn(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup si
 	return Partner{Bot: playing(weights.Brain(), learner.Prior...), Weights: weights}, nil
 }
 
-func newLearner(own sim.Bot, faction sim.Faction, scratch bool) (kit.Learner, error) {
+func newLearner(own sim.Bot, faction sim.Faction, t Training) (kit.Learner, error) {
 	switch own := own.(type) {
 	case star.Bot:
-		if scratch {
+		if t.Scratch {
 			own = starspar.Novice()
 		}
 		return starspar.Learner(own, faction, trust), nil
 	case nobles.Bot:
-		if scratch {
-			return noblesspar.Learner(strategies.Nobles("random"), faction, 0), nil
+		if t.Scratch {
+			return noblesspar.Learner(strategies.Nobles("random"), faction, 0, t.Words), nil
 		}
-		return noblesspar.Learner(own, faction, trust), nil
+		return noblesspar.Learner(own, faction, trust, t.Words), nil
 	}
 	return kit.Learner{}, fmt.Errorf("no learner plays %s", own.Profile().Game)
 }

@@ -48,8 +48,8 @@ func anySetup(game *sim.Game, r *sim.Rand) sim.Setup {
 func everyPartner(t *testing.T, setup sim.Setup) []sparring.Partner {
 	partners := sparring.Partners(setup.Game())
 	for _, faction := range setup.Contenders() {
-		for _, scratch := range []bool{false, true} {
-			training := sparring.Training{Games: 10, Scratch: scratch}
+		for _, training := range sparring.Forms(setup.Game()) {
+			training.Games = 10
 			partners = append(partners, must(sparring.Learn(t.Context(), sim.Runner{}, catalog, setup, faction, training)))
 		}
 	}

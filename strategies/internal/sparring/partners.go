@@ -25,13 +25,24 @@ type Partner struct {
 func (p Partner) Faction() sim.Faction { return p.Bot.Profile().Factions.First() }
 
 // Partners returns the game's written partners. Apart from its trick, each plays as the expert does.
-func Partners(game *sim.Game) (partners []Partner) {
+func Partners(game *sim.Game) []Partner {
+	catalog := strategies.Catalog()
+	for _, bot := range catalog.BotsFor(game) {
+		if bot.Profile().Name == catalog.DefaultBot {
+			return Around(bot)
+		}
+	}
+	return nil
+}
+
+// Around returns the written partners of a bot's game, which leave all but their tricks to that bot.
+func Around(inner sim.Bot) (partners []Partner) {
 	var allowed, forbidden []sim.Bot
-	switch game.Key {
-	case star.Game().Key:
-		allowed = starspar.Written(strategies.Star("expert"))
-	case nobles.Game().Key:
-		allowed, forbidden = noblesspar.Written(strategies.Nobles("expert"))
+	switch inner := inner.(type) {
+	case star.Bot:
+		allowed = starspar.Written(inner)
+	case nobles.Bot:
+		allowed, forbidden = noblesspar.Written(inner)
 	}
 	for _, bot := range allowed {
 		partners = append(partners, Partner{Bot: bot})

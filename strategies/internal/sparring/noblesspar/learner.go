@@ -23,7 +23,11 @@ type decisions struct {
 }
 
 // Learner returns one for the faction that is advised by inner, and starts out trusting it so far, in log odds.
-func Learner(inner nobles.Bot, faction sim.Faction, trust float64) kit.Learner {
+//
+// It learns its words or its deeds, and leaves the others to inner. A faction that learned both would agree on a
+// password, by which its members know and spare each other. Real players cannot, since whatever was agreed before the deal
+// is known to all.
+func Learner(inner nobles.Bot, faction sim.Faction, trust float64, words bool) kit.Learner {
 	m := kit.NewModel(nobles.Game(), faction, situations, cueEnd, factEnd, trust)
 	newAim := func(name string) aim { return aim{m.Whether(name), m.Pick(name)} }
 	d := &decisions{
@@ -44,13 +48,15 @@ func Learner(inner nobles.Bot, faction sim.Faction, trust float64) kit.Learner {
 		return inner.Wrap(name, help, func(inner nobles.Talker, s nobles.Seating) nobles.Player {
 			l := &learner{player: newPlayer(inner, s), decide: d}
 			l.mind.Policy, l.mind.Cues = policyFor(s.Commons), l.cues[:]
+			if words {
+				return liar{inner, l}
+			}
 			return l
 		})
 	})
 }
 
-// A learner makes every choice from learned weights, with the wrapped player's choice as advice. What it says is in
-// learner_talk.go.
+// A learner picks its votes and orders by learned weights, with the wrapped player's choice as advice.
 type learner struct {
 	player
 	diary  diary

@@ -21,7 +21,16 @@ var lines = [...]struct {
 // talkRounds is how many of a day's rounds the learner adds to. The wrapped player has them all.
 const talkRounds = 2
 
-func (l *learner) Talk(v nobles.View, floor nobles.Floor) {
+// A liar takes its words from a learner, and all else from the wrapped player.
+type liar struct {
+	nobles.Talker
+	learner *learner
+}
+
+func (l liar) Sit(v nobles.View)                      { l.learner.Sit(v) }
+func (l liar) Talk(v nobles.View, floor nobles.Floor) { l.learner.speak(v, floor) }
+
+func (l *learner) speak(v nobles.View, floor nobles.Floor) {
 	adds, opens := !floor.LastWords() && floor.Round() < talkRounds, floor.Round() == 0
 	if adds {
 		l.look(v)

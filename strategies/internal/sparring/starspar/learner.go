@@ -71,19 +71,18 @@ const (
 	pledgeStream
 )
 
-// Vote keeps the town to targets that the killers could vote for too. A rule of its own that nobody had announced
-// would be a secret sign, which marks whoever does not know it.
+// Vote holds the town to its word: it votes as it has pledged, or else as advised, and so chooses its vote by pledging.
+// To agree on any other vote would be a secret sign, which marks whoever does not know it, and the killers, who were
+// dealt their roles after the agreement, would know it.
 func (l *learner) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	advice, promise := l.Talker.Vote(v, candidates), l.promise
 	if l.promise = sim.NoSeat; candidates.Has(promise) {
 		advice = promise
 	}
-	if advice == sim.NoSeat {
+	if advice == sim.NoSeat || v.Role() != star.Killer {
 		return advice
 	}
-	if l.look(v); v.Role() != star.Killer {
-		candidates &= l.cues[nominated] | l.cues[drawn] | advice.Set()
-	}
+	l.look(v)
 	dice := kit.Together(v.Dice(), voteStream)
 	return l.mind.Pick(l.decide.vote, candidates, advice, &dice)
 }

@@ -37,6 +37,9 @@ func (l *learner) plan(v star.View, round int) {
 	if dice := kit.Together(v.Dice(), pledgeStream+round); v.Alive().Has(v.Seat()) && l.mind.Whether(l.decide.pledges, false, &dice) {
 		l.promise = l.mind.Pick(l.decide.pledge, v.Alive(), l.Talker.Vote(v, v.Alive()), &dice)
 	}
+	if v.Role() != star.Killer && l.promise == v.Seat() { // or "all vote for themselves" would be a password
+		l.promise = sim.NoSeat
+	}
 }
 
 // claim may lay claim to one of the roles, and to a ★ under one of the topics. Both menus follow the game's order.

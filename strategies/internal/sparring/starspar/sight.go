@@ -54,6 +54,10 @@ const (
 	cueEnd
 )
 
+// freeWords is the cues that tell only who has said what costs nothing to say. The town does not see them, since it would
+// make a password of them: all speak at some agreed moment, and whoever does not is a killer.
+var freeWords = [...]cue{pledged, pledgedAgainstTeam, spokeToday, spokeEarly, everSpoke, claimsTownie}
+
 // A fact is something that the learner can see of the game.
 type fact uint8
 
@@ -152,6 +156,11 @@ func (l *learner) seeSeats(v star.View) {
 		knownHolder:    l.diary.heldStar,
 		targetedBefore: l.diary.targeted,
 		namedTonight:   kit.If(v.Phase().Night, v.Named()),
+	}
+	if v.Role() != star.Killer {
+		for _, c := range freeWords {
+			l.cues[c] = 0
+		}
 	}
 }
 

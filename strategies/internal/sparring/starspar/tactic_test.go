@@ -93,6 +93,12 @@ func (t *table) votesOutKillers(want func(bool)) {
 	want(ballots.NamedBy(^t.with(star.Killer))&^t.with(star.Killer) == 0)
 }
 
+// powersWait checks that no power says a word before day 2.
+func (t *table) powersWait(want func(bool)) {
+	powers := t.with(star.Cop) | t.with(star.Doctor)
+	t.every(star.AskTrigger, func(p star.Post) bool { return p.Day >= 2 || !powers.Has(p.Speaker) })(want)
+}
+
 // claimsOn checks that the powers who are alive on the day claim their roles, and nobody else does.
 func (t *table) claimsOn(day uint8, want func(bool)) {
 	var claimed sim.Seats
@@ -145,7 +151,10 @@ func (t *table) checks() map[string]spartest.Check {
 			t.every(star.AskTrigger, func(p star.Post) bool { return t.killer(p.Speaker) })(want)
 			t.votesOutKillers(want)
 		}},
-		"pledge_or_out": {Game: t.votesOutKillers},
+		"pledge_or_out":  {Game: t.votesOutKillers},
+		"townie_or_out":  {Changes: "roles.cop=0 roles.doctor=0 roles.townie=10", Game: t.votesOutKillers},
+		"patient_powers": {Game: t.powersWait},
+		"hidden_powers":  {Game: t.powersWait},
 		"roll_call": {Changes: "rules.first_phase=night rules.without=seal+poison", Game: func(want func(bool)) {
 			t.claimsOn(1, want)
 			for _, post := range t.posts(star.SawTrigger) {

@@ -11,6 +11,12 @@ var townTactics = []tactic{
 		help: sim.T("Never posts, and votes out whoever does.", "从不发言，谁发言就票谁。")},
 	{name: "pledge_or_out", talk: turn{pledgeAtOnce, talkAsUsual}, suspects: unpledged,
 		help: sim.T("Pledges a vote at once, and votes out whoever does not.", "一开口就表态投谁；谁不表态就票谁。")},
+	{name: "townie_or_out", talk: turn{claimTownie, talkAsUsual, announce(unclaimed)}, suspects: unclaimed,
+		help: sim.T("Every townie says so at once, and whoever claims no role is voted out.", "平民一开口就报身份；谁不报身份就票谁。")},
+	{name: "patient_powers", talk: turn{talkInTime, announce(claimedEarly)}, suspects: claimedEarly,
+		help: sim.T("No power claims before day 2, and whoever does is voted out.", "神职第2日之前一律不跳；谁先跳就票谁。")},
+	{name: "hidden_powers", talk: turn{talkInTime},
+		help: sim.T("No power claims before day 2, even to answer a false claim.", "神职第2日之前一律不跳，有人冒充也不对跳。")},
 	{name: "roll_call", talk: turn{readRoll, announce(offTheRoll)}, order: answerRoll, suspects: offTheRoll,
 		help: sim.T("On night 1 the cops Track and the doctors Pray, and the ★ reads out the trigger list.",
 			"第1夜警察追踪、医生祈祷，再由★公布触发名单。")},
@@ -29,6 +35,26 @@ func pledgeAtOnce(p *player, v star.View, floor star.Floor) {
 
 func unpledged(p *player, _ star.View, seats sim.Seats) sim.Seats {
 	return kit.Prefer(seats, ^p.pledges.From())
+}
+
+func claimTownie(_ *player, v star.View, floor star.Floor) {
+	if v.Role() == star.Townie {
+		sayOnce(v, floor, claim(star.Townie))
+	}
+}
+
+func unclaimed(p *player, _ star.View, seats sim.Seats) sim.Seats {
+	return kit.Prefer(seats, ^(p.powers() | p.claimed[star.Townie]))
+}
+
+func talkInTime(p *player, v star.View, floor star.Floor) {
+	if v.Role() == star.Townie || v.Phase().Number >= massClaimDay {
+		p.Talker.Talk(v, floor)
+	}
+}
+
+func claimedEarly(p *player, _ star.View, seats sim.Seats) sim.Seats {
+	return kit.Prefer(seats, p.hasty)
 }
 
 // announce pledges any vote that departs from the usual one, so that a killer can follow it as well as the town can.
