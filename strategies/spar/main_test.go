@@ -26,8 +26,9 @@ func TestTheTable(t *testing.T) {
 		`  partner +faction +before +after +gain`,
 		`  pact +renegades +[\d.]+% +[\d.]+% +[-+][\d.]+  forbidden`,
 		`  scratch_learner +renegades .*\d`,
+		`  retrained_expert +renegades .*\d`,
 		`Largest written gain: \S+ \(silent_town for the town, in classic\)`,
-		`Largest learned gain: \S+ \(\w*learner for the renegades, in nobles\)`,
+		`Largest learned gain: \S+ \(\w+ for the renegades, in nobles\)`,
 	} {
 		if !regexp.MustCompile("(?m)^" + line + "$").MatchString(out) {
 			t.Errorf("no line is %s in\n%s", line, out)

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/strategies/internal/league"
 	"github.com/bansha/bansha/strategies/internal/sparring"
 )
 
@@ -61,12 +62,21 @@ func (m match) wants(setup sim.Setup, faction sim.Faction, name string) bool {
 
 // train returns a learner of each form for each faction.
 func (m match) train(ctx context.Context, setup sim.Setup) (learners []sparring.Partner, err error) {
+	course, err := league.CourseOf(setup.Game().Key)
+	if err != nil {
+		return nil, err
+	}
+	const retrained = "retrained_expert"
 	for _, faction := range setup.Contenders() {
-		for _, t := range []sparring.Training{{Name: "learner"}, {Name: "scratch_learner", Scratch: true}} {
+		for _, t := range append(sparring.Forms(setup.Game()), sparring.Training{Name: retrained}) {
 			if t.Games, t.Seed = m.training, m.games.Seed; t.Games == 0 || !m.wants(setup, faction, t.Name) {
 				continue
 			}
-			learner, err := sparring.Learn(ctx, m.runner, m.catalog, setup, faction, t)
+			learn := sparring.Learn
+			if t.Name == retrained {
+				learn = course.Retrain
+			}
+			learner, err := learn(ctx, m.runner, m.catalog, setup, faction, t)
 			if err == nil && m.weightsDir != "" {
 				file := fmt.Sprintf("%s.%s.%s.csv", url.PathEscape(setup.Name()), setup.Game().Factions[faction].Key, t.Name)
 				err = os.WriteFile(filepath.Join(m.weightsDir, file), learner.Weights.Encode(), 0o666)

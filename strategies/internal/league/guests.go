@@ -1,0 +1,73 @@
+package league
+
+import (
+	"math"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/strategies/internal/policy"
+	"github.com/bansha/bansha/strategies/internal/sparring"
+)
+
+// A fixture is one faction of one anchor, with every bot that has been found or written to beat the experts there.
+type fixture struct {
+	setup     string
+	faction   sim.Faction
+	guests    []*guest
+	lastRival *policy.Weights
+}
+
+type guest struct {
+	// Bot returns the guest. A written one leaves all but its trick to the expert.
+	bot   func(expert sim.Bot) sim.Bot
+	form  float64 // its share of wins lately
+	tried bool
+}
+
+func newFixtures(c Course) (fixtures []*fixture) {
+	for _, setup := range c.Anchors {
+		for faction := range sim.Faction(len(c.Game.Factions)) {
+			f := &fixture{setup: setup, faction: faction}
+			f.add(c.Expert("guest", c.Model.Untrained().Brain()))
+			for i, partner := range sparring.Around(c.Expert("expert", c.Trained)) {
+				if partner.Faction() == faction && !partner.Forbidden {
+					f.guests = append(f.guests, &guest{bot: func(expert sim.Bot) sim.Bot { return sparring.Around(expert)[i].Bot }})
+				}
+			}
+			fixtures = append(fixtures, f)
+		}
+	}
+	return fixtures
+}
+
+func (f *fixture) add(bot sim.Bot) {
+	f.guests = append(f.guests, &guest{bot: func(sim.Bot) sim.Bot { return bot }})
+}
+
+// invite draws a guest, by how well each has done lately. Now and then it takes any, since an old hole can reopen.
+func (f *fixture) invite(dice *sim.Rand) *guest {
+	const anyone, spread = 0.2, 0.025
+	total := 0.0
+	for _, g := range f.guests {
+		if total += math.Exp(g.form / spread); !g.tried {
+			return g
+		}
+	}
+	if dice.Chance(anyone) {
+		return oneOf(dice, f.guests...)
+	}
+	point := total * dice.Float64()
+	for _, g := range f.guests[1:] {
+		if point -= math.Exp(g.form / spread); point < 0 {
+			return g
+		}
+	}
+	return f.guests[0]
+}
+
+func (g *guest) note(wins float64) {
+	const memory = 0.6
+	if g.tried {
+		wins = memory*g.form + (1-memory)*wins
+	}
+	g.form, g.tried = wins, true
+}
