@@ -20,7 +20,7 @@ var builtins = []Builtin{
 	{"classic", sim.T("Classic Mafia: 2 killers, 9 townies", "经典杀人游戏：2 名杀手、9 名平民")},
 	{"classic-cop", sim.T("Classic Mafia: 2 killers, a cop, 6 townies", "经典杀人游戏：2 名杀手、1 名警察、6 名平民")},
 	{"nobles-balanced", sim.T("Single Nobles made fair: 10 players, one house rule", "单身贵族平衡版：10 人，一条房规")},
-	{"star-balanced", sim.T("Star Mafia made fair: 10 players, two doctors, opening at night", "★版杀平衡版：10 人，两名医生，从夜晚开始")},
+	{"star-balanced", sim.T("Star Mafia made fair: 9 players, two doctors who cannot heal themselves, opening at night", "★版杀平衡版：9 人，两名医生且不能自救，从夜晚开始")},
 }
 
 var chineseNames = map[string]string{"nobles": "单身贵族", "star": "★版杀"}

@@ -2,6 +2,7 @@ package strategies_test
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -61,6 +62,27 @@ func TestExpertsReachTheValueOfClassic(t *testing.T) {
 	for _, bot := range []string{"random", "casual", "expert"} {
 		if low, _ := winsOf(t, star.Town, classicSetup+" bots=expert bots.town="+bot).Interval(); low > value+0.005 {
 			t.Errorf("a %s town wins at least %.1f%% against expert killers", bot, 100*low)
+		}
+	}
+}
+
+// Killers who may hold fire leave an even table, and the town wins 26.90% under best play.
+func TestExpertsReachTheValueOfClassicWithIdleKillers(t *testing.T) {
+	const value = 0.2690
+	if low, high := winsOf(t, star.Town, classicSetup+" bots=expert rules.idle_killers=rest").Interval(); low > value+0.005 || high < value-0.005 {
+		t.Errorf("the town wins %.1f%% to %.1f%%", 100*low, 100*high)
+	}
+}
+
+// People do about as well at plain Mafia as random elimination, which is what random bots play.
+func TestACasualTownDoesAboutAsWellAsChance(t *testing.T) {
+	for _, changes := range []string{
+		"", "roles.killer=1 roles.townie=4", "roles.townie=5", "roles.killer=3 roles.townie=10", "roles.townie=14 rules.first_phase=night",
+		"roles.killer=4 roles.townie=8 rules.without=knife+poison+seal",
+	} {
+		casual, random := winsOf(t, star.Town, classicSetup+" bots=casual "+changes), winsOf(t, star.Town, classicSetup+" bots=random "+changes)
+		if math.Abs(casual.Rate()-random.Rate()) > 0.04 {
+			t.Errorf("%q: it wins %.1f%%, and random bots %.1f%%", changes, 100*casual.Rate(), 100*random.Rate())
 		}
 	}
 }

@@ -7,9 +7,10 @@ roles:
   killer: 2
   cop: 1
   doctor: 2
-  townie: 5
+  townie: 4
 rules:
   first_phase: night
+  self_heal: barred
 bands:
   town: 46.9%..50.9%
   killers: 48.7%..52.7%

@@ -18,9 +18,10 @@ type fixture struct {
 
 type guest struct {
 	// Bot returns the guest. A written one leaves all but its trick to the expert.
-	bot   func(expert sim.Bot) sim.Bot
-	form  float64 // its share of wins lately
-	tried bool
+	bot       func(expert sim.Bot) sim.Bot
+	form      float64 // its share of wins lately
+	tried     bool
+	headStart float64
 }
 
 func newFixtures(c Course) (fixtures []*fixture) {
@@ -30,7 +31,7 @@ func newFixtures(c Course) (fixtures []*fixture) {
 			f.add(c.Expert("guest", c.Model.Untrained().Brain()))
 			for i, partner := range sparring.Around(c.Expert("expert", c.Trained)) {
 				if partner.Faction() == faction && !partner.Forbidden {
-					f.guests = append(f.guests, &guest{bot: func(expert sim.Bot) sim.Bot { return sparring.Around(expert)[i].Bot }})
+					f.guests = append(f.guests, &guest{headStart: c.WrittenHeadStart, bot: func(expert sim.Bot) sim.Bot { return sparring.Around(expert)[i].Bot }})
 				}
 			}
 			fixtures = append(fixtures, f)
@@ -45,10 +46,10 @@ func (f *fixture) add(bot sim.Bot) {
 
 // invite draws a guest, by how well each has done lately. Now and then it takes any, since an old hole can reopen.
 func (f *fixture) invite(dice *sim.Rand) *guest {
-	const anyone, spread = 0.2, 0.025
+	const anyone = 0.2
 	total := 0.0
 	for _, g := range f.guests {
-		if total += math.Exp(g.form / spread); !g.tried {
+		if total += g.appeal(); !g.tried {
 			return g
 		}
 	}
@@ -57,11 +58,16 @@ func (f *fixture) invite(dice *sim.Rand) *guest {
 	}
 	point := total * dice.Float64()
 	for _, g := range f.guests[1:] {
-		if point -= math.Exp(g.form / spread); point < 0 {
+		if point -= g.appeal(); point < 0 {
 			return g
 		}
 	}
 	return f.guests[0]
+}
+
+func (g *guest) appeal() float64 {
+	const spread = 0.025
+	return math.Exp((g.form + g.headStart) / spread)
 }
 
 func (g *guest) note(wins float64) {

@@ -25,6 +25,9 @@ type Course struct {
 	Draw func(*sim.Rand) string
 	// Learners is the forms of general learner that join the guests, one after each season in turn.
 	Learners []sparring.Training
+	// WrittenHeadStart is added to the share of wins by which a written partner is invited, since its trick is one that
+	// a person would try first.
+	WrittenHeadStart float64
 
 	Steps                    int     // that trained the weights that ship
 	Rate, Temperature, Decay float32 // see [policy.Student]

@@ -6,6 +6,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
 	"github.com/bansha/bansha/strategies/internal/policy"
+	"github.com/bansha/bansha/strategies/internal/sparring"
 	"github.com/bansha/bansha/strategies/internal/starbots"
 )
 
@@ -16,14 +17,16 @@ var starCourse = Course{
 		bot.Factions = sim.SetOf(factions...)
 		return bot
 	},
-	Anchors: []string{usualStar, balancedStar, classicCop},
-	Draw:    drawStar,
-	Steps:   3000, Rate: 0.012, Temperature: 0.002, Decay: 3e-6,
+	Anchors:          []string{usualStar, balancedStar, classicCop},
+	Draw:             drawStar,
+	Learners:         []sparring.Training{{Scratch: true}, {Scratch: true}, {}},
+	WrittenHeadStart: 0.04,
+	Steps:            3000, Rate: 0.012, Temperature: 0.002, Decay: 3e-6,
 }
 
 const (
 	usualStar    = "roles.killer=2 roles.cop=1 roles.doctor=1 roles.townie=9"
-	balancedStar = "roles.killer=2 roles.cop=1 roles.doctor=2 roles.townie=5 rules.first_phase=night rules.self_heal=barred"
+	balancedStar = "roles.killer=2 roles.cop=1 roles.doctor=2 roles.townie=4 rules.first_phase=night rules.self_heal=barred"
 	classic      = " rules.stars=0 rules.without=poison,seal,track,pray rules.killer_actions=team rules.reveal=role" +
 		" rules.town_critical=off rules.killer_critical=off"
 	hostKills  = " rules.idle_killers=host_kills"

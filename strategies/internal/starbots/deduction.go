@@ -36,6 +36,7 @@ type reasoning struct {
 	massClaim bool // the table has agreed that every power claims
 	declaring bool // players other than the chair declare their votes
 	unruly    bool // the last vote was scattered
+	offPlan   bool // it was not, and fell on another than the plan
 	pinned    bool // the killers' critical point has been announced
 
 	hearing     sim.Seats // whose statements are being weighed, against the odds as they were before the first
@@ -63,6 +64,7 @@ type thisDay struct {
 	chair     sim.Seat               // who speaks for the table
 	blocked   sim.Seats              // on whom the plan has fallen
 	worth     [claimKinds][2]float32 // of keeping a claimant, by whether the claim is contested; 0 until it is drawn
+	hushed    bool                   // the table has agreed that no cop or doctor claims today
 	explained bool
 }
 
@@ -96,12 +98,14 @@ func (d *deduction) beginDay(public star.Public) {
 	d.seed = dice.Uint64()
 	lot := d.lot(chairLot, 0)
 	d.chair = d.alive.Pick(&lot)
+	d.considerHush()
 }
 
 // What the day's dice decide, beside the vote.
 const (
 	chairLot = iota
 	massClaimLot
+	hushLot
 	worthLot
 	nightLot
 	survivalLot
@@ -174,13 +178,17 @@ func (d *deduction) choose(candidates sim.Seats) sim.Seat {
 	if cases != &d.odds || candidates != d.alive {
 		highest, _ = cases.Summary(candidates)
 	}
-	worst := cases.AtLeast(candidates, equal*highest)
-	for i := 0; worst.Several(); i++ {
-		if seat := d.rolled(i); worst.Has(seat) {
+	return d.firstRolled(cases.AtLeast(candidates, equal*highest))
+}
+
+// firstRolled returns the first of some living players that the day's dice point to.
+func (d *deduction) firstRolled(seats sim.Seats) sim.Seat {
+	for i := 0; seats.Several(); i++ {
+		if seat := d.rolled(i); seats.Has(seat) {
 			return seat
 		}
 	}
-	return worst.First()
+	return seats.First()
 }
 
 // discount weakens the case against each of the candidates who has made the claim.
@@ -209,24 +217,6 @@ func (d *deduction) worthOf(kind claim) float32 {
 		*worth = float32(d.believe(keep, policy.Situation(kind), d.facts|policy.If(counters, contested), worthLot, sim.Seat(kind)))
 	}
 	return *worth
-}
-
-func (d *deduction) mayCallMassClaim() bool {
-	return !d.massClaim && d.rules.MassClaim != sim.PlanOff && d.anyPowerHidden()
-}
-
-// considerMassClaim decides, at dawn, whether every power claims today.
-func (d *deduction) considerMassClaim() {
-	d.reckon()
-	if d.rules.MassClaim == sim.PlanOn {
-		d.massClaim = d.day >= massClaimDay
-	} else {
-		lot := d.lot(massClaimLot, 0)
-		d.massClaim = callClaims.Whether(d.judge, 0, d.facts, &lot)
-	}
-	if d.massClaim {
-		d.news++
-	}
 }
 
 // reckonAs works out the odds as a town player in the seat sees them, with what is in the diary.

@@ -213,6 +213,7 @@ func (d *deduction) weighBallots(public star.Public, day uint8) {
 			}
 		}
 		d.unruly = defectors.Len() > d.rules.Dealt[star.Killer] || 2*backers.Len() < poll.Voters.Len()-1
+		d.offPlan = !d.unruly && target != d.plan
 		for ; defectors != 0 && !d.unruly; defectors = defectors.Rest() {
 			d.settled.Suspect(defectors.First(), defection)
 		}

@@ -17,6 +17,7 @@ func Expert(name string, brain *policy.Brain) star.Bot {
 			"老练的高手：权衡每条线索，平民统一归票；从数百万局里学会了何时该骗、何时该信。"),
 		Dials: expertDials,
 		New: func(s star.Seating) star.Player {
+			s.Rules = withUsablePlans(s.Rules)
 			traits := traitsOf(&s.Rules)
 			e := expert{
 				table:  sim.Shared(s.Commons, func() *deduction { return newDeduction(s.Rules) }),

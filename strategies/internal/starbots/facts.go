@@ -21,7 +21,6 @@ const (
 	lastChanceNext
 	oneKillerLeft
 	saveHelps
-	manyMurdered
 	someoneCaught
 	copIsOut
 	doctorIsOut
@@ -29,6 +28,7 @@ const (
 	starHeardLately
 	starSeemsLost
 	massClaimMade
+	powersHushed
 	killersAtCritical
 	townAtCritical
 
@@ -65,7 +65,6 @@ const (
 	planIsInnocent
 	oneClear
 	twoClears
-	threeClears
 	cardFlipped
 
 	// Of the killers.
@@ -76,6 +75,8 @@ const (
 	doctorSeatsFilled
 	starSeatFilled
 	claimsCalled
+	strangeTable
+	townHasClaimed
 	firstHand
 	lastHand
 	mateKnifed
@@ -93,8 +94,7 @@ func (d *deduction) dawnFacts() facts {
 	kills := d.lastVictims.Len()
 	return policy.If(always, true) | policy.If(dayZero, d.day == 0) | policy.If(dayOne, d.day == 1) | policy.If(dayTwo, d.day == 2) |
 		policy.If(nobodyDied, d.day > 0 && kills == 0) |
-		policy.If(tollWasShort, d.day > 0 && kills < d.forecast.toll(d.rules.Dealt[star.Killer]-d.guilty.Len())) |
-		policy.If(manyMurdered, 3*d.murdered.Len() >= d.townSize())
+		policy.If(tollWasShort, d.day > 0 && kills < d.forecast.toll(d.rules.Dealt[star.Killer]-d.guilty.Len()))
 }
 
 func (d *deduction) tableFacts() facts {
@@ -107,7 +107,7 @@ func (d *deduction) tableFacts() facts {
 		policy.If(healPossible, d.mayBeHealed()) |
 		policy.If(starHeardLately, d.rules.Stars > 0 && d.day <= d.starHeardOn+1) |
 		policy.If(starSeemsLost, d.day > d.starHeardOn+2 || d.rules.Stars == 0 && d.heldStar == 0) |
-		policy.If(massClaimMade, d.massClaim)
+		policy.If(massClaimMade, d.massClaim) | policy.If(powersHushed, d.hushed)
 }
 
 const dawningFacts facts = 1<<dayZero | 1<<dayOne | 1<<dayTwo | 1<<nobodyDied | 1<<tollWasShort

@@ -34,7 +34,7 @@ func (t *thread) noteHabit(p *star.Post) {
 func (k *expertKiller) joinIn(me sim.Seat, floor star.Floor) {
 	t := k.table
 	for topic := range t.common.All() {
-		if h := &t.habits[topic]; !h.speakers.Has(me) && !t.powers().Has(me) {
+		if h := &t.habits[topic]; !h.speakers.Has(me) && !t.spoken.Has(me) {
 			floor.Say(h.words)
 		}
 	}

@@ -30,7 +30,9 @@ func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 	if k.joinIn(me, floor); !k.talkative() {
 		return
 	}
-	k.callForClaims(floor)
+	if !k.tableIsStrange() {
+		k.callForClaims(floor)
+	}
 	// It thinks again after each claim, and on its second turn, when it has seen who has kept quiet.
 	if k.hasOccasion(me, floor, 2*t.claims+min(floor.Round(), 1)) {
 		k.lie(v, floor)
@@ -41,48 +43,10 @@ func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 	}
 }
 
-func (k *expertKiller) Vote(v star.View, candidates sim.Seats) sim.Seat {
+// tableIsStrange reports whether the town has shown other habits than the experts', and so may have other conventions too.
+func (k *expertKiller) tableIsStrange() bool {
 	t := k.table
-	t.think(v.Public)
-	// The town's last word counts for more than its plan, which it may have dropped.
-	if front := t.frontAmong(candidates.Without(v.Seat())); 2*(t.backersOf(front)&^k.team).Len() >= (t.alive &^ k.team).Len() {
-		return front
-	}
-	return k.choose(v, candidates)
-}
-
-// choose returns the killer's vote. Where the town votes as one it votes with it, even against a teammate, since
-// breaking ranks would only give it away. At any other table it does as the others do, but spares its own.
-func (k *expertKiller) choose(v star.View, candidates sim.Seats) sim.Seat {
-	t, me := k.table, v.Seat()
-	town := candidates &^ k.team
-	if town == 0 || k.townKeepsToPlan() {
-		return k.agreedVote(me, candidates)
-	}
-	if front := t.frontAmong(candidates.Without(me)); t.hasMajority(front) {
-		return front
-	}
-	if front := t.frontAmong(town); front != sim.NoSeat {
-		return front
-	}
-	if t.declaring || k.consider(v, &t.odds).Has(lastChance) {
-		return t.choose(town)
-	}
-	return town.Pick(v.Rand())
-}
-
-// townKeepsToPlan goes by today's declared votes, or until there are any, by whether the last ballots agreed.
-func (k *expertKiller) townKeepsToPlan() bool {
-	t := k.table
-	declared := t.declared &^ k.team &^ t.blocked &^ t.claimed[copClaim]
-	if declared == 0 {
-		return !t.unruly
-	}
-	strays := declared
-	for seat := range (t.blocked & t.nominees).All() {
-		strays &^= t.backers[seat]
-	}
-	return 2*strays.Len() < declared.Len()
+	return t.unruly || t.offPlan || t.othersDeclare() || !k.townKeepsToPlan()
 }
 
 func (k *expertKiller) Order(v star.View, open star.Abilities) star.Order {

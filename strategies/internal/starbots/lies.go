@@ -28,20 +28,30 @@ func (k *expertKiller) lie(v star.View, floor star.Floor) {
 	if facts.Has(onBlock) {
 		situation += stages
 	}
-	switch cover.Choose(k.policy, situation, options, facts, v.Rand()) {
-	case asCop:
+	switch choice := cover.Choose(k.policy, situation, options, facts, v.Rand()); {
+	case choice == asCop && k.credible(v, floor, copClaim):
 		t.say(floor, copClaim)
 		k.inventResults(v, floor, facts)
-	case asDoctor:
+	case choice == asDoctor && k.credible(v, floor, doctorClaim):
 		t.say(floor, doctorClaim)
-	case asStar:
+	case choice == asStar:
 		k.tellStarTale(v, floor, starTale.Choose(k.policy, stageOf(facts), tales, facts, v.Rand()))
-	default:
+	case (t.exposed &^ t.saysTownie &^ t.powers()).Has(me) && facts.Has(onBlock):
 		// One who is listed must own to a power, or call the list a lie.
-		if (t.exposed &^ t.saysTownie &^ t.powers()).Has(me) && facts.Has(onBlock) {
-			floor.Say(star.Statement{Topic: star.IAm, Role: star.Townie})
-		}
+		floor.Say(star.Statement{Topic: star.IAm, Role: star.Townie})
 	}
+}
+
+// credible reports whether the killer could make the claim now without standing out from its true holders. When those
+// speak is a convention, and so the killers know it. At a strange table they do not, and so only plead or contest.
+func (k *expertKiller) credible(v star.View, floor star.Floor, kind claim) bool {
+	const mostDoubt = 2
+	t, me := k.table, v.Seat()
+	if k.tableIsStrange() && !k.pleads(me, floor) && t.claimed[kind]&^k.team == 0 {
+		return false
+	}
+	s := t.doubtOf(kind, t.facts|t.speakerFacts(me, uint8(floor.Round())))
+	return doubt.Factor(t.judge, s.situation, s.facts, v.Rand()) < mostDoubt
 }
 
 func (k *expertKiller) talkFacts(v star.View, floor star.Floor) facts {
@@ -53,7 +63,8 @@ func (k *expertKiller) talkFacts(v star.View, floor star.Floor) facts {
 		policy.If(starIsOurs, t.day > 1 && k.diary.holds(v, &t.thread, nightStarClaim)) | policy.If(subjectIsFriend, v.Stars() != 0) |
 		policy.If(copSeatsFilled, t.filled(copClaim)) | policy.If(doctorSeatsFilled, t.filled(doctorClaim)) |
 		policy.If(starSeatFilled, t.filled(t.nightStar())) | policy.If(counters, t.filled(t.dayStar())) |
-		policy.If(everyPowerNamed, t.filled(dealtStarClaim)) | policy.If(claimsCalled, t.claimsCalledFor)
+		policy.If(everyPowerNamed, t.filled(dealtStarClaim)) | policy.If(claimsCalled, t.callers&^k.team != 0) |
+		policy.If(strangeTable, k.tableIsStrange()) | policy.If(townHasClaimed, (t.powers()|t.heldStar)&^k.team != 0)
 }
 
 // starTales returns the ways in which the killer could speak as a ★ now.
@@ -70,15 +81,16 @@ func (k *expertKiller) starTales(me sim.Seat, floor star.Floor) policy.Options {
 }
 
 func (k *expertKiller) tellStarTale(v star.View, floor star.Floor, tale policy.Option) {
-	switch t := k.table; tale {
-	case asWatcher:
+	t := k.table
+	kind := [...]claim{asWatcher: t.nightStar(), asDealt: dealtStarClaim, asHolder: dayStarClaim, asLister: t.dayStar()}[tale]
+	switch {
+	case !k.credible(v, floor, kind):
+	case tale == asWatcher:
 		k.inventWatch(v, floor)
-	case asDealt:
-		t.say(floor, dealtStarClaim)
-	case asHolder:
-		t.say(floor, dayStarClaim)
-	case asLister:
+	case tale == asLister:
 		k.inventList(v, floor)
+	default:
+		t.say(floor, kind)
 	}
 }
 

@@ -35,7 +35,7 @@ func (e *expert) hasOccasion(me sim.Seat, floor star.Floor, cause int) bool {
 
 // callForClaims posts the call for a mass claim, if the table has agreed on one and nobody has yet.
 func (e *expert) callForClaims(floor star.Floor) {
-	if t := e.table; t.massClaim && !t.claimsCalledFor {
+	if t := e.table; t.massClaim && t.callers == 0 {
 		floor.Say(star.Statement{Topic: star.AskClaims})
 	}
 }
@@ -76,7 +76,7 @@ func (d *deduction) othersDeclare() bool {
 // concerns reports whether a townie who knows nothing might have something to say. It rules out most turns.
 func (d *deduction) concerns(me sim.Seat) bool {
 	return (d.chair.Set() | d.plan.Set() | d.front | d.exposed).Has(me) || d.othersDeclare() || d.awaitsOpening() ||
-		d.massClaim && !d.claimsCalledFor
+		d.massClaim && d.callers == 0
 }
 
 func (d *deduction) mayDeclare(me sim.Seat) bool {
@@ -104,6 +104,11 @@ func (d *deduction) explain(v star.View) {
 	}
 	if d.explained = true; d.judge.Learns() {
 		d.review()
+	}
+	if d.hushed {
+		v.Explain(func() sim.Text {
+			return sim.T("We have agreed that no cop or doctor claims today, whatever happens.", "大家约好了：今天无论如何，警察和医生都不跳身份。")
+		})
 	}
 	v.Explain(func() sim.Text {
 		odds, top := d.odds[d.plan], d.highest

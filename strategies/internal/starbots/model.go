@@ -87,6 +87,7 @@ func stageOf(f facts) policy.Situation {
 // The choices.
 var (
 	callClaims  = menu("call_claims", forTown, 1, "yes")
+	hush        = menu("hush", forTown, massClaimDay, "yes")
 	comeOut     = menu("come_out", forTown, byClaim, "yes")
 	showList    = menu("show_list", forTown, stages, "yes")
 	copOrder    = menu("cop_order", forTown, stages, "investigate", "track")
@@ -127,6 +128,7 @@ func init() {
 		doubt.Toward(always, -0.5), doubt.Toward(onBlock, 0.5), doubt.Toward(unprovoked, 3), doubt.Toward(claimedStarBefore, 0.5),
 		betrayal.Toward(always, -3), idleness.Toward(always, -2), missedKill.Toward(always, -2), prayer.Toward(always, -3),
 		keep.Toward(always, 1), keep.Toward(lastChance, -1),
+		doubt.Toward(powersHushed, 4), keep.Toward(powersHushed, -1), hush.Toward(yes, always, -1),
 
 		callClaims.Toward(yes, always, -3), callClaims.Toward(yes, lastChance, 4),
 		comeOut.Toward(yes, always, -4), comeOut.Toward(yes, onBlock, 6), comeOut.Toward(yes, knowsKiller, 6),
@@ -142,6 +144,7 @@ func init() {
 
 		cover.Toward(asCop, always, -4), cover.Toward(asCop, onBlock, 4), cover.Toward(asDoctor, always, -4), cover.Toward(asDoctor, onBlock, 3),
 		cover.Toward(asStar, always, -4), cover.Toward(asStar, onBlock, 2), cover.Toward(asStar, starIsOurs, 4),
+		cover.Toward(asCop, powersHushed, -4), cover.Toward(asDoctor, powersHushed, -4),
 		invent.Toward(clearing, always, 1), invent.Toward(binding, always, -2),
 		killerOrder.Toward(firstAbility, always, 6), killerOrder.Toward(secondAbility, always, 3), killerOrder.Toward(thirdAbility, always, 1),
 		killerOrder.Toward(firstAbility, restHelps, -6), killerOrder.Toward(secondAbility, restHelps, -6),

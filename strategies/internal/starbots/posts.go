@@ -21,7 +21,7 @@ func (t *thread) notePost(p *star.Post) {
 	case star.AskTrigger:
 		t.triggerAsked = true
 	case star.AskClaims:
-		t.claimsCalledFor = true
+		t.callers = t.callers.With(p.Speaker)
 	case star.IAm:
 		t.noteRole(p)
 	case star.IsTown, star.IsKiller, star.SawVisit:

@@ -61,7 +61,7 @@ func (d *deduction) rolesClue() rolesClue {
 	saidCop, saidDoctor := d.claimed[copClaim], d.claimed[doctorClaim]
 	c := rolesClue{about: saidCop | saidDoctor | d.exposed, cops: d.seats(copClaim), doctors: d.seats(doctorClaim)}
 	for kind := range roleClaims {
-		if r := &d.roles[kind]; !r.due && (d.massClaim || d.filled(kind)) {
+		if r := &d.roles[kind]; !r.due && (d.massClaim || d.filled(kind) && !d.hushed) {
 			r.due, r.able, r.silent = true, d.alive, d.silentPowers(true)
 		} else if !r.due && c.about != 0 {
 			r.silent = d.silentPowers(false)

@@ -51,10 +51,8 @@ func (d *deduction) claim(p *star.Post, kind claim) {
 		d.giveNoCredit(p.Speaker)
 	}
 	speaker, rivals, seats := p.Speaker, d.claimed[kind], d.seats(kind)
-	s := suspicion{belief: doubt, situation: policy.Situation(kind), facts: d.facts | d.speakerFacts(speaker, p.Round), among: speaker.Set()}
-	if d.filled(kind) {
-		s.situation += byClaim
-	}
+	s := d.doubtOf(kind, d.facts|d.speakerFacts(speaker, p.Round))
+	s.among = speaker.Set()
 	falsely := d.suspect(s, d.lot(claimLot+uint64(kind), speaker))
 	d.weighAccomplices(s, speaker)
 	if kind < roleClaims { // roles.go counts the seats
@@ -82,6 +80,18 @@ func (d *deduction) claim(p *star.Post, kind claim) {
 		}
 		return impossible
 	})
+}
+
+// doubtOf returns the suspicion that falls on whoever makes the claim now, given the facts of the table and of them.
+func (d *deduction) doubtOf(kind claim, facts facts) suspicion {
+	s := suspicion{belief: doubt, situation: policy.Situation(kind), facts: facts}
+	if kind >= roleClaims {
+		s.facts = s.facts.Without(powersHushed)
+	}
+	if d.filled(kind) {
+		s.situation += byClaim
+	}
+	return s
 }
 
 // weighAccomplices allows for killers who lie together, or who leave it to one of them.

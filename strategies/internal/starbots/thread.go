@@ -34,19 +34,19 @@ type record struct {
 	claims       int             // how many have been made
 	deadInSecret [roleClaims]int // holders who were revealed without having claimed
 
-	spoken          sim.Seats // who have said more than how they will vote
-	liars           sim.Seats // who have said what the rules make impossible
-	saysTownie      sim.Seats
-	heldStar        sim.Seats // by their own account
-	tapped          sim.Seats // by anyone's account, as with the next three
-	bound           sim.Seats
-	exposed         sim.Seats // seen to act at night, and so no townies
-	starAccused     sim.Seats // seen to give a killer's order
-	starHeardOn     uint8     // the last day with any sign of a ★
-	pledged         sim.Seats // who have declared a vote, today or before
-	stopsShort      bool      // a vote has opened with a majority declared, and more than the killers undeclared
-	claimsCalledFor bool
-	opinion         opinion
+	spoken      sim.Seats // who have said more than how they will vote
+	liars       sim.Seats // who have said what the rules make impossible
+	saysTownie  sim.Seats
+	heldStar    sim.Seats // by their own account
+	tapped      sim.Seats // by anyone's account, as with the next three
+	bound       sim.Seats
+	exposed     sim.Seats // seen to act at night, and so no townies
+	starAccused sim.Seats // seen to give a killer's order
+	starHeardOn uint8     // the last day with any sign of a ★
+	pledged     sim.Seats // who have declared a vote, today or before
+	stopsShort  bool      // a vote has opened with a majority declared, and more than the killers undeclared
+	callers     sim.Seats // for a mass claim
+	opinion     opinion
 
 	today
 }

@@ -58,7 +58,7 @@ func (e *expertTown) speak(v star.View, floor star.Floor) {
 // comesOut reports whether the player makes a true claim now. It must, to contest a false one.
 func (e *expertTown) comesOut(v star.View, floor star.Floor, kind claim) bool {
 	t, me := e.table, v.Seat()
-	if t.claimed[kind].Has(me) {
+	if t.claimed[kind].Has(me) || kind < roleClaims && t.hushed {
 		return false
 	}
 	if t.mustAnswer(me, kind) || kind < roleClaims && t.massClaim {
@@ -134,8 +134,7 @@ func (e *expertTown) copFacts(v star.View, floor star.Floor) facts {
 		clears = 0
 	}
 	return policy.If(knowsKiller, found) | policy.If(planIsMyKiller, d.killers.Has(t.plan)) | policy.If(planIsInnocent, d.town.Has(t.plan)) |
-		policy.If(oneClear, clears >= 1) | policy.If(twoClears, clears >= 2) | policy.If(threeClears, clears >= 3) |
-		policy.If(subjectSuspect, d.sawActing&t.alive != 0)
+		policy.If(oneClear, clears >= 1) | policy.If(twoClears, clears >= 2) | policy.If(subjectSuspect, d.sawActing&t.alive != 0)
 }
 
 func (e *expertTown) Vote(v star.View, candidates sim.Seats) sim.Seat {

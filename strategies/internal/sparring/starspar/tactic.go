@@ -97,3 +97,19 @@ func (t *tactician) Possess(v star.View, targets sim.Seats) sim.Seat {
 func (t *tactician) Bind(v star.View, targets sim.Seats) sim.Seat {
 	return t.Talker.Bind(v, t.suspects(v, targets))
 }
+
+// Miracle saves no suspect.
+func (t *tactician) Miracle(v star.View, chosen sim.Seat, open star.Abilities) star.Ability {
+	usual := t.Talker.Miracle(v, chosen, open)
+	if suspects := t.suspects(v, v.Alive()); usual != star.Miracle || suspects == v.Alive() || !suspects.Has(chosen) {
+		return usual
+	}
+	if open.Has(star.StoryMiracle) {
+		return star.StoryMiracle
+	}
+	return star.NoAbility
+}
+
+func (t *tactician) Heir(v star.View, others sim.Seats) sim.Seat {
+	return t.Talker.Heir(v, kit.Prefer(others, ^t.suspects(v, others)))
+}

@@ -155,6 +155,9 @@ func (t *table) checks() map[string]spartest.Check {
 		"townie_or_out":  {Changes: "roles.cop=0 roles.doctor=0 roles.townie=10", Game: t.votesOutKillers},
 		"patient_powers": {Game: t.powersWait},
 		"hidden_powers":  {Game: t.powersWait},
+		"no_claims":      {Game: t.every(star.IWasDealtStar, func(p star.Post) bool { return p.Day == 0 && !t.killer(p.Speaker) })},
+		"votes_only":     {Game: t.every(star.AskTrigger, func(p star.Post) bool { return t.killer(p.Speaker) })},
+		"prompt_claims":  {Game: func(want func(bool)) { t.claimsOn(1, want) }},
 		"roll_call": {Changes: "rules.first_phase=night rules.without=seal+poison", Game: func(want func(bool)) {
 			t.claimsOn(1, want)
 			for _, post := range t.posts(star.SawTrigger) {

@@ -13,6 +13,7 @@ type thread struct {
 	everSpoke            sim.Seats
 	claimed              [star.Townie + 1]sim.Seats // by role
 	hasty                sim.Seats                  // claimed a power before the day of the mass claim
+	prompt               sim.Seats                  // claimed a role in their first turn on day 1, or before
 	latecomers           sim.Seats                  // claimed a power only after everyone's turn in the mass claim
 	dealtStar, witnesses sim.Seats                  // say that they were dealt a ★; that they have held one
 
@@ -88,6 +89,7 @@ func (t *thread) hearClaim(post star.Post) {
 	case star.IAm:
 		late := post.Day > massClaimDay || post.Day == massClaimDay && post.Round > 0
 		t.hasty |= kit.If(post.Day < massClaimDay && s.Role != star.Townie, speaker.Set())
+		t.prompt |= kit.If(post.Day == 0 || post.Day == 1 && post.Round == 0, speaker.Set())
 		t.latecomers |= kit.If(late && s.Role != star.Townie, speaker.Set()&^t.claimed[s.Role])
 		t.claimed[s.Role] |= speaker.Set()
 	case star.IWasDealtStar:

@@ -17,6 +17,13 @@ var townTactics = []tactic{
 		help: sim.T("No power claims before day 2, and whoever does is voted out.", "神职第2日之前一律不跳；谁先跳就票谁。")},
 	{name: "hidden_powers", talk: turn{talkInTime},
 		help: sim.T("No power claims before day 2, even to answer a false claim.", "神职第2日之前一律不跳，有人冒充也不对跳。")},
+	{name: "votes_only", talk: turn{openVote, announce(claimedAnything)}, suspects: claimedAnything,
+		help: sim.T("Posts nothing but votes, and votes out whoever claims anything.", "只表态投谁；谁跳身份或自称★就票谁。")},
+	{name: "no_claims", talk: turn{ownToDealtStar, openVote, announce(claimedAnything)}, suspects: claimedAnything,
+		help: sim.T("Only the dealt ★ claims, and whoever claims anything else is voted out.", "只有开局的★亮明身份；谁跳别的就票谁。")},
+	{name: "prompt_claims", talk: turn{claimOnDayOne, talkAsUsual, announce(claimedOutOfTurn)}, suspects: claimedOutOfTurn,
+		help: sim.T("Every power claims in its first turn on day 1, and a later claim is taken for a lie.",
+			"第1日一开口神职就跳身份；之后再跳的一律当假。")},
 	{name: "roll_call", talk: turn{readRoll, announce(offTheRoll)}, order: answerRoll, suspects: offTheRoll,
 		help: sim.T("On night 1 the cops Track and the doctors Pray, and the ★ reads out the trigger list.",
 			"第1夜警察追踪、医生祈祷，再由★公布触发名单。")},
@@ -57,6 +64,33 @@ func claimedEarly(p *player, _ star.View, seats sim.Seats) sim.Seats {
 	return kit.Prefer(seats, p.hasty)
 }
 
+func openVote(p *player, v star.View, floor star.Floor) {
+	if p.pledges.From() == 0 {
+		p.pledge(v, floor, p.Talker.Vote(v, v.Alive()))
+	}
+}
+
+func ownToDealtStar(p *player, v star.View, floor star.Floor) {
+	if p.diary.starAtDeal {
+		sayOnce(v, floor, star.Statement{Topic: star.IWasDealtStar})
+	}
+}
+
+// claimedAnything lets a claim to the dealt ★ pass, unless it is contested.
+func claimedAnything(p *player, _ star.View, seats sim.Seats) sim.Seats {
+	return kit.Prefer(seats, p.powers()|p.witnesses&^kit.If(p.dealtStar.Len() <= p.rules.Stars, p.dealtStar))
+}
+
+func claimOnDayOne(_ *player, v star.View, floor star.Floor) {
+	if v.Phase().Number == 1 && floor.Round() == 0 {
+		comeOut(v, floor)
+	}
+}
+
+func claimedOutOfTurn(p *player, _ star.View, seats sim.Seats) sim.Seats {
+	return kit.Prefer(seats, p.powers()&^p.prompt)
+}
+
 // announce pledges any vote that departs from the usual one, so that a killer can follow it as well as the town can.
 func announce(suspects func(*player, star.View, sim.Seats) sim.Seats) step {
 	return func(p *player, v star.View, floor star.Floor) {
@@ -82,9 +116,7 @@ func readRoll(p *player, v star.View, floor star.Floor) {
 	case v.Phase().Number != 1 || p.rules.Stars == 0:
 	case floor.Round() == 0:
 		comeOut(v, floor)
-		if p.diary.starAtDeal {
-			sayOnce(v, floor, star.Statement{Topic: star.IWasDealtStar})
-		}
+		ownToDealtStar(p, v, floor)
 		return
 	default:
 		tell(v, floor, sim.SetOf(star.SawTrigger))

@@ -1,0 +1,90 @@
+package starbots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/star"
+)
+
+// Ballots are public, so a killer's first care is that its own looks like the town's, however this town votes.
+
+func (k *expertKiller) Vote(v star.View, candidates sim.Seats) sim.Seat {
+	t := k.table
+	t.think(v.Public)
+	others := candidates.Without(v.Seat())
+	// The town's last word counts for more than its plan, which it may have dropped.
+	if front := t.frontAmong(others); 2*(t.backersOf(front)&^k.team).Len() >= (t.alive &^ k.team).Len() {
+		return front
+	}
+	// Experts who talk also post the vote. Others who vote as one, and post none, have only the dice to go by.
+	if t.declared == 0 && !t.unruly && (t.offPlan || k.talkative()) {
+		return t.firstRolled(others)
+	}
+	return k.choose(v, candidates)
+}
+
+// choose returns the killer's vote. Where the town votes as one it votes with it, even against a teammate, since
+// breaking ranks would only give it away. At any other table it does as the others do, but spares its own.
+func (k *expertKiller) choose(v star.View, candidates sim.Seats) sim.Seat {
+	t, me := k.table, v.Seat()
+	town, front := candidates&^k.team, t.frontAmong(candidates.Without(me))
+	switch {
+	case town == 0 || k.townKeepsToPlan():
+		return k.agreedVote(me, candidates)
+	case t.hasMajority(front), t.offPlan && front != sim.NoSeat && !k.townScatters():
+		return front
+	case k.townScatters():
+		return k.loneVote(v, town)
+	}
+	if front := t.frontAmong(town); front != sim.NoSeat {
+		return front
+	}
+	if t.declaring || t.offPlan || k.consider(v, &t.odds).Has(lastChance) {
+		return t.choose(town)
+	}
+	return town.Pick(v.Rand())
+}
+
+// townKeepsToPlan goes by today's declared votes, or until there are any, by the last ballots.
+func (k *expertKiller) townKeepsToPlan() bool {
+	t := k.table
+	declared := t.declared &^ k.team &^ t.blocked &^ t.claimed[copClaim]
+	if declared == 0 {
+		return !t.unruly && !t.offPlan
+	}
+	strays := declared
+	for seat := range (t.blocked & t.nominees).All() {
+		strays &^= t.backers[seat]
+	}
+	return 2*strays.Len() < declared.Len() && !k.townScatters()
+}
+
+// townScatters reports whether most of the town has declared a vote, and most of those for someone whom no other backs.
+func (k *expertKiller) townScatters() bool {
+	t := k.table
+	declared, alone := (t.declared &^ k.team).Len(), 0
+	if 2*declared <= (t.alive&^k.team).Len() || declared < 3 {
+		return false
+	}
+	for nominee := range t.nominees.All() {
+		if (t.backers[nominee] &^ k.team).Len() == 1 {
+			alone++
+		}
+	}
+	return 2*alone > declared
+}
+
+// loneVote returns one of the seats that nobody else backs, and keeps to the one that the killer has declared for.
+func (k *expertKiller) loneVote(v star.View, seats sim.Seats) sim.Seat {
+	t, me := k.table, v.Seat()
+	var unbacked, declared sim.Seats
+	for seat := range seats.All() {
+		backers := t.backersOf(seat)
+		if backers.Without(me) == 0 {
+			unbacked = unbacked.With(seat)
+		}
+		if backers.Has(me) {
+			declared = seat.Set()
+		}
+	}
+	return prefer(prefer(seats, unbacked), declared).Pick(v.Rand())
+}
