@@ -34,6 +34,9 @@ func (c Catalog) NewSetup(game string) (Setup, error) {
 	if err != nil {
 		return Setup{}, err
 	}
+	if err := c.Games[i].check(); err != nil {
+		return Setup{}, err
+	}
 	s := Setup{game: c.Games[i], bots: c.BotsFor(c.Games[i])}
 	for _, setting := range s.game.Settings {
 		s.values = append(s.values, setting.Default)
@@ -44,8 +47,13 @@ func (c Catalog) NewSetup(game string) (Setup, error) {
 
 var wellFormedKey = regexp.MustCompile(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}0-9_-]*$`)
 
-// Validate reports the first bot that scenarios could not name or adjust.
+// Validate reports the first game whose description is at fault, or bot that scenarios could not name or adjust.
 func (c Catalog) Validate() error {
+	for _, game := range c.Games {
+		if err := game.check(); err != nil {
+			return err
+		}
+	}
 	taken := map[[2]string]bool{}
 	for _, bot := range c.Bots {
 		p := bot.Profile()

@@ -70,6 +70,6 @@ type Engine interface {
 	Play(id GameID) Outcome
 	// Narrate plays the same game as Play, and adds to story what the viewer knew of it: everything, for NoSeat.
 	Narrate(id GameID, viewer Seat, story *Story) Outcome
-	// Asked returns the seat that was last asked to choose, and the name of its bot.
+	// Asked returns the seat that was last asked to choose, and the name of its bot, which is empty if none has been.
 	Asked() (Seat, string)
 }

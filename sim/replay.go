@@ -38,8 +38,11 @@ func Replay(setup Setup, id GameID, viewer Seat) (story Story, err error) {
 	if err != nil {
 		return story, err
 	}
-	defer blameBot(engine, &id, &err)
+	defer blame(engine, &id, &err)
 	story.Outcome = engine.Narrate(id, viewer, &story)
+	if !setup.game.declares(story.Outcome) {
+		return Story{Lines: story.Lines}, undeclared(id, story.Outcome)
+	}
 	return story, nil
 }
 
@@ -60,7 +63,7 @@ func (r Runner) Find(ctx context.Context, setup Setup, games Span, count func(*T
 	if err != nil {
 		return id, false, err
 	}
-	defer blameBot(engine, &id, &err)
+	defer blame(engine, &id, &err)
 	var tally Tally
 	lastChunk := results[0].Played[0]
 	lastChunk.From = max(games.From, lastChunk.To-chunkGames)

@@ -93,16 +93,20 @@ func work(q *queue) {
 				continue
 			}
 		}
-		c.failure = play(surveying(engine, c.census), c.games, &c.tally, &q.halted)
+		c.failure = play(q.jobs[job].Setup.game, surveying(engine, c.census), c.games, &c.tally, &q.halted)
 	}
 }
 
 // play counts the games of span, in order, until it is halted.
-func play(engine Engine, span Span, tally *Tally, halted *atomic.Bool) (err error) {
+func play(game *Game, engine Engine, span Span, tally *Tally, halted *atomic.Bool) (err error) {
 	id := GameID{span.Seed, span.From}
-	defer blameBot(engine, &id, &err)
+	defer blame(engine, &id, &err)
 	for ; id.Number < span.To && !halted.Load(); id.Number++ {
-		tally.count(engine.Play(id))
+		outcome := engine.Play(id)
+		if !game.declares(outcome) {
+			return undeclared(id, outcome)
+		}
+		tally.count(outcome)
 	}
 	return nil
 }

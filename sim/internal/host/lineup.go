@@ -60,7 +60,7 @@ func newBench[Player, Talker any](member sim.Member, seats int, newPlayer func()
 
 // Reset empties the table for a new game.
 func (l *Lineup[Player]) Reset(dice *Dice) {
-	l.Talkers = 0
+	l.Talkers, l.asked = 0, sim.NoSeat
 	l.Commons.Reset()
 	for i := range l.teams {
 		t := &l.teams[i]
@@ -108,8 +108,13 @@ func (l *Lineup[Player]) Ask(seat sim.Seat) Player {
 	return l.seated[seat]
 }
 
-// Asked returns the seat that was last asked, and its bot.
-func (l *Lineup[Player]) Asked() (sim.Seat, string) { return l.asked, l.BotAt(l.asked) }
+// Asked returns the seat that was last asked in this game, and its bot, if any was.
+func (l *Lineup[Player]) Asked() (seat sim.Seat, bot string) {
+	if l.asked == sim.NoSeat {
+		return sim.NoSeat, ""
+	}
+	return l.asked, l.BotAt(l.asked)
+}
 
 // BotAt returns the name of the bot in the seat.
 func (l *Lineup[Player]) BotAt(seat sim.Seat) string { return l.bots[l.from[seat]] }
