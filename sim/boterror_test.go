@@ -59,3 +59,14 @@ func TestABotThatCannotBeBuiltIsNamed(t *testing.T) {
 	_, err := sim.Replay(setup, sim.GameID{}, sim.NoSeat)
 	wantError(t, err, want)
 }
+
+func TestAFailureNamesItsJob(t *testing.T) {
+	sound := sim.Job{Setup: toySetup(t, ""), Games: sim.Span{To: 2500}}
+	spoilt := sim.Job{Setup: toySetup(t, "bots=clumsy", calling("clumsy", func(sim.GameID) sim.Seat { return 5 })), Games: sound.Games}
+	for _, workers := range workerCounts {
+		_, err := sim.Runner{Workers: workers}.Run(t.Context(), sound, sound, spoilt, spoilt)
+		if failure, ok := errors.AsType[*sim.BotError](err); !ok || failure.Job != 2 {
+			t.Errorf("got %#v, want a failure in job 2", err)
+		}
+	}
+}

@@ -106,6 +106,9 @@ func (q *queue) count(c *chunk) {
 		return
 	}
 	if c.failure != nil {
+		if failure, ok := c.failure.(*BotError); ok {
+			failure.Job = c.job
+		}
 		q.failure = c.failure
 		q.halted.Store(true)
 		return

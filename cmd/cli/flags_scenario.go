@@ -9,6 +9,7 @@ import (
 
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
 )
 
 var aboutScenarios = sim.T("SCENARIO is a built-in name (see `bansha list`) or the path of a YAML file.",
@@ -98,24 +99,26 @@ func (f *scenarioFlags) commandLine(verb, name string, flags ...string) string {
 
 var shellSafe = regexp.MustCompile(`^[\pL\pN_./=%+:-]+$`)
 
-// withReplay adds to a bot's failure the command that shows it, in the first of the scenarios that does.
-// It returns any other error as it is.
+// withReplay adds to a bot's failure the command that shows it, given the scenario of each job. It returns any other
+// error as it is.
 func (f *scenarioFlags) withReplay(err error, names ...string) error {
-	failure, ok := errors.AsType[*sim.BotError](err)
-	if !ok {
-		return err
-	}
-	id := failure.Game
-	for _, name := range names {
-		setup, loadErr := f.load(name)
-		if loadErr != nil {
-			continue
-		}
-		if _, again := sim.Replay(setup, id, sim.NoSeat); again != nil {
-			replay := f.commandLine("replay", name,
-				"--seed", strconv.FormatUint(id.Seed, 10), "--game", strconv.FormatInt(id.Number, 10))
-			return sim.T("%s\nTo see that game:\n  %s", "%s\n查看这一局：\n  %s").With(failure, replay)
-		}
+	if failure, ok := errors.AsType[*sim.BotError](err); ok {
+		return f.offerReplay(failure, names[failure.Job])
 	}
 	return err
+}
+
+// withStumble is withReplay for a study whose jobs all derive from one scenario.
+func (f *scenarioFlags) withStumble(err error, name string) error {
+	if failure, ok := errors.AsType[*sim.BotError](err); ok {
+		stumble, _ := errors.AsType[study.Stumble](err)
+		return f.and(stumble.Changes...).offerReplay(failure, name)
+	}
+	return err
+}
+
+func (f *scenarioFlags) offerReplay(failure *sim.BotError, name string) error {
+	id := failure.Game
+	replay := f.commandLine("replay", name, "--seed", strconv.FormatUint(id.Seed, 10), "--game", strconv.FormatInt(id.Number, 10))
+	return sim.T("%s\nTo see that game:\n  %s", "%s\n查看这一局：\n  %s").With(failure, replay)
 }

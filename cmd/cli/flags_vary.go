@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"errors"
-
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 )
@@ -40,10 +38,4 @@ func (f *varyFlags) load(scenario *scenarioFlags, name string) (sim.Setup, []stu
 		}
 	}
 	return base, axes, nil
-}
-
-// withStumble is withReplay for a failure in a setup that a study derived from the scenario.
-func (f *scenarioFlags) withStumble(err error, name string) error {
-	stumble, _ := errors.AsType[study.Stumble](err)
-	return f.and(stumble.Changes...).withReplay(err, name)
 }

@@ -159,11 +159,6 @@ func (r *reviewer) tryRulings(ctx context.Context) error {
 	if err == nil {
 		r.Rulings = &found
 	}
-	for _, tweak := range Tweaks(r.setup) {
-		if tweaked, _ := r.setup.With(tweak.Change()); tweaked.Validate() == nil && arisesIn(err, tweaked) {
-			return Stumble{err, []sim.Change{tweak.Change()}}
-		}
-	}
 	return err
 }
 
@@ -175,12 +170,7 @@ func (r *reviewer) tryPlans(ctx context.Context) error {
 	}
 	r.Plans, err = tryPlans(setup, setup.Game().Plans, func(variants []sim.Setup) ([]sim.Result, error) {
 		results, err := r.runner.Run(ctx, jobsOver(r.cellGames(), variants)...)
-		for _, variant := range variants {
-			if arisesIn(err, variant) {
-				return nil, Stumble{err, append(changesBetween(setup, variant), seating)}
-			}
-		}
-		return results, err
+		return results, traced(err, func(job int) []sim.Change { return append(changesBetween(setup, variants[job]), seating) })
 	})
 	return err
 }

@@ -30,7 +30,7 @@ type Unplayable struct {
 }
 
 // Rulings plays the same games of the setup and of each of its [Tweaks], and ranks the tweaks by effect. If ctx
-// ends first, it returns what was finished, and the context's error.
+// ends first, it returns what was finished, and the context's error. A bot's failure is a [Stumble].
 func Rulings(ctx context.Context, runner sim.Runner, setup sim.Setup, games sim.Span) (Sensitivity, error) {
 	var s Sensitivity
 	jobs := []sim.Job{{Setup: setup, Games: games}}
@@ -45,7 +45,7 @@ func Rulings(ctx context.Context, runner sim.Runner, setup sim.Setup, games sim.
 	}
 	results, err := runner.Run(ctx, jobs...)
 	if results == nil {
-		return Sensitivity{}, err
+		return Sensitivity{}, traced(err, func(job int) []sim.Change { return changesBetween(setup, jobs[job].Setup) })
 	}
 	s.Base = results[0]
 	for i := range s.Effects {

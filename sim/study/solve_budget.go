@@ -54,21 +54,16 @@ func (s *solver) run(ctx context.Context, jobs []sim.Job, more int64) ([]sim.Res
 	}
 	results, err := runner.Run(ctx, jobs...)
 	if failure, ok := errors.AsType[*sim.BotError](err); ok {
-		s.Failing = failingChanges(s.Setup, jobs, failure.Game)
+		s.Failing = changesWithBots(s.Setup, jobs[failure.Job].Setup)
 	}
 	return results, err
 }
 
-// failingChanges returns the changes that give the setup the bots and plans of the first job in which that game fails.
-func failingChanges(setup sim.Setup, jobs []sim.Job, id sim.GameID) (changes []sim.Change) {
-	for _, job := range jobs {
-		if _, err := sim.Replay(job.Setup, id, sim.NoSeat); err != nil {
-			changes = changesBetween(setup, job.Setup)
-			for faction := range sim.Faction(len(job.Setup.Game().Factions)) {
-				changes = append(changes, teamChanges(job.Setup.Game(), faction, job.Setup.Team(faction))...)
-			}
-			break
-		}
+// changesWithBots returns the changes that give one setup the settings and the bots of another.
+func changesWithBots(from, to sim.Setup) []sim.Change {
+	changes := changesBetween(from, to)
+	for faction := range sim.Faction(len(to.Game().Factions)) {
+		changes = append(changes, teamChanges(to.Game(), faction, to.Team(faction))...)
 	}
 	return changes
 }

@@ -2,6 +2,7 @@ package study
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -15,37 +16,27 @@ type Stumble struct {
 // Unwrap returns the [sim.BotError].
 func (s Stumble) Unwrap() error { return s.error }
 
-// arisesIn reports whether err is a bot's failure, in a game that also fails in this setup.
-func arisesIn(err error, setup sim.Setup) bool {
-	failure, ok := errors.AsType[*sim.BotError](err)
-	if !ok {
-		return false
+// traced turns a bot's failure into a Stumble, given what makes the setup of each job. It returns any other error as it is.
+func traced(err error, changesFor func(job int) []sim.Change) error {
+	if failure, ok := errors.AsType[*sim.BotError](err); ok {
+		return Stumble{err, changesFor(failure.Job)}
 	}
-	_, again := sim.Replay(setup, failure.Game, sim.NoSeat)
-	return again != nil
+	return err
 }
 
-// Trace turns a bot's failure in one of the grid's setups into a [Stumble]. It returns any other error as it is.
+// Trace turns a bot's failure, in a run of a job for each of the grid's Setups, into a [Stumble]. It returns any other
+// error as it is.
 func (g Grid) Trace(err error) error {
-	for _, cell := range g.Cells {
-		if cell.Skipped == nil && arisesIn(err, g.Setups[cell.Setup]) {
-			changes := changesAlong(g.Axes, cell.Values)
-			if setup := g.Setups[cell.Setup]; axisOf(g.Axes, Players) >= 0 {
-				plain := plainSetting(setup.Game())
-				changes = append(changes, Tweak{Setting: plain, To: setup.Value(plain)}.Change())
-			}
-			return Stumble{err, changes}
+	return traced(err, func(job int) []sim.Change {
+		at := slices.IndexFunc(g.Cells, func(c Cell) bool { return c.Skipped == nil && c.Setup == job })
+		if at < 0 {
+			return nil
 		}
-	}
-	return err
-}
-
-// trace is [Grid.Trace] for jobs that run through the levels of each candidate in turn.
-func (b Brief) trace(err error, jobs []sim.Job) error {
-	for i, job := range jobs {
-		if arisesIn(err, job.Setup) {
-			return Stumble{err, append(b.seatings()[i%len(b.seatings())], changesBetween(b.Start, job.Setup)...)}
+		changes := changesAlong(g.Axes, g.Cells[at].Values)
+		if setup := g.Setups[job]; axisOf(g.Axes, Players) >= 0 {
+			plain := plainSetting(setup.Game())
+			changes = append(changes, Tweak{Setting: plain, To: setup.Value(plain)}.Change())
 		}
-	}
-	return err
+		return changes
+	})
 }

@@ -97,7 +97,9 @@ func (r *racecourse) play(ctx context.Context, field []Candidate, games sim.Span
 	for i := range results {
 		r.played += results[i].Tally.Games
 	}
-	return slices.Collect(slices.Chunk(results, len(r.seatings()))), r.trace(err, jobs)
+	return slices.Collect(slices.Chunk(results, len(r.seatings()))), traced(err, func(job int) []sim.Change {
+		return append(r.seatings()[job%len(r.seatings())], changesBetween(r.Start, jobs[job].Setup)...)
+	})
 }
 
 // seatings returns what seats the bots of each level.
