@@ -88,17 +88,17 @@ func TestABanNeverContradictsAStatedRuling(t *testing.T) {
 }
 
 func TestOnlyTheHostLearnsWhatAPlanIsWorth(t *testing.T) {
-	dossier := reviewOf(t.Context(), t, "nobles", "x", 20)
-	dossier.Plans = []study.PlanTrial{trialOf(t, "nobles", 1, 3130, 3770), trialOf(t, "nobles", 0, 3130, 7690)}
-	ban := dossier.Plans[1].Ban.In(sim.English)
+	reviewed := reviewOf(t.Context(), t, "nobles", "x", 20)
+	reviewed.Plans = []study.PlanTrial{trialOf(t, "nobles", 1, 3130, 3770), trialOf(t, "nobles", 0, 3130, 7690)}
+	ban := reviewed.Plans[1].Ban.In(sim.English)
 	for _, format := range []Format{Markdown, BBCode} {
-		report := Review(dossier, "", false)
+		report := Review(reviewed, "", false)
 		wantPhrases(t, string(format), unwrapped(t, report, format), ban, "!31.3%", "!76.9%", "!45.6", "!The pact", "!walkout", "!breaks")
-		wantPhrases(t, string(format), written(t, report, format, sim.Chinese), dossier.Plans[1].Ban.In(sim.Chinese), "!76.9%", "!赛前配对", "!破坏平衡")
+		wantPhrases(t, string(format), written(t, report, format, sim.Chinese), reviewed.Plans[1].Ban.In(sim.Chinese), "!76.9%", "!赛前配对", "!破坏平衡")
 	}
-	dossier.Tuning, dossier.Matchups = nil, nil // as after Ctrl-C
+	reviewed.Tuning, reviewed.Matchups = nil, nil // as after Ctrl-C
 	for _, format := range []Format{Text, HTML} {
-		top, rest, _ := strings.Cut(unwrapped(t, Review(dossier, "", true), format), "Bots are not people")
+		top, rest, _ := strings.Cut(unwrapped(t, Review(reviewed, "", true), format), "Bots are not people")
 		wantPhrases(t, string(format), top, "For the host only. The plan “The pact” breaks", "from 31.3% of games to 76.9%. To stop it, post: “"+ban, "to 37.7%")
 		wantPhrases(t, string(format), rest, "Plans that could break the game", "+45.6")
 	}
@@ -107,15 +107,15 @@ func TestOnlyTheHostLearnsWhatAPlanIsWorth(t *testing.T) {
 func TestPlansAsData(t *testing.T) {
 	trial := trialOf(t, "nobles", 1, 2500, 5000)
 	trial.Ruled = new(resultOf(t, "nobles", "", 2400, 7600))
-	dossier := &study.Dossier{Headline: trial.Off, Plans: []study.PlanTrial{trial}}
-	dossier.Headline.Census = new(sim.Census)
+	reviewed := &study.Reviewed{Headline: trial.Off, Plans: []study.PlanTrial{trial}}
+	reviewed.Headline.Census = new(sim.Census)
 	solution := solutionOf(t, "nobles")
-	solution.Plans = dossier.Plans
+	solution.Plans = reviewed.Plans
 	want := map[string]map[string]any{"walkout": {
 		"faction": "renegades", "forbidden": true, "games": 10_000.0, "wins_off": 2500.0, "wins_on": 5000.0, "wins_ruled": 2400.0,
 		"gain": 0.25, "low": 0.235, "high": 0.265, "pays": true, "breaks": true,
 	}}
-	for name, report := range map[string]Report{"report": Review(dossier, "", true), "solve": Solve(solution, false)} {
+	for name, report := range map[string]Report{"report": Review(reviewed, "", true), "solve": Solve(solution, false)} {
 		var got struct{ Plans map[string]map[string]any }
 		if err := json.Unmarshal([]byte(written(t, report, JSON, sim.Chinese)), &got); err != nil || !reflect.DeepEqual(got.Plans, want) {
 			t.Errorf("%s: %v, %v", name, got.Plans, err)

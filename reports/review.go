@@ -11,8 +11,8 @@ import (
 
 // Review puts every study of one setup on one page, which ends with the command that makes it again. Partial says
 // that the studies were interrupted; the page then has the parts that were finished.
-func Review(dossier *study.Dossier, command string, partial bool) Report {
-	r := review{dossier, newLineup([]sim.Result{dossier.Headline})[0]}
+func Review(reviewed *study.Reviewed, command string, partial bool) Report {
+	r := review{reviewed, newLineup([]sim.Result{reviewed.Headline})[0]}
 	d := doc.Document{doc.Title(lineup{r.entry}.title())}
 	if partial {
 		d.Add(doc.Highlight(partialNotice))
@@ -23,9 +23,9 @@ func Review(dossier *study.Dossier, command string, partial bool) Report {
 	return Report{d, records, json, unfinishedWarnings(r.results())}
 }
 
-// A review is a dossier, ready to be told. Each of its sections is empty if its study is missing.
+// A review is a reviewed, ready to be told. Each of its sections is empty if its study is missing.
 type review struct {
-	*study.Dossier
+	*study.Reviewed
 	entry // the headline
 }
 
@@ -178,7 +178,7 @@ func (r review) method(command string) doc.Document {
 		doc.List{
 			labelled(sim.T("Scenario", "方案"), sentences(sim.T("%s.", "%s。").With(r.name), describeTable(r.Setup))),
 			sim.T("Games: %s for the verdict and %s in all, with seed %s.", "局数：结论依据 %s 局，全部合计 %s 局，种子 %s。").
-				With(count(r.Tally.Games), count(r.Dossier.Played), describeSeeds(r.Result)),
+				With(count(r.Tally.Games), count(r.Reviewed.Played), describeSeeds(r.Result)),
 			labelled(sim.T("Version", "版本"), sim.T("%s.", "%s。").With("bansha "+Version)),
 		},
 		doc.Paragraph(sentences(aboutIntervals, sim.T("This command makes the page again:", "用下面的命令可以重新生成本页："))),

@@ -15,15 +15,15 @@ import (
 )
 
 // reviewOf reviews a scenario under that name, with random bots alone.
-func reviewOf(ctx context.Context, t *testing.T, scenario, name string, games int64) *study.Dossier {
+func reviewOf(ctx context.Context, t *testing.T, scenario, name string, games int64) *study.Reviewed {
 	t.Helper()
 	catalog := strategies.Catalog()
 	catalog.Levels = nil
-	dossier, err := study.Review(ctx, sim.Runner{}, catalog, resultOf(t, scenario, name).Setup, study.ReviewOptions{Games: sim.Span{Seed: 1, To: games}})
+	reviewed, err := study.Review(ctx, sim.Runner{}, catalog, resultOf(t, scenario, name).Setup, study.ReviewOptions{Games: sim.Span{Seed: 1, To: games}})
 	if err != ctx.Err() {
 		t.Fatal(err)
 	}
-	return &dossier
+	return &reviewed
 }
 
 var garbled = regexp.MustCompile(`(%!|NaN).*`)
@@ -119,7 +119,7 @@ func TestTheFixClaimsNoMoreThanItFound(t *testing.T) {
 		"It needs no change":              {miss(0.01), miss(0.05)},
 	} {
 		fix := study.Fix{Tweak: study.Tweak{Setting: result.Setup.Game().Settings[0]}, Result: result, Before: misses[0], After: misses[1]}
-		if got := (review{Dossier: &study.Dossier{Fix: &fix}}).fix().In(sim.English); !strings.Contains(got, want) {
+		if got := (review{Reviewed: &study.Reviewed{Fix: &fix}}).fix().In(sim.English); !strings.Contains(got, want) {
 			t.Errorf("%v: got %q, want %q", misses, got, want)
 		}
 	}

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"gonum.org/v1/gonum/stat/distuv"
-
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 )
@@ -35,31 +33,13 @@ func (s sweep) reach(w winner, played []study.Cell) sim.Text {
 	byRate := func(a, b study.Cell) int {
 		return cmp.Compare(s.wins(a, w.faction).Rate(), s.wins(b, w.faction).Rate())
 	}
-	if pooled, differ := pool(w.byCell); !differ {
+	if pooled, differ := study.Pool(w.byCell); !differ {
 		return sim.T("The %s win about %s throughout: the differences may be luck.", "%s的胜率始终在 %s 左右，差别可能只是运气。").
 			With(w.Term, s.rate(pooled))
 	}
 	worst, best := slices.MinFunc(played, byRate), slices.MaxFunc(played, byRate)
 	return sim.T("The %s win from %s (%s) to %s (%s).", "%s的胜率最低 %s（%s），最高 %s（%s）。").
 		With(w.Term, s.rate(s.wins(worst, w.faction)), s.where(worst), s.rate(s.wins(best, w.faction)), s.where(best))
-}
-
-// pool adds up shares, and reports whether they differ by Pearson's χ² test at the 5% level.
-func pool(shares []sim.Share) (pooled sim.Share, differ bool) {
-	for _, share := range shares {
-		pooled.Count, pooled.Of = pooled.Count+share.Count, pooled.Of+share.Of
-	}
-	if pooled.Count == 0 || pooled.Count == pooled.Of {
-		return pooled, false
-	}
-	p, statistic, freedom := pooled.Rate(), 0.0, -1.0
-	for _, share := range shares {
-		if gap := share.Rate() - p; share.Of > 0 {
-			statistic += float64(share.Of) * gap * gap / (p * (1 - p))
-			freedom++
-		}
-	}
-	return pooled, distuv.ChiSquared{K: freedom}.Survival(statistic) < 0.05
 }
 
 func (s sweep) fairest(played []study.Cell) sim.Text {

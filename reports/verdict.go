@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
 )
 
 var (
@@ -30,12 +31,7 @@ func standings(r *sim.Result) (ranked []standing) {
 	return ranked
 }
 
-// beats reports whether luck is an unlikely reason for s's lead: of the games that either faction won, s's share
-// is surely over half.
-func (s standing) beats(other standing) bool {
-	low, _ := sim.Share{Count: s.wins.Count, Of: s.wins.Count + other.wins.Count}.Interval()
-	return low > 0.5
-}
+func (s standing) beats(other standing) bool { return study.Leads(s.wins, other.wins) }
 
 // verdict says who is favoured and by how much, or that the games cannot tell.
 func verdict(r *sim.Result) sim.Text {

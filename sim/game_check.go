@@ -27,8 +27,8 @@ func (g *Game) check() error {
 	}
 	paths := map[string]bool{}
 	for _, setting := range g.Settings {
-		if setting.Domain == nil || paths[setting.Path()] {
-			return refuse(T("setting %q needs a key of its own, and a Domain", "设置项 %q 需要不重复的名字和 Domain").With(setting.Key))
+		if paths[setting.Path()] {
+			return refuse(T("setting %q needs a key of its own", "设置项 %q 需要一个不重复的名字").With(setting.Key))
 		}
 		paths[setting.Path()] = true
 	}

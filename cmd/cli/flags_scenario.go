@@ -108,11 +108,11 @@ func (f *scenarioFlags) withReplay(err error, names ...string) error {
 	return err
 }
 
-// withStumble is withReplay for a study whose jobs all derive from one scenario.
-func (f *scenarioFlags) withStumble(err error, name string) error {
+// withDerivedReplay is withReplay for a study whose jobs all derive from one scenario.
+func (f *scenarioFlags) withDerivedReplay(err error, name string) error {
 	if failure, ok := errors.AsType[*sim.BotError](err); ok {
-		stumble, _ := errors.AsType[study.Stumble](err)
-		return f.and(stumble.Changes...).offerReplay(failure, name)
+		derived, _ := errors.AsType[study.SetupError](err)
+		return f.and(derived.Changes...).offerReplay(failure, name)
 	}
 	return err
 }

@@ -55,7 +55,7 @@ func reportCommand(a *app) *command {
 			options := study.ReviewOptions{Games: play.span(), Levels: scenario.levels(setup), Solve: *solve}
 			found, err := study.Review(ctx, runner, a.catalog, setup, options)
 			if err != nil && !interrupted(err) {
-				return reports.Report{}, scenario.withStumble(err, names[0])
+				return reports.Report{}, scenario.withDerivedReplay(err, names[0])
 			}
 			return reports.Review(&found, scenario.published().commandLine("report", names[0], again...), err != nil), err
 		})

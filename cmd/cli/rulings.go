@@ -27,7 +27,7 @@ func rulingsCommand(a *app) *command {
 		return output.study(play, func(runner sim.Runner) (reports.Report, error) {
 			found, err := study.Rulings(ctx, runner, setup, play.span())
 			if err != nil && !interrupted(err) {
-				return reports.Report{}, scenario.withStumble(err, names[0])
+				return reports.Report{}, scenario.withDerivedReplay(err, names[0])
 			}
 			return reports.Rulings(found, interrupted(err)), err
 		})

@@ -43,7 +43,7 @@ func solveCommand(a *app) *command {
 			solution, err = study.Solve(ctx, runner, a.catalog, setup, options)
 			if err != nil && !interrupted(err) {
 				solution.Answer = nil
-				return reports.Report{}, scenario.seating(solution.Failing).withStumble(err, names[0])
+				return reports.Report{}, scenario.seating(solution.Failing).withDerivedReplay(err, names[0])
 			}
 			return reports.Solve(&solution, err != nil), err
 		})

@@ -41,7 +41,7 @@ func sweepCommand(a *app) *command {
 		return output.study(play, func(runner sim.Runner) (reports.Report, error) {
 			results, err := runner.Run(ctx, play.jobs(grid.Setups...)...)
 			if err != nil && !interrupted(err) {
-				return reports.Report{}, scenario.withStumble(grid.Trace(err), names[0])
+				return reports.Report{}, scenario.withDerivedReplay(grid.Trace(err), names[0])
 			}
 			return play.mark(reports.Sweep(grid, results, err != nil)), err
 		})

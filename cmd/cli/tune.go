@@ -42,11 +42,11 @@ func tuneCommand(a *app) *command {
 			return sim.T("--target: %s", "--target 有误：%s").With(sim.Explain(err))
 		}
 		a.warnOfLooseCounts(start, scenario.sets, axes)
-		brief := study.Brief{Start: start, Axes: axes, Levels: scenario.levels(start), Target: target, Days: aim.days, Games: play.span()}
+		options := study.TuneOptions{Start: start, Axes: axes, Levels: scenario.levels(start), Target: target, Days: aim.days, Games: play.span()}
 		var found study.Tuning
 		err = output.study(play, func(runner sim.Runner) (_ reports.Report, err error) {
-			if found, err = study.Tune(ctx, runner, brief); err != nil && !interrupted(err) {
-				return reports.Report{}, scenario.withStumble(err, names[0])
+			if found, err = study.Tune(ctx, runner, options); err != nil && !interrupted(err) {
+				return reports.Report{}, scenario.withDerivedReplay(err, names[0])
 			}
 			return reports.Tune(found, err != nil), err
 		})

@@ -5,4 +5,6 @@
 // of settings, so it knows no game by name. Its budgets are counted in games, so one seed always gives one answer.
 // If its context ends, it returns what was finished along with the context's error. It words no findings: package
 // reports does.
+//
+// This package is the front. Each study, and the fields of its types, are described in its own package under internal.
 package study

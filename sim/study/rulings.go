@@ -1,82 +1,38 @@
 package study
 
 import (
-	"cmp"
 	"context"
-	"math"
-	"slices"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/rulings"
+	"github.com/bansha/bansha/sim/study/internal/tweaks"
 )
 
-// A Sensitivity is how a setup's result moves when one thing at a time is changed.
-type Sensitivity struct {
-	Base    sim.Result // the setup as it is
-	Effects []Effect   // by finding, and then the largest first
-	Skipped []Unplayable
-}
+type (
+	// A Tweak moves one setting.
+	Tweak = tweaks.Tweak
+	// A Sensitivity is how a setup's result moves when one thing at a time is changed.
+	Sensitivity = rulings.Sensitivity
+	// An Effect is what came of one tweak.
+	Effect = rulings.Effect
+	// An Unplayable is a tweak that leaves no game to play.
+	Unplayable = rulings.Unplayable
+	// A SetupError is a bot's failure in a setup that a study derived, with the changes that give that setup.
+	SetupError = tweaks.SetupError
+)
 
-// An Effect is what came of one tweak.
-type Effect struct {
-	Tweak
-	Result sim.Result
-	Comparison
-}
+// Stumble is [SetupError].
+//
+// Deprecated: Use SetupError.
+type Stumble = SetupError
 
-// An Unplayable is a tweak that leaves no game to play.
-type Unplayable struct {
-	Tweak
-	Reason sim.Text
-}
-
-// Rulings plays the same games of the setup and of each of its [Tweaks], and ranks the tweaks by effect. If ctx
-// ends first, it returns what was finished, and the context's error. A bot's failure is a [Stumble].
+// Rulings plays the same games of the setup and of each of its [Tweaks], and ranks the tweaks by effect.
 func Rulings(ctx context.Context, runner sim.Runner, setup sim.Setup, games sim.Span) (Sensitivity, error) {
-	var s Sensitivity
-	jobs := []sim.Job{{Setup: setup, Games: games}}
-	for _, tweak := range Tweaks(setup) {
-		tweaked, err := setup.With(tweak.Change())
-		if err = cmp.Or(err, tweaked.Validate()); err != nil {
-			s.Skipped = append(s.Skipped, Unplayable{tweak, sim.Explain(err)})
-			continue
-		}
-		s.Effects = append(s.Effects, Effect{Tweak: tweak})
-		jobs = append(jobs, sim.Job{Setup: tweaked, Games: games})
-	}
-	results, err := runner.Run(ctx, jobs...)
-	if results == nil {
-		return Sensitivity{}, traced(err, func(job int) []sim.Change { return changesBetween(setup, jobs[job].Setup) })
-	}
-	s.Base = results[0]
-	for i := range s.Effects {
-		e := &s.Effects[i]
-		e.Result = results[i+1]
-		e.Comparison = Compare(&s.Base, &e.Result, len(s.Effects))
-	}
-	slices.SortStableFunc(s.Effects, func(a, b Effect) int {
-		return cmp.Or(cmp.Compare(a.Finding, b.Finding), cmp.Compare(b.size(), a.size()))
-	})
-	return s, err
+	return rulings.Rulings(ctx, runner, setup, games)
 }
 
-func (c Comparison) size() float64 {
-	_, largest := c.Largest()
-	return math.Abs(largest.Value)
-}
+// Tweaks returns the changes that [Rulings] tries, playable or not.
+func Tweaks(setup sim.Setup) []Tweak { return tweaks.AllOf(setup) }
 
-// With returns the effects of one finding, the largest first.
-func (s *Sensitivity) With(finding Finding) []Effect {
-	return slices.DeleteFunc(slices.Clone(s.Effects), func(e Effect) bool { return e.Finding != finding })
-}
-
-// ToState returns the rulings that a host should state before the game, the weightiest first: those for which
-// another reading moves the result.
-func (s *Sensitivity) ToState() (rulings []sim.Setting) {
-	for _, e := range s.With(Detected) {
-		listed := slices.ContainsFunc(rulings, func(r sim.Setting) bool { return r.Key == e.Setting.Key })
-		if e.Setting.Kind == sim.Ruling && !listed {
-			rulings = append(rulings, e.Setting)
-		}
-	}
-	return rulings
-}
+// TweaksBetween returns what turns one setup's settings into another's.
+func TweaksBetween(from, to sim.Setup) []Tweak { return tweaks.Between(from, to) }

@@ -1,140 +1,38 @@
 package study
 
 import (
-	"errors"
-	"slices"
-	"strconv"
-
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/shards"
+	"github.com/bansha/bansha/sim/study/internal/sweep"
 )
 
-// MaxSetups bounds the cells of a grid.
-const MaxSetups = 10_000
+type (
+	// An Axis is a path of a scenario and the values to try for it.
+	Axis = sweep.Axis
+	// A Grid is a setup under every combination of some axes' values. To sweep it, run a job for each of its Setups.
+	Grid = sweep.Grid
+	// A Cell is one combination.
+	Cell = sweep.Cell
+	// A Split shares out the first games of a seed among shards, which can be played anywhere.
+	Split = shards.Split
+)
 
-var errTooManySetups = sim.T("the grid is over the limit of 10,000 setups; vary fewer paths, or fewer values",
-	"组合数超过了 10,000 个配置的上限；请减少要比较的项或取值")
+// Players is the path of an axis of table sizes.
+const Players = sweep.Players
 
-// A Grid is a setup under every combination of some axes' values. To sweep it, run a job for each of its Setups.
-type Grid struct {
-	Axes   []Axis
-	Cells  []Cell      // the last axis moves fastest
-	Setups []sim.Setup // of the cells that can be played, in the same order
+// The limits of a grid and of a split.
+const (
+	MaxSetups = sweep.MaxSetups
+	MaxShards = shards.MaxShards
+)
+
+// ParseAxis reads values such as "2..4", "0%..20%:5%" or "a,b,c" for a path of the setup.
+func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
+	return sweep.ParseAxis(setup, path, values)
 }
 
-// A Cell is one combination.
-type Cell struct {
-	Values  []string // by axis
-	Setup   int      // its place in [Grid.Setups], unless it is skipped
-	Skipped error    // why it cannot be played, or nil
-}
+// NewGrid lays out the grid, and skips each cell that cannot be played.
+func NewGrid(base sim.Setup, axes ...Axis) (Grid, error) { return sweep.NewGrid(base, axes...) }
 
-// NewGrid lays out the grid. A cell that cannot be played is skipped. It is an error only if all are, or if some
-// value is a name that no cell knows, and so a slip of the hand. Any of a grid's setups, as base, gives it again.
-func NewGrid(base sim.Setup, axes ...Axis) (Grid, error) {
-	cells, err := combinations(axes)
-	if err != nil {
-		return Grid{}, err
-	}
-	g := Grid{Axes: axes, Cells: cells}
-	for i := range cells {
-		setup, err := derive(base, axes, cells[i].Values)
-		if cells[i].Skipped = err; err == nil {
-			cells[i].Setup, g.Setups = len(g.Setups), append(g.Setups, setup)
-		}
-	}
-	if err := g.unknownName(); err != nil {
-		return Grid{}, err
-	}
-	if len(g.Setups) == 0 {
-		return Grid{}, sim.T("none of the setups can be played; the first fails on %s", "没有一个配置可以开局；第一个的问题是 %s").
-			With(sim.Explain(cells[0].Skipped))
-	}
-	return g, nil
-}
-
-func combinations(axes []Axis) ([]Cell, error) {
-	cells := []Cell{{}}
-	for i, axis := range axes {
-		switch {
-		case slices.ContainsFunc(axes[:i], func(a Axis) bool { return a.Path == axis.Path }):
-			return nil, sim.T("`%s` is varied twice; give all its values at once", "`%s` 指定了两次；请把取值写在一起").With(axis.Path)
-		case len(axis.Values) == 0:
-			return nil, sim.T("`%s` has no values to try", "`%s` 没有任何取值").With(axis.Path)
-		case len(cells)*len(axis.Values) > MaxSetups:
-			return nil, errTooManySetups
-		}
-		var longer []Cell
-		for _, cell := range cells {
-			for _, value := range axis.Values {
-				longer = append(longer, Cell{Values: append(slices.Clip(cell.Values), value)})
-			}
-		}
-		cells = longer
-	}
-	return cells, nil
-}
-
-// derive returns the valid setup that has these values on the axes.
-func derive(base sim.Setup, axes []Axis, values []string) (sim.Setup, error) {
-	setup, err := base.With(changesAlong(axes, values)...)
-	if size := axisOf(axes, Players); err == nil && size >= 0 {
-		setup, err = fillTable(setup, values[size], axisOf(axes, plainSetting(base.Game()).Path()) >= 0)
-	}
-	if err != nil {
-		return setup, err
-	}
-	return setup, setup.Validate()
-}
-
-// changesAlong leaves out the size of the table, which is no key of a scenario.
-func changesAlong(axes []Axis, values []string) (changes []sim.Change) {
-	for i, axis := range axes {
-		if axis.Path != Players {
-			changes = append(changes, sim.Change{Path: axis.Path, Value: values[i]})
-		}
-	}
-	return changes
-}
-
-// axisOf returns the place of the path's axis, or -1.
-func axisOf(axes []Axis, path string) int {
-	return slices.IndexFunc(axes, func(a Axis) bool { return a.Path == path })
-}
-
-func plainSetting(game *sim.Game) sim.Setting { return game.Settings[game.PlainRole()] }
-
-// fillTable deals the plain role to whoever is left at a table of that size. If its count is pinned, it only checks.
-func fillTable(setup sim.Setup, size string, pinned bool) (sim.Setup, error) {
-	players, err := tableSizes.Parse(size)
-	if err != nil {
-		return setup, sim.Problems{{Path: Players, Cause: sim.Explain(err)}}
-	}
-	plain, missing := plainSetting(setup.Game()), int(players)-setup.Players()
-	count := int(setup.Value(plain)) + missing
-	if count < 0 || pinned && missing != 0 {
-		return setup, sim.Problems{{Path: Players,
-			Cause: sim.T("the roles do not add up to a table of %s", "各身份的人数凑不成 %s 人").With(size)}}
-	}
-	return setup.With(sim.Change{Path: plain.Path(), Value: strconv.Itoa(count)})
-}
-
-// unknownName returns the problem with the first value that is no number, and is refused wherever it occurs.
-func (g Grid) unknownName() error {
-	for i, axis := range g.Axes {
-		refusals, accepted := map[string]sim.Problem{}, map[string]bool{}
-		for _, cell := range g.Cells {
-			problems, _ := errors.AsType[sim.Problems](cell.Skipped)
-			if at := slices.IndexFunc(problems, func(p sim.Problem) bool { return p.Path == axis.Path }); at >= 0 {
-				refusals[cell.Values[i]] = problems[at]
-			} else {
-				accepted[cell.Values[i]] = true
-			}
-		}
-		for _, value := range axis.Values {
-			if !accepted[value] && parseExact(value) == nil {
-				return sim.Problems{refusals[value]}
-			}
-		}
-	}
-	return nil
-}
+// Merge adds to sum more games of the same setup. It refuses to count a game twice, and then leaves sum as it was.
+func Merge(sum, more *sim.Result) error { return shards.Merge(sum, more) }

@@ -1,139 +1,29 @@
 package study
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/tune"
 )
 
-// A Brief is what a host asks of [Tune].
-type Brief struct {
-	Start  sim.Setup
-	Axes   []Axis     // table sizes, counts in place of a role's usual ones, and other settings to search
-	Levels []string   // bots to try in every seat; if none, the start's own play
-	Target Target     // see [NewTarget]
-	Days   *sim.Range // the mean lengths allowed, or nil for any
-	Games  sim.Span   // played by each finalist at each level; the search uses the games after them
-}
+type (
+	// TuneOptions is what a host asks of [Tune].
+	TuneOptions = tune.TuneOptions
+	// A Tuning is what [Tune] found.
+	Tuning = tune.Tuning
+	// A Shortlist is the best setups for one size of table.
+	Shortlist = tune.Shortlist
+	// A Candidate is a setup, and how it did.
+	Candidate = tune.Candidate
+)
 
-// A Tuning is the answer to a brief.
-type Tuning struct {
-	Brief
-	Shortlists []Shortlist // one for each table size
-	Played     int64       // games in all
-}
-
-// A Shortlist is the best setups for one size of table.
-type Shortlist struct {
-	Players    int
-	Skipped    error       // why no setup of this size can be played, or nil
-	Candidates int         // how many were compared
-	Finalists  []Candidate // the one to use first, and then by merit; none that has no games
-	Replayed   bool        // whether the finalists' games are fresh, which only an interruption prevents
-	// Remedy is the first finalist under the one change of a house rule that helps it most. It is sought only if
-	// that finalist is not near the target, and is nil if no house rule can be changed.
-	Remedy *Candidate
-}
-
-// A Candidate is a setup, and how it did.
-type Candidate struct {
-	Setup   sim.Setup    // with the start's bots
-	Results []sim.Result // by level
-	Miss    Miss         // the worst of any level
-	Level   int          // the level of that miss
-	Overrun float64      // the days by which the mean length is outside its limits, at worst
-	Tied    bool         // whether luck could be all that parts it from the best
-}
-
-// NearEnough is the largest miss of a setup that counts as on target.
-const NearEnough = 0.07
-
-// Near reports whether the candidate does what the brief asks.
-func (c Candidate) Near() bool { return c.Miss.By <= NearEnough && c.Overrun == 0 }
-
-// Beats reports whether c is better than other, by more than luck.
-func (c Candidate) Beats(other Candidate) bool {
-	return byMerit(c, other) < 0 && (c.Overrun == 0 && other.Overrun > 0 || !c.shortfall().Like(other.shortfall()))
-}
-
-// shortfall counts a day of overrun as 10 points of miss, so that a hopeless deal cannot win by lasting a bit longer.
-func (c Candidate) shortfall() Miss {
-	c.Miss.By += 0.1 * c.Overrun
-	return c.Miss
-}
-
-// byMerit puts the candidates of the right length first.
-func byMerit(a, b Candidate) int {
-	if (a.Overrun == 0) != (b.Overrun == 0) {
-		return cmp.Compare(a.Overrun, b.Overrun)
-	}
-	return cmp.Compare(a.shortfall().By, b.shortfall().By)
-}
-
-func (b Brief) mainFinal() final { return final{b.Games, 5} }
-
-// remedyFinal is shorter, since a remedy is a hint and no headline.
-func (b Brief) remedyFinal() final {
-	games := b.Games
-	games.To = games.From + max(1, games.Len()*2/5)
-	return final{games, 1}
-}
+// Brief is [TuneOptions].
+//
+// Deprecated: Use TuneOptions.
+type Brief = TuneOptions
 
 // Tune searches for the setups whose win rates are nearest the target at the worst of the levels.
-func Tune(ctx context.Context, runner sim.Runner, brief Brief) (Tuning, error) {
-	lists, fields, err := brief.fields()
-	if err != nil {
-		return Tuning{}, err
-	}
-	r := &racecourse{Brief: brief, runner: runner}
-	for _, field := range fields {
-		if len(field) > 0 {
-			r.expected += r.cost(len(field), r.mainFinal()) + r.remedyCost(field[0])
-		}
-	}
-	for i, field := range fields {
-		if len(field) > 0 && err == nil {
-			err = r.shortlist(ctx, &lists[i], field)
-		}
-	}
-	return Tuning{brief, lists, r.played}, err
-}
-
-func (r *racecourse) shortlist(ctx context.Context, list *Shortlist, field []sim.Setup) (err error) {
-	list.Finalists, err = r.race(ctx, field, r.mainFinal())
-	list.Replayed = err == nil
-	r.expected -= r.remedyCost(field[0]) // which was a guess
-	if err != nil || list.Finalists[0].Near() {
-		return err
-	}
-	best := list.Finalists[0].Setup
-	r.expected += r.remedyCost(best)
-	remedies, err := r.race(ctx, r.remedies(best), r.remedyFinal())
-	if err == nil && len(remedies) > 0 {
-		list.Remedy = &remedies[0]
-	}
-	return err
-}
-
-func (r *racecourse) remedyCost(setup sim.Setup) int64 {
-	return r.cost(len(r.remedies(setup)), r.remedyFinal())
-}
-
-// Ranked returns the shortlists that have a finalist, the one with the best first.
-func (t Tuning) Ranked() []Shortlist {
-	lists := slices.DeleteFunc(slices.Clone(t.Shortlists), func(s Shortlist) bool { return len(s.Finalists) == 0 })
-	slices.SortStableFunc(lists, func(a, b Shortlist) int { return byMerit(a.Finalists[0], b.Finalists[0]) })
-	return lists
-}
-
-// TweaksBetween returns what turns one setup's settings into another's.
-func TweaksBetween(from, to sim.Setup) (tweaks []Tweak) {
-	for _, setting := range from.Game().Settings {
-		if a, b := from.Value(setting), to.Value(setting); a != b {
-			tweaks = append(tweaks, Tweak{setting, a, b})
-		}
-	}
-	return tweaks
+func Tune(ctx context.Context, runner sim.Runner, options TuneOptions) (Tuning, error) {
+	return tune.Tune(ctx, runner, options)
 }

@@ -1,0 +1,125 @@
+// Package plans measures what each of a game's plans is worth to its faction.
+package plans
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/stats"
+	"github.com/bansha/bansha/sim/study/internal/tweaks"
+)
+
+// A PlanTrial is the same games of a setup without a plan and with it. The other factions know which it is.
+type PlanTrial struct {
+	sim.Plan
+	Off, On   sim.Result
+	Gain      stats.Difference // in the faction's win rate, from Off to On
+	Overruled bool             // the setup has the plan's Ruling already
+	Ruled     *sim.Result      // with the plan on, under its Ruling; nil if there is none that the setup could take up
+}
+
+// worthNoting is the gain below which a plan is no concern of the host's.
+const worthNoting = 0.02
+
+// Pays reports whether the plan surely gains, and by enough to matter.
+func (t *PlanTrial) Pays() bool { return t.Gain.Low > 0 && t.Gain.Value >= worthNoting }
+
+// Breaks reports whether a host should stop the plan: it pays, and either is forbidden or makes its faction the clear
+// favourite.
+func (t *PlanTrial) Breaks() bool {
+	equalShare := 1 / float64(len(t.On.Setup.Contenders()))
+	return t.Pays() && (t.Forbidden || t.On.Tally.Wins(t.Faction).Rate() > equalShare+stats.NearEnough)
+}
+
+// A batchPlayer plays the same games of each setup.
+type batchPlayer func([]sim.Setup) ([]sim.Result, error)
+
+// Try plays a trial of each plan whose faction has players. The other plans stay as the setup has them.
+func Try(setup sim.Setup, plans []sim.Plan, play batchPlayer) (trials []PlanTrial, err error) {
+	for _, plan := range plans {
+		if slices.Contains(setup.Contenders(), plan.Faction) {
+			t, err := newPlanTrial(setup, plan)
+			if err != nil {
+				return nil, err
+			}
+			trials = append(trials, t)
+		}
+	}
+	if trials == nil {
+		return nil, nil
+	}
+	var setups []sim.Setup
+	for i := range trials {
+		for _, arm := range trials[i].arms() {
+			setups = append(setups, arm.Setup)
+		}
+	}
+	results, err := play(setups)
+	if err != nil {
+		return nil, err
+	}
+	for i := range trials {
+		t := &trials[i]
+		for _, arm := range t.arms() {
+			*arm, results = results[0], results[1:]
+		}
+		t.Gain = stats.GainAmong(len(trials), t.Faction, &t.Off, &t.On)
+	}
+	return trials, nil
+}
+
+// newPlanTrial returns a trial that has its setups, and no games yet.
+func newPlanTrial(setup sim.Setup, plan sim.Plan) (t PlanTrial, err error) {
+	t.Plan = plan
+	if t.Off.Setup, err = setup.With(planChange(plan, sim.PlanOff)); err != nil {
+		return t, err
+	}
+	if t.On.Setup, err = setup.With(planChange(plan, sim.PlanOn)); err != nil || plan.Ruling.Path == "" {
+		return t, err
+	}
+	ruled, err := t.On.Setup.With(plan.Ruling)
+	if err != nil {
+		return t, err
+	}
+	// A ruling that this setup cannot be played under must not sink the whole study.
+	if t.Overruled = tweaks.Between(t.On.Setup, ruled) == nil; !t.Overruled && ruled.Validate() == nil {
+		t.Ruled = &sim.Result{Setup: ruled}
+	}
+	return t, nil
+}
+
+func (t *PlanTrial) arms() []*sim.Result {
+	if t.Ruled == nil {
+		return []*sim.Result{&t.Off, &t.On}
+	}
+	return []*sim.Result{&t.Off, &t.On, t.Ruled}
+}
+
+func planChange(plan sim.Plan, use sim.PlanUse) sim.Change {
+	return tweaks.Tweak{Setting: plan.Setting(), To: sim.Value(use)}.Change()
+}
+
+// Open returns those that the setup leaves to the bots. A forbidden plan is never among them.
+func Open(setup sim.Setup) []sim.Plan {
+	return slices.DeleteFunc(slices.Clone(setup.Game().Plans), func(plan sim.Plan) bool {
+		return setup.Value(plan.Setting()) != sim.Value(sim.PlanAuto)
+	})
+}
+
+// Best returns the open plan whose faction gains most by following it always, or never. The gain over base must be
+// sure, and above the tolerance.
+func Best(base *sim.Result, trials []PlanTrial, tolerance float64) (best sim.Change, found bool) {
+	open, most := Open(base.Setup), tolerance
+	for i := range trials {
+		t := &trials[i]
+		if !slices.Contains(open, t.Plan) {
+			continue
+		}
+		for use, result := range [...]*sim.Result{sim.PlanOff: &t.Off, sim.PlanOn: &t.On} {
+			if gain := stats.GainAmong(2*len(open), t.Faction, base, result); gain.Low > 0 && gain.Value > most {
+				best, most, found = planChange(t.Plan, sim.PlanUse(use)), gain.Value, true
+			}
+		}
+	}
+	return best, found
+}

@@ -1,0 +1,85 @@
+// Package rulings finds the changes, made one at a time, that move a setup's result.
+package rulings
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/stats"
+	"github.com/bansha/bansha/sim/study/internal/tweaks"
+)
+
+// A Sensitivity is how a setup's result moves when one thing at a time is changed.
+type Sensitivity struct {
+	Base    sim.Result // the setup as it is
+	Effects []Effect   // by finding, and then the largest first
+	Skipped []Unplayable
+}
+
+// An Effect is what came of one tweak.
+type Effect struct {
+	tweaks.Tweak
+	Result sim.Result
+	stats.Comparison
+}
+
+// An Unplayable is a tweak that leaves no game to play.
+type Unplayable struct {
+	tweaks.Tweak
+	Reason sim.Text
+}
+
+// Rulings plays the same games of the setup and of each of its tweaks, and ranks the tweaks by effect. If ctx
+// ends first, it returns what was finished, and the context's error. A bot's failure is a [tweaks.SetupError].
+func Rulings(ctx context.Context, runner sim.Runner, setup sim.Setup, games sim.Span) (Sensitivity, error) {
+	var s Sensitivity
+	jobs := []sim.Job{{Setup: setup, Games: games}}
+	for _, tweak := range tweaks.AllOf(setup) {
+		tweaked, err := setup.With(tweak.Change())
+		if err = cmp.Or(err, tweaked.Validate()); err != nil {
+			s.Skipped = append(s.Skipped, Unplayable{tweak, sim.Explain(err)})
+			continue
+		}
+		s.Effects = append(s.Effects, Effect{Tweak: tweak})
+		jobs = append(jobs, sim.Job{Setup: tweaked, Games: games})
+	}
+	results, err := runner.Run(ctx, jobs...)
+	if results == nil {
+		return Sensitivity{}, tweaks.Traced(err, func(job int) []sim.Change { return tweaks.Changes(setup, jobs[job].Setup) })
+	}
+	s.Base = results[0]
+	for i := range s.Effects {
+		e := &s.Effects[i]
+		e.Result = results[i+1]
+		e.Comparison = stats.Compare(&s.Base, &e.Result, len(s.Effects))
+	}
+	slices.SortStableFunc(s.Effects, func(a, b Effect) int {
+		return cmp.Or(cmp.Compare(a.Finding, b.Finding), cmp.Compare(size(b.Comparison), size(a.Comparison)))
+	})
+	return s, err
+}
+
+func size(c stats.Comparison) float64 {
+	_, largest := c.Largest()
+	return math.Abs(largest.Value)
+}
+
+// With returns the effects of one finding, the largest first.
+func (s *Sensitivity) With(finding stats.Finding) []Effect {
+	return slices.DeleteFunc(slices.Clone(s.Effects), func(e Effect) bool { return e.Finding != finding })
+}
+
+// ToState returns the rulings that a host should state before the game, the weightiest first: those for which
+// another reading moves the result.
+func (s *Sensitivity) ToState() (rulings []sim.Setting) {
+	for _, e := range s.With(stats.Detected) {
+		listed := slices.ContainsFunc(rulings, func(r sim.Setting) bool { return r.Key == e.Setting.Key })
+		if e.Setting.Kind == sim.Ruling && !listed {
+			rulings = append(rulings, e.Setting)
+		}
+	}
+	return rulings
+}

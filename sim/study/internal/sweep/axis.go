@@ -1,0 +1,147 @@
+package sweep
+
+import (
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// An Axis is a path of a scenario and the values to try for it, as a [sim.Change] spells them.
+type Axis struct {
+	Path   string
+	Values []string
+}
+
+// Players is the path of an axis of table sizes. The game's plain role makes up the number.
+const Players = "players"
+
+var TableSizes = sim.Count{Min: 1, Max: sim.MaxPlayers}
+
+// ParseAxis reads values such as "2..4", "0%..20%:5%" or "a,b,c" for a path of the setup. It drops repeats.
+func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
+	axis := Axis{Path: setup.Canonical(path)}
+	if section, _, _ := strings.Cut(axis.Path, "."); slices.Contains([]string{"name", "game", "bands"}, section) {
+		return axis, sim.T("`%s` cannot be varied; choose a path under roles, rules, table or bots",
+			"`%s` 不能用来比较；请选 roles、rules、table 或 bots 之下的路径").With(section)
+	}
+	domain, seen := axis.domain(setup.Game()), map[string]bool{}
+	for item := range strings.SplitSeq(punctuation.Replace(width.Fold.String(values)), ",") {
+		expanded, err := expand(dash.ReplaceAllString(strings.TrimSpace(item), "$1..$2"), domain)
+		if err != nil {
+			return axis, sim.Problems{{Path: axis.Path, Cause: sim.Explain(err)}}
+		}
+		for _, value := range expanded {
+			if value = respell(value, domain); !seen[value] {
+				axis.Values, seen[value] = append(axis.Values, value), true
+			}
+		}
+		if len(axis.Values) > MaxSetups {
+			return axis, ErrTooManySetups
+		}
+	}
+	return axis, nil
+}
+
+var (
+	punctuation = strings.NewReplacer("、", ",", "。", ".")
+	dash        = regexp.MustCompile(`^([\d.]+%?) ?[-~–] ?([\d.]+%?(:.*)?)$`) // a range as people write one
+)
+
+// domain returns what the axis's path can take, or nil if that depends on the bots.
+func (a Axis) domain(game *sim.Game) sim.Domain {
+	if a.Path == Players {
+		return TableSizes
+	}
+	for _, setting := range game.Settings {
+		if setting.Path() == a.Path {
+			return setting.Domain
+		}
+	}
+	return nil
+}
+
+// respell returns the usual spelling of a value, if it has one.
+func respell(value string, domain sim.Domain) string {
+	if domain == nil {
+		return strings.ToLower(value)
+	}
+	if v, err := domain.Parse(value); err == nil {
+		return domain.Format(v)
+	}
+	return value
+}
+
+// Numbers returns the values as numbers, unless some are names.
+func (a Axis) Numbers() (numbers []float64, ok bool) {
+	for _, value := range a.Values {
+		exact := parseExact(value)
+		if exact == nil {
+			return nil, false
+		}
+		x, _ := exact.Float64()
+		numbers = append(numbers, x)
+	}
+	return numbers, true
+}
+
+// usualSteps divides a range of chances or of a dial that is given no step.
+const usualSteps = 4
+
+// expand returns the values of a range, or else the item itself. It counts in exact fractions, so that ten steps
+// of 0.1 end at 1.
+func expand(item string, domain sim.Domain) ([]string, error) {
+	first, rest, isRange := strings.Cut(item, "..")
+	switch {
+	case item == "":
+		return nil, sim.T("a value is missing; write values such as `2..4` or `a,b,c`", "缺少取值；请写成 `2..4` 或 `a,b,c` 这样")
+	case !isRange:
+		return []string{item}, nil
+	}
+	last, stride, hasStep := strings.Cut(rest, ":")
+	from, to, step := parseExact(first), parseExact(last), parseExact(stride)
+	if from == nil || to == nil || hasStep && (step == nil || step.Sign() <= 0) || strings.HasPrefix(last, ".") {
+		return nil, sim.T("%.40q is not a range, such as `2..4` or, in steps of 5%%, `0%%..20%%:5%%`",
+			"%.40q 不是范围，应形如 `2..4`，或带步长的 `0%%..20%%:5%%`").With(item)
+	}
+	if chance, ok := domain.(sim.Chance); ok { // "0..10" lacks its percent signs, and is no grid with gaps
+		if _, err := chance.Parse(last); err != nil {
+			return nil, err
+		}
+	}
+	span := new(big.Rat).Sub(to, from)
+	switch _, whole := domain.(sim.Count); {
+	case span.Sign() < 0:
+		return nil, sim.T("the range %.40q runs backwards; put the lower end first", "范围 %.40q 写反了；请把较小的一端写在前面").With(item)
+	case hasStep:
+	case whole || span.Sign() == 0:
+		step = big.NewRat(1, 1)
+	default:
+		step = span.Quo(span, big.NewRat(usualSteps, 1))
+	}
+	var values []string
+	for x := from; x.Cmp(to) <= 0 && len(values) <= MaxSetups; x.Add(x, step) {
+		places, _ := x.FloatPrec()
+		values = append(values, x.FloatString(places))
+	}
+	return values, nil
+}
+
+var plainNumber = regexp.MustCompile(`^-?(\d{1,20}(\.\d{1,20})?|\.\d{1,20})$`)
+
+// parseExact reads a decimal or a percentage, and returns nil for anything else.
+func parseExact(typed string) *big.Rat {
+	digits, percent := strings.CutSuffix(strings.TrimSpace(typed), "%")
+	if !plainNumber.MatchString(digits) {
+		return nil
+	}
+	if percent {
+		digits += "e-2"
+	}
+	x, _ := new(big.Rat).SetString(digits)
+	return x
+}

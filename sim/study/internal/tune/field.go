@@ -1,0 +1,82 @@
+package tune
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/sweep"
+	"github.com/bansha/bansha/sim/study/internal/tweaks"
+)
+
+// fields returns a shortlist to fill in for each table size, and the setups that compete for it.
+func (o TuneOptions) fields() (lists []Shortlist, fields [][]sim.Setup, err error) {
+	sizes, axes := []string{strconv.Itoa(o.Start.Players())}, slices.Clone(o.Axes)
+	if i := sweep.Place(axes, sweep.Players); i >= 0 && len(axes[i].Values) > 0 {
+		sizes, axes = o.Axes[i].Values, slices.Delete(axes, i, i+1)
+	}
+	if slices.ContainsFunc(axes, func(a sweep.Axis) bool { return strings.HasPrefix(a.Path, "bots") }) {
+		return nil, nil, sim.T("a host cannot choose how well people play, so bots cannot be tuned; compare them with `sweep`",
+			"玩家的水平不由导演决定，所以不能把机器人当作调整对象；请用 `sweep` 比较")
+	}
+	var setups int
+	var firstFailure error
+	for _, size := range sizes {
+		players, err := sweep.TableSizes.Parse(size)
+		if err != nil {
+			return nil, nil, sim.Problems{{Path: sweep.Players, Cause: sim.Explain(err)}}
+		}
+		grid, err := sweep.NewGrid(o.Start, o.axesFor(int(players), axes)...)
+		if setups += len(grid.Setups); setups > sweep.MaxSetups || err == sweep.ErrTooManySetups {
+			return nil, nil, sweep.ErrTooManySetups
+		}
+		lists = append(lists, Shortlist{Players: int(players), Skipped: err, Candidates: len(grid.Setups)})
+		fields, firstFailure = append(fields, grid.Setups), cmp.Or(firstFailure, err)
+	}
+	if setups == 0 {
+		return nil, nil, firstFailure
+	}
+	return lists, fields, nil
+}
+
+// axesFor adds to the given axes one for the table's size, and one for each role that they leave out.
+// A role that the start does without stays out of the game.
+func (o TuneOptions) axesFor(players int, given []sweep.Axis) []sweep.Axis {
+	axes := append([]sweep.Axis{{Path: sweep.Players, Values: []string{strconv.Itoa(players)}}}, given...)
+	game := o.Start.Game()
+	for role, dealt := range o.Start.Dealt() {
+		axis := sweep.Axis{Path: game.Settings[role].Path()}
+		if game.Roles[role].Usual == nil || dealt == 0 || sweep.Place(given, axis.Path) >= 0 {
+			continue
+		}
+		usual := game.Roles[role].Usual(players)
+		if players == o.Start.Players() { // so that the start itself competes
+			usual = sim.Count{Min: min(usual.Min, dealt), Max: max(usual.Max, dealt)}
+		}
+		for n := usual.Min; n <= max(usual.Min, usual.Max); n++ {
+			axis.Values = append(axis.Values, strconv.Itoa(n))
+		}
+		axes = append(axes, axis)
+	}
+	return axes
+}
+
+// remedies returns the setup under each playable change of one house rule that the search left alone.
+func (o TuneOptions) remedies(setup sim.Setup) (setups []sim.Setup) {
+	for _, setting := range setup.Game().Settings {
+		if setting.Kind != sim.HouseRule || sweep.Place(o.Axes, setting.Path()) >= 0 {
+			continue
+		}
+		asRuling := setting
+		asRuling.Kind = sim.Ruling // so that every option is tried, and not only the next
+		for _, value := range tweaks.OtherRules(asRuling, setup.Value(setting)) {
+			changed, err := setup.With(tweaks.Tweak{Setting: setting, To: value}.Change())
+			if err == nil && changed.Validate() == nil {
+				setups = append(setups, changed)
+			}
+		}
+	}
+	return setups
+}

@@ -1,0 +1,276 @@
+package tune
+
+import (
+	"context"
+	"errors"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/stats"
+	"github.com/bansha/bansha/sim/study/internal/studytest"
+	"github.com/bansha/bansha/sim/study/internal/sweep"
+	"github.com/bansha/bansha/sim/study/internal/tweaks"
+	"github.com/bansha/bansha/strategies"
+)
+
+// A ladder is a game whose truth is known. The climbers win a share that is set by the rule `rung`, from 40% at 0
+// in steps of 0.2 points, and 10 points more for each `boost`, or for `strong` bots. It lasts a day for ten rungs.
+type ladder struct {
+	chance float64
+	rung   uint64
+}
+
+func (l ladder) Play(id sim.GameID) sim.Outcome {
+	mixer := sim.NewRand(id.Seed<<48 ^ l.rung<<40 ^ uint64(id.Number)) // no two rungs share their luck
+	dice := sim.NewRand(mixer.Uint64())
+	outcome := sim.Outcome{Winner: 1, Days: uint8(l.rung / 10)}
+	if dice.Chance(l.chance) {
+		outcome.Winner = 0
+	}
+	return outcome
+}
+
+func (l ladder) Narrate(id sim.GameID, _ sim.Seat, _ *sim.Story) sim.Outcome { return l.Play(id) }
+func (ladder) Asked() (sim.Seat, string)                                     { return 0, "" }
+
+type climber string
+
+func (c climber) Profile() sim.Profile { return sim.Profile{Game: "ladder", Name: string(c)} }
+
+var (
+	rungRule  = sim.Setting{Key: "rung", Kind: sim.Ruling, Domain: sim.Count{Max: 200}}
+	boostRule = sim.Setting{Key: "boost", Kind: sim.HouseRule, Domain: sim.Count{Min: -1, Max: 1}}
+	idleRule  = sim.Setting{Key: "idle", Kind: sim.HouseRule, Domain: sim.Count{Max: 30}, Default: 20}
+)
+
+func ladderOf(s sim.Setup) ladder {
+	chance := 0.4 + 0.002*float64(s.Value(rungRule)) + 0.1*float64(s.Value(boostRule))
+	if s.Team(0).Mix[0].Bot == climber("strong") {
+		chance += 0.1
+	}
+	return ladder{chance, uint64(s.Value(rungRule))}
+}
+
+func ladderOptions(t *testing.T, axes ...string) TuneOptions {
+	t.Helper()
+	game := &sim.Game{
+		Term:      sim.Term{Key: "ladder"},
+		Factions:  []sim.Term{{Key: "climbers"}, {Key: "others"}},
+		Roles:     []sim.Role{{Term: sim.Term{Key: "player"}}},
+		Endings:   []sim.Term{{Key: "over"}},
+		Settings:  []sim.Setting{{Key: "player", Domain: sim.Count{Max: 64}, Default: 5}, rungRule, boostRule, idleRule},
+		Validate:  func(sim.Setup) sim.Problems { return nil },
+		NewEngine: func(s sim.Setup) sim.Engine { return ladderOf(s) },
+	}
+	catalog := sim.Catalog{Games: []*sim.Game{game}, Bots: []sim.Bot{climber("weak"), climber("strong")}, DefaultBot: "weak"}
+	start, err := catalog.NewSetup("ladder")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return TuneOptions{Start: start, Axes: axesFrom(t, start, axes...), Target: stats.Target{0.5, 0.5}, Games: sim.Span{Seed: 1, To: 100_000}}
+}
+
+func tuned(t *testing.T, runner sim.Runner, options TuneOptions) Tuning {
+	t.Helper()
+	found, err := Tune(t.Context(), runner, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return found
+}
+
+func (t Tuning) best() Candidate { return t.Ranked()[0].Finalists[0] }
+
+func TestTuneFindsTheBestOfAHundredInAFifthOfTheGames(t *testing.T) {
+	const seeds, field = 20, 100
+	options, good, luck := ladderOptions(t, "rules.rung=1..100"), 0, 0.0
+	for seed := range uint64(seeds) {
+		options.Games.Seed = seed
+		found := tuned(t, sim.Runner{}, options)
+		if math.Abs(ladderOf(found.best().Setup).chance-0.5) < 0.01 {
+			good++
+		}
+		if found.Played > field*options.Games.Len()/5 {
+			t.Fatalf("played %d games", found.Played)
+		}
+		for _, c := range found.Shortlists[0].Finalists {
+			if !slices.Equal(c.Results[0].Played, []sim.Span{options.Games}) {
+				t.Fatalf("a finalist is judged on %v", c.Results[0].Played)
+			}
+			truth := ladderOf(c.Setup).chance
+			luck += math.Copysign(1, 0.5-truth) * (c.Results[0].Tally.Wins(0).Rate() - truth) / (5 * seeds)
+		}
+	}
+	if good < seeds-1 {
+		t.Errorf("%d of %d seeds came within a point", good, seeds)
+	}
+	if luck > 0.0005 { // three standard errors
+		t.Errorf("the finalists' rates lean toward the target by %v", luck)
+	}
+}
+
+func TestTuneSearchesOnOtherGamesThanItPrints(t *testing.T) {
+	r := racer{TuneOptions: ladderOptions(t)}
+	next := r.Games.To
+	for _, h := range r.heats(sweep.MaxSetups, 5) {
+		if h.games.From != next {
+			t.Errorf("a heat plays %v, want from %d", h.games, next)
+		}
+		next = h.games.To
+	}
+	if next != 2*r.Games.To {
+		t.Errorf("the search ends at game %d", next)
+	}
+}
+
+func TestTuneRanksByTheWorseLevel(t *testing.T) {
+	options := ladderOptions(t, "rules.rung=0,25,50")
+	options.Levels = []string{"weak", "strong"}
+	if best := tuned(t, sim.Runner{}, options).best(); best.Setup.Value(rungRule) != 25 || math.Abs(best.Miss.By-0.05) > 0.005 {
+		t.Errorf("rung %v misses by %v, want rung 25 and 5 points", best.Setup.Value(rungRule), best.Miss.By)
+	}
+}
+
+func TestTunePrefersTheNearestOfTies(t *testing.T) {
+	list := tuned(t, sim.Runner{}, ladderOptions(t, "rules.rung=50", "rules.idle=0..30")).Shortlists[0]
+	if idle := list.Finalists[0].Setup.Value(idleRule); idle != idleRule.Default || !list.Finalists[4].Tied {
+		t.Errorf("a rule with no effect was moved to %v, or ranked", idle)
+	}
+	if list = tuned(t, sim.Runner{}, ladderOptions(t, "rules.rung=0,50")).Shortlists[0]; list.Finalists[1].Tied || list.Remedy != nil {
+		t.Error("a miss of 10 points ties with none, or a fair setup got a remedy")
+	}
+}
+
+func TestTuneKeepsToTheDays(t *testing.T) {
+	options := ladderOptions(t, "rules.rung=0..100:10")
+	for _, c := range []struct {
+		days    sim.Range
+		rung    sim.Value
+		overrun float64
+	}{{sim.Range{Min: 7, Max: 9}, 70, 0}, {sim.Range{Min: 1, Max: 3}, 30, 0}, {sim.Range{Min: 12, Max: 20}, 100, 2}} {
+		options.Days = &c.days
+		if best := tuned(t, sim.Runner{}, options).best(); best.Setup.Value(rungRule) != c.rung || best.Overrun != c.overrun {
+			t.Errorf("%v: rung %v, %v days over", c.days, best.Setup.Value(rungRule), best.Overrun)
+		}
+	}
+}
+
+func TestAFairSetupThatIsTooShortBeatsAHopelessOne(t *testing.T) {
+	short, hopeless := Candidate{Miss: stats.Miss{By: 0.05}, Overrun: 0.8}, Candidate{Miss: stats.Miss{By: 0.4}, Overrun: 0.6}
+	if inside := (Candidate{Miss: hopeless.Miss}); !short.Beats(hopeless) || !inside.Beats(short) {
+		t.Error("the order is not: the right length, then the better compromise")
+	}
+}
+
+func TestTuneNamesARemedyUnderOneProgressTotal(t *testing.T) {
+	options := ladderOptions(t, "rules.rung=0..7", "players=5,6")
+	var played int64
+	totals := map[int64]bool{}
+	found := tuned(t, sim.Runner{Workers: 3, Progress: func(now, expected int64) {
+		if now < played {
+			t.Errorf("progress fell from %d to %d", played, now)
+		}
+		played, totals[expected] = now, true
+	}}, options)
+	if len(totals) != 1 || !totals[played] || played != found.Played {
+		t.Errorf("%d games played and %d shown, of %v", found.Played, played, totals)
+	}
+	if list := found.Shortlists[1]; list.Finalists[0].Near() || list.Remedy.Setup.Value(boostRule) != 1 || !list.Remedy.Beats(list.Finalists[0]) {
+		t.Errorf("the remedy is %v", tweaks.Between(list.Finalists[0].Setup, list.Remedy.Setup))
+	}
+	if !reflect.DeepEqual(found.Shortlists, tuned(t, sim.Runner{Workers: 1}, options).Shortlists) {
+		t.Error("one worker finds something else")
+	}
+}
+
+func TestTuneKeepsWhatFinished(t *testing.T) {
+	options := ladderOptions(t, "rules.rung=0..90:10")
+	options.Games.To = 1_000_000 // so that the games cannot end before the runner hears of the interruption
+	for stop, want := range map[int64]int{0: 0, 60_000: 3, 200_000: 5, 300_000: 5} {
+		ctx, cancel := context.WithCancel(t.Context())
+		stopAt := func(played, _ int64) {
+			if played >= stop {
+				cancel()
+			}
+		}
+		stopAt(0, 0)
+		found, err := Tune(ctx, sim.Runner{Workers: 1, Progress: stopAt}, options)
+		cancel()
+		if list := found.Shortlists[0]; !errors.Is(err, context.Canceled) || list.Replayed || len(list.Finalists) < want {
+			t.Errorf("stopped at %d games: %d finalists, %v", stop, len(list.Finalists), err)
+		}
+	}
+}
+
+func TestTuneSearchesWhatAHostWouldDeal(t *testing.T) {
+	for _, c := range []struct {
+		start sim.Setup
+		axes  []string
+		want  int
+	}{
+		{studytest.RandomSetup(t, "star"), nil, 4 * 3 * 3},
+		{studytest.RandomSetup(t, "star", "roles.cop=3", "roles.townie=7"), nil, 4 * 4 * 3},
+		{studytest.RandomSetup(t, "star"), []string{"roles.cop=1", "rules.reveal=none,role"}, 4 * 3 * 2},
+		{studytest.RandomSetup(t, "classic"), []string{"players=24"}, 8},
+		{studytest.RandomSetup(t, "classic"), []string{"roles.doctor=0..1"}, 3 * 2},
+		{studytest.RandomSetup(t, "nobles"), nil, 4 * 2},
+	} {
+		lists, _, err := TuneOptions{Start: c.start, Axes: axesFrom(t, c.start, c.axes...)}.fields()
+		if err != nil || lists[0].Candidates != c.want {
+			t.Errorf("%v %v: %+v, %v; want %d candidates", c.start.Dealt(), c.axes, lists, err, c.want)
+		}
+	}
+}
+
+// The town's exact rates are 52.65% against 2 killers, and 35.49% against 3.
+func TestTuneAgreesWithClassicMafia(t *testing.T) {
+	start := studytest.RandomSetup(t, "classic", "rules.first_phase=night")
+	for share, want := range map[string]struct {
+		killers int
+		town    float64
+	}{"50%": {2, 0.5265}, "35%": {3, 0.3549}} {
+		target, err := stats.NewTarget(start.Game(), sim.Change{Path: "town", Value: share})
+		if err != nil {
+			t.Fatal(err)
+		}
+		axes := axesFrom(t, start, "players=24", "roles.killer=1..6")
+		best := tuned(t, sim.Runner{}, TuneOptions{Start: start, Axes: axes, Target: target, Games: sim.Span{Seed: 1, To: 10_000}}).best()
+		if low, high := best.Results[0].Tally.Wins(0).Interval(); best.Setup.Dealt()[0] != want.killers || want.town < low || want.town > high {
+			t.Errorf("for %s: %v, and the town wins %v to %v", share, best.Setup.Dealt(), low, high)
+		}
+	}
+}
+
+func TestTheBalancedScenariosAreStillFair(t *testing.T) {
+	for _, name := range []string{"star-balanced", "nobles-balanced"} {
+		for _, level := range strategies.Catalog().Levels {
+			setup := studytest.RandomSetup(t, name, "bots="+level)
+			results, err := sim.Runner{}.Run(t.Context(), sim.Job{Setup: setup, Games: sim.Span{Seed: 1, To: 5000}})
+			if err != nil {
+				t.Fatal(err)
+			}
+			equal, _ := stats.NewTarget(setup.Game())
+			if miss := equal.Miss(&results[0].Tally); miss.By > stats.NearEnough {
+				t.Errorf("%s is off by %.3f at %s; tune it again, by the command in its file", name, miss.By, level)
+			}
+		}
+	}
+}
+
+// axesFrom reads axes that are written as PATH=VALUES.
+func axesFrom(t *testing.T, setup sim.Setup, typed ...string) (axes []sweep.Axis) {
+	t.Helper()
+	for _, line := range typed {
+		path, values, _ := strings.Cut(line, "=")
+		axis, err := sweep.ParseAxis(setup, path, values)
+		if err != nil {
+			t.Fatal(err)
+		}
+		axes = append(axes, axis)
+	}
+	return axes
+}

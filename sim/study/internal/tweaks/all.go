@@ -1,0 +1,67 @@
+package tweaks
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// AllOf returns the changes that are worth trying one at a time, playable or not: each other reading of each ruling, each house
+// rule one step either way, each ability taken out or put back, one plain player fewer, and 10% absence.
+func AllOf(setup sim.Setup) (tweaks []Tweak) {
+	game := setup.Game()
+	for row, setting := range game.Settings {
+		from := setup.Value(setting)
+		var values []sim.Value
+		switch setting.Kind {
+		case sim.RoleCount:
+			if row == game.PlainRole() && from > 0 {
+				values = []sim.Value{from - 1}
+			}
+		case sim.Ruling, sim.HouseRule:
+			values = OtherRules(setting, from)
+		case sim.TableChance:
+			if setting.Key == "absence" {
+				values = []sim.Value{otherAbsence(from)}
+			}
+		}
+		for _, to := range values {
+			tweaks = append(tweaks, Tweak{setting, from, to})
+		}
+	}
+	return tweaks
+}
+
+func OtherRules(setting sim.Setting, from sim.Value) (values []sim.Value) {
+	switch domain := setting.Domain.(type) {
+	case sim.Choice:
+		if setting.Kind == sim.HouseRule {
+			return oneStepFrom(from, sim.Count{Max: len(domain) - 1})
+		}
+		for option := range domain {
+			values = append(values, sim.Value(option))
+		}
+	case sim.Count:
+		return oneStepFrom(from, domain)
+	case sim.Subset:
+		for member := range domain {
+			values = append(values, sim.Value(uint64(from)^1<<member))
+		}
+	}
+	return slices.DeleteFunc(values, func(v sim.Value) bool { return v == from })
+}
+
+func oneStepFrom(from sim.Value, within sim.Count) []sim.Value {
+	return slices.DeleteFunc([]sim.Value{from - 1, from + 1}, func(v sim.Value) bool {
+		return int(v) < within.Min || int(v) > within.Max
+	})
+}
+
+// otherAbsence returns 10%, or none for a table that has that already.
+func otherAbsence(from sim.Value) sim.Value {
+	const usual = 0.1
+	if from == usual {
+		return 0
+	}
+	return usual
+}
