@@ -14,8 +14,8 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/bansha/bansha/reports/internal/reporttest"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
 	"github.com/bansha/bansha/strategies"
 )
 
@@ -100,7 +100,7 @@ func TestASumOfOldResultsTakesMoreOfThemAndNoNewOnes(t *testing.T) {
 		if mergedAs(t, JSON, mergedAs(t, JSON, a, b), c) != mergedAs(t, JSON, a, b, c) {
 			t.Errorf("%s: adding in two steps differs from adding in one", name)
 		}
-		today := string(render(t, JSON, resultOf(t, "classic", "", 1, 1)))
+		today := string(render(t, JSON, reporttest.ResultOf(t, "classic", "", 1, 1)))
 		if _, err := merged(t, mergedAs(t, JSON, a, b), today); err == nil || !strings.Contains(err.Error(), "the version is "+Version) {
 			t.Errorf("%s and a result of today: %v", name, err)
 		}
@@ -161,13 +161,6 @@ func TestMergeRefuses(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(sim.Explain(err).In(sim.Chinese), "%!") {
 			t.Errorf("got %v, want %q", err, want)
 		}
-	}
-}
-
-func TestMissingShardsAreNamedInRuns(t *testing.T) {
-	got := missingShards(study.Split{Seed: 7, Games: 5000, Shards: 20}, []int{1, 2, 4, 5, 6, 7, 20})
-	if want := "Shards missing or cut short: 1, 2, 4–7, 20 of 20 (5,000 games, seed 7)."; got.Error() != want {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

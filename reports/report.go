@@ -5,24 +5,23 @@
 package reports
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/bansha/bansha/reports/internal/chart"
 	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/merge"
 	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/schema"
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
 )
 
 // Version is the release that results are stamped with. One release always plays the same games for one seed.
-const Version = "v0.2.0"
+const Version = schema.Version
 
 // A Report is one answer, ready to be written in any format.
-type Report struct {
-	document doc.Document // for people; its first figure is the plot
-	records  doc.Records  // for CSV
-	json     any          // for encoding/json
-	warnings []sim.Text
-}
+type Report struct{ parts doc.Report }
 
 // A Format is a way to write a report.
 type Format string
@@ -44,19 +43,19 @@ const (
 func (r Report) Render(format Format, lang sim.Lang) ([]byte, error) {
 	switch format {
 	case Text:
-		return r.document.Text(lang), nil
+		return r.parts.Document.Text(lang), nil
 	case Markdown:
-		return r.document.Markdown(lang), nil
+		return r.parts.Document.Markdown(lang), nil
 	case BBCode:
-		return r.document.BBCode(lang), nil
+		return r.parts.Document.BBCode(lang), nil
 	case HTML:
-		return r.document.HTML(lang), nil
+		return r.parts.Document.HTML(lang), nil
 	case JUnit:
-		return r.document.JUnit(lang)
+		return r.parts.Document.JUnit(lang)
 	case JSON:
-		return encodeJSON(r.json)
+		return schema.Encode(r.parts.JSON)
 	case CSV:
-		return r.records.CSV()
+		return r.parts.Records.CSV()
 	case PNG:
 		return r.plot(chart.Chart.PNG, lang)
 	case SVG:
@@ -66,7 +65,7 @@ func (r Report) Render(format Format, lang sim.Lang) ([]byte, error) {
 }
 
 func (r Report) plot(draw func(chart.Chart, sim.Lang) ([]byte, error), lang sim.Lang) ([]byte, error) {
-	for _, block := range r.document {
+	for _, block := range r.parts.Document {
 		if figure, ok := block.(doc.Figure); ok {
 			return draw(figure.Chart, lang)
 		}
@@ -75,7 +74,7 @@ func (r Report) plot(draw func(chart.Chart, sim.Lang) ([]byte, error), lang sim.
 }
 
 // Warnings returns what the reader should be told apart from the report, whatever its format.
-func (r Report) Warnings() []sim.Text { return r.warnings }
+func (r Report) Warnings() []sim.Text { return r.parts.Warnings }
 
 // Printable returns a message that may quote a user, without any character that could command a terminal.
 func Printable(message string) string {
@@ -84,4 +83,22 @@ func Printable(message string) string {
 		lines[i] = plain.Line(line)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Illustrated returns the report with links to its plots, and those plots by the names of their files, which are
+// PNG and begin with the stem. Only a [Review] has any.
+func (r Report) Illustrated(stem string) (linked Report, pictures map[string]Report) {
+	r.parts.Document, pictures = slices.Clone(r.parts.Document), map[string]Report{}
+	for i, block := range r.parts.Document {
+		if f, ok := block.(doc.Figure); ok && f.Name.Key != "" {
+			f.File = stem + "-" + f.Name.Key + ".png"
+			r.parts.Document[i], pictures[f.File] = f, Report{doc.Report{Document: doc.Document{f}}}
+		}
+	}
+	return r, pictures
+}
+
+// AsShard marks the report of a run or a sweep as one shard of a split.
+func (r Report) AsShard(split study.Split, number int) Report {
+	return Report{merge.AsShard(r.parts, split, number)}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/reporttest"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 	"github.com/bansha/bansha/strategies"
@@ -19,7 +20,7 @@ func reviewOf(ctx context.Context, t *testing.T, scenario, name string, games in
 	t.Helper()
 	catalog := strategies.Catalog()
 	catalog.Levels = nil
-	reviewed, err := study.Review(ctx, sim.Runner{}, catalog, resultOf(t, scenario, name).Setup, study.ReviewOptions{Games: sim.Span{Seed: 1, To: games}})
+	reviewed, err := study.Review(ctx, sim.Runner{}, catalog, reporttest.ResultOf(t, scenario, name).Setup, study.ReviewOptions{Games: sim.Span{Seed: 1, To: games}})
 	if err != ctx.Err() {
 		t.Fatal(err)
 	}
@@ -110,7 +111,7 @@ func TestReviewOfOneGameOrNone(t *testing.T) {
 }
 
 func TestTheFixClaimsNoMoreThanItFound(t *testing.T) {
-	result := resultOf(t, "classic", "", 500, 500)
+	result := reporttest.ResultOf(t, "classic", "", 500, 500)
 	miss := func(by float64) study.Miss { return study.Miss{By: by, Margin: 0.01} }
 	for want, misses := range map[string][2]study.Miss{
 		"The one change that helps most: deal killer ×2": {miss(0.2), miss(0.1)},
@@ -119,8 +120,14 @@ func TestTheFixClaimsNoMoreThanItFound(t *testing.T) {
 		"It needs no change":              {miss(0.01), miss(0.05)},
 	} {
 		fix := study.Fix{Tweak: study.Tweak{Setting: result.Setup.Game().Settings[0]}, Result: result, Before: misses[0], After: misses[1]}
-		if got := (review{Reviewed: &study.Reviewed{Fix: &fix}}).fix().In(sim.English); !strings.Contains(got, want) {
+		if got := unwrapped(t, Review(&study.Reviewed{Headline: reviewable(result), Fix: &fix}, "", true), Text); !strings.Contains(got, want) {
 			t.Errorf("%v: got %q, want %q", misses, got, want)
 		}
 	}
+}
+
+// reviewable gives a made-up result the census that a review reads.
+func reviewable(r sim.Result) sim.Result {
+	r.Census = new(sim.Census)
+	return r
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bansha/bansha/reports/internal/reporttest"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 )
@@ -12,7 +13,7 @@ import (
 func TestRulingsOfNoGamesClaimsNothing(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	found, _ := study.Rulings(ctx, sim.Runner{}, resultOf(t, "nobles", "<a>\x1b").Setup, sim.Span{To: 10})
+	found, _ := study.Rulings(ctx, sim.Runner{}, reporttest.ResultOf(t, "nobles", "<a>\x1b").Setup, sim.Span{To: 10})
 	for format, want := range map[Format]string{
 		Text:     "No change was tried",
 		Markdown: "more rulings may matter than were found",
@@ -29,8 +30,8 @@ func TestRulingsOfNoGamesClaimsNothing(t *testing.T) {
 
 func TestRunComparesEachSetupWithTheFirstOfItsGame(t *testing.T) {
 	results := []sim.Result{
-		resultOf(t, "nobles", "N", 1, 1, 1), resultOf(t, "star", "A", 5000, 5000),
-		resultOf(t, "star", "B", 4000, 6000), resultOf(t, "star", "C", 5050, 4950), resultOf(t, "star", "D"),
+		reporttest.ResultOf(t, "nobles", "N", 1, 1, 1), reporttest.ResultOf(t, "star", "A", 5000, 5000),
+		reporttest.ResultOf(t, "star", "B", 4000, 6000), reporttest.ResultOf(t, "star", "C", 5050, 4950), reporttest.ResultOf(t, "star", "D"),
 	}
 	for format, wants := range map[Format][]string{
 		Markdown: {

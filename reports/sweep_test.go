@@ -4,12 +4,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bansha/bansha/reports/internal/reporttest"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 )
 
 func TestSweepAndTunePlotsKeepClearOfTheirEdges(t *testing.T) {
-	start := resultOf(t, "star", strings.Repeat("很长的名字", 30)).Setup
+	start := reporttest.ResultOf(t, "star", strings.Repeat("很长的名字", 30)).Setup
 	without := study.Axis{Path: "rules.without", Values: []string{"none", "poison+seal+investigate+track+heal+pray+possess+bind"}}
 	absence, err := study.ParseAxis(start, "table.absence", "0..1:2.5%")
 	if err != nil {
@@ -23,7 +24,7 @@ func TestSweepAndTunePlotsKeepClearOfTheirEdges(t *testing.T) {
 		}
 		results := make([]sim.Result, len(grid.Setups))
 		for i, setup := range grid.Setups {
-			results[i] = resultOf(t, "star", "", int64(i%2), int64(i%3)) // 0%, 100%, and no games at all
+			results[i] = reporttest.ResultOf(t, "star", "", int64(i%2), int64(i%3)) // 0%, 100%, and no games at all
 			results[i].Setup = setup
 		}
 		all = append(all, Sweep(grid, results, true))

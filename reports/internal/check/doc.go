@@ -1,0 +1,2 @@
+// Package check tells whether scenarios are inside their bands.
+package check

@@ -1,0 +1,48 @@
+package merge
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/schema"
+	"github.com/bansha/bansha/reports/internal/words"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// AsShard marks the report of a run or a sweep as one shard of a split.
+func AsShard(r doc.Report, split study.Split, number int) doc.Report {
+	return restamped(r, schema.Origin{Version: schema.Version, Splits: []schema.Split{schema.Split(split)}}, sim.T(
+		"This is shard %d of %d. Save every shard as JSON, and add them up with `bansha merge`.",
+		"这是 %[2]d 个分片中的第 %[1]d 个。请把各分片存为 JSON，再用 `bansha merge` 合并。").With(number, split.Shards))
+}
+
+// restamped says where the report's games came from, and puts notices under its title.
+func restamped(r doc.Report, from schema.Origin, notices ...sim.Text) doc.Report {
+	if out, ok := r.JSON.(schema.Mergeable); ok {
+		out.Keep(from)
+	}
+	for _, notice := range slices.Backward(notices) {
+		r.Document = slices.Insert(r.Document, 1, doc.Block(doc.Paragraph(notice)))
+	}
+	return r
+}
+
+// missingShards names the shards that a split lacks.
+func missingShards(split study.Split, numbers []int) sim.Text {
+	var runs []sim.Text
+	for len(numbers) > 0 {
+		n := 1
+		for n < len(numbers) && numbers[n] == numbers[0]+n {
+			n++
+		}
+		if n > 2 {
+			runs = append(runs, sim.T("%d–%d", "%d~%d").With(numbers[0], numbers[n-1]))
+		} else {
+			n, runs = 1, append(runs, sim.Verbatim("%d").With(numbers[0]))
+		}
+		numbers = numbers[n:]
+	}
+	return sim.T("Shards missing or cut short: %s of %d (%s, seed %d).", "%[2]d 个分片中，缺少或未跑完的是第 %[1]s 个（共 %[3]s，种子 %[4]d）。").
+		With(sim.List(runs...), split.Shards, words.Games(split.Games), split.Seed)
+}

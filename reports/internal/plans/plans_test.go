@@ -1,0 +1,49 @@
+package plans
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/bansha/bansha/reports/internal/reporttest"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+func TestEachTrialGetsItsFindingAndAdvice(t *testing.T) {
+	pact, holdFire, rollCall := reporttest.TrialOf(t, "nobles", 0, 3000, 4500), reporttest.TrialOf(t, "star", 2, 6500, 7300), reporttest.TrialOf(t, "star", 0, 5000, 7000)
+	ruled, stopped, unstopped := holdFire, reporttest.TrialOf(t, "star", 2, 6500, 6500), holdFire
+	ruled.Ruled, stopped.Overruled, unstopped.Overruled = &holdFire.Off, true, true
+	for name, c := range map[string]struct {
+		trial study.PlanTrial
+		use   string
+		want  []string
+	}{
+		"forbidden":     {pact, "off", []string{"30.0% 45.0% +15.0 ±1.", "breaks the setup", "post: “Nobody may agree", "assume that nobody uses it", "To keep it so", "!No plan was seen"}},
+		"switched on":   {pact, "on", []string{"breaks the setup", "include it; `--set plans.pact=off`", "!assume that nobody"}},
+		"honest":        {rollCall, "auto", []string{"post: “The ★ may not", "let the bots use it; `--set plans.roll_call=off`", "!To keep it so"}},
+		"banned":        {rollCall, "off", []string{"To keep it so, post: The ★ may not", "!let the bots"}},
+		"has a ruling":  {ruled, "auto", []string{"(`--set rules.idle_killers=host_kills`), the killers win 65.0%"}},
+		"ruled out":     {stopped, "auto", []string{"stopped by a rule", "has the rule against it", "No plan was seen", "!post:"}},
+		"ruled, vainly": {unstopped, "auto", []string{"is not enough", "!post:"}},
+		"fair":          {reporttest.TrialOf(t, "star", 0, 3000, 4500), "auto", []string{"pays; fair play", "needs no ban", "No plan was seen", "!post:"}},
+		"cannot apply":  {reporttest.TrialOf(t, "star", 0, 7000, 7000), "auto", []string{"70.0% 70.0% - changes nothing", "!post:"}},
+		"small":         {reporttest.TrialOf(t, "star", 0, 7000, 7180), "off", []string{"gains little", "!post:"}},
+		"harmful":       {reporttest.TrialOf(t, "star", 0, 7000, 6000), "on", []string{"backfires", "switches it on"}},
+		"luck":          {reporttest.TrialOf(t, "star", 0, 7000, 7100), "auto", []string{"no clear effect"}},
+	} {
+		all := New(reporttest.With(t, c.trial.On.Setup, c.trial.Setting().Path(), c.use), []study.PlanTrial{c.trial})
+		told := append(all.Blocks(), all.Bans(nil)...)
+		reporttest.WantPhrases(t, name, strings.Join(strings.Fields(string(told.Text(sim.English))), " "), c.want...)
+		reporttest.WantPhrases(t, name, string(told.Text(sim.Chinese)), "!%!")
+	}
+}
+
+func TestABanNeverContradictsAStatedRuling(t *testing.T) {
+	walkout := reporttest.TrialOf(t, "nobles", 1, 600, 1200)
+	all := New(walkout.On.Setup, []study.PlanTrial{walkout})
+	for _, setting := range walkout.On.Setup.Game().Settings {
+		if posted := all.Bans([]sim.Setting{setting}) != nil; posted == (setting.Key == "red_card") {
+			t.Errorf("with %s stated, the ban is posted: %t", setting.Key, posted)
+		}
+	}
+}

@@ -1,0 +1,2 @@
+// Package replay tells the story of one game.
+package replay

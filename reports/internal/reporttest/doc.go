@@ -1,0 +1,2 @@
+// Package reporttest makes up results for the tests of reports.
+package reporttest

@@ -1,0 +1,119 @@
+package review
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/plans"
+	"github.com/bansha/bansha/reports/internal/rulings"
+	"github.com/bansha/bansha/reports/internal/solve"
+	"github.com/bansha/bansha/reports/internal/sweep"
+	"github.com/bansha/bansha/reports/internal/tune"
+	"github.com/bansha/bansha/reports/internal/words"
+	"github.com/bansha/bansha/sim"
+)
+
+// The sections of a review that are borrowed from the reports of sweep, tune, rulings and solve.
+
+func (r review) whatToDeal() doc.Document {
+	if r.Nearby == nil {
+		return nil
+	}
+	heading, s := sim.T("What to deal", "身份配置"), sweep.New(r.Nearby.Grid, r.Nearby.Results, false)
+	s.Outline(r.Setup)
+	reading := sim.T("Yours is outlined. The paler a cell, the nearer it is to an equal share.", "带框的是本方案。格子颜色越浅，越接近均等胜率。")
+	if s.HasOneAxis() { // the chart is then a line
+		reading = s.Findings()
+	}
+	return append(doc.Document{doc.Heading(heading), doc.Paragraph(words.Sentences(sim.T(
+		"These are role counts near yours, for the same %d players; whoever is left is a %s.",
+		"以下是与本方案相近的身份配置，总人数仍为 %d 人，余下的都是%s。").
+		With(r.Setup.Players(), r.game().Roles[r.game().PlainRole()].Term), reading)),
+		figure("roles", heading, s.Chart()), inFigures(s.Tables()...)}, r.recommended()...)
+}
+
+// recommended is tune's advice, with its plot in the place of its table.
+func (r review) recommended() doc.Document {
+	if r.Tuning == nil {
+		return nil
+	}
+	t := tune.New(*r.Tuning, false)
+	heading := sim.T("Recommended for %d players", "%d 人局的推荐配置").With(r.Setup.Players())
+	d := doc.Document{doc.Subheading(heading)}
+	if len(t.Levels) > 1 {
+		d.Add(doc.Paragraph(sim.T(
+			"You may not know how well your table plays, so here a setup counts by its worst result at these levels: %s. The advice can therefore differ from that at the top of the page.",
+			"玩家的水平事先难以知道，所以这里按各配置在 %s 水平下较差的结果排名，建议可能与页首的不同。").With(t.Bots())))
+	}
+	advice, detail := t.Shortlist(t.Shortlists[0])
+	return append(slices.Concat(d, advice), figure("setups", heading, t.Chart()), inFigures(append(detail, doc.Paragraph(t.Method()))...))
+}
+
+func (r review) rulings() doc.Document {
+	if r.Rulings == nil {
+		return nil
+	}
+	const fitAPage = 12
+	heading, found := sim.T("Rules that matter", "影响胜负的规则"), rulings.New(*r.Rulings, false)
+	d := doc.Document{doc.Heading(heading), doc.Paragraph(found.Summary()), figure("rulings", heading, found.Tornado(fitAPage)),
+		inFigures(slices.Concat(found.Detected(), found.Others())...),
+		doc.Subheading(sim.T("State before the game", "开局前请公示"))}
+	return slices.Concat(d, found.ToPost(), r.plans().Bans(found.ToState()))
+}
+
+func (r review) forTheHost() doc.Document {
+	var d doc.Document
+	if r.Plans != nil {
+		d = append(doc.Document{doc.Subheading(plans.Heading)}, r.plans().Blocks()...)
+	}
+	if r.Matchups != nil {
+		d = slices.Concat(d, r.unequalSkill(), doc.Document{doc.Subheading(sim.T("Once every side adapts", "各方调整打法之后"))}, r.equilibrium())
+	}
+	if d == nil {
+		return nil
+	}
+	return doc.Document{append(doc.Private{
+		doc.Heading(sim.T("For the host's eyes only", "仅限导演阅读")),
+		doc.Paragraph(sim.T("Do not post this part: publishing a strategy changes the game. The Markdown and BBCode versions leave it out.",
+			"请勿公开这一部分：打法一旦公开，对局就会改变。Markdown 和 BBCode 版本不含这一部分。")),
+	}, d...)}
+}
+
+func (r review) unequalSkill() doc.Document {
+	s := sweep.New(r.Matchups.Grid, r.Matchups.Results, false)
+	best := slices.MaxFunc(s.Axes[0].Values, func(a, b string) int { return slices.Index(r.Skilled, a) - slices.Index(r.Skilled, b) })
+	var sides []sim.Text
+	for _, faction := range r.Setup.Contenders() {
+		sides = append(sides, r.game().Factions[faction].Name)
+	}
+	return doc.Document{
+		doc.Subheading(sim.T("When the sides differ in skill", "各方水平不同时")),
+		doc.Paragraph(sim.T("What skill is worth to each faction, while the others play %s:", "其他阵营都使用 %s 时，各阵营的水平对自身胜率的影响：").With(best)),
+		r.worthOfSkill(s, best),
+		doc.Figure{Chart: s.HeatMaps(sim.T("Bot against bot", "机器人对阵表"), sides)}, inFigures(s.Tables()...),
+	}
+}
+
+// worthOfSkill gives each faction's rate at each level, while the others play the best.
+func (r review) worthOfSkill(s sweep.Sweep, best string) (worth doc.List) {
+	for axis, faction := range r.Setup.Contenders() {
+		var rates []sim.Text
+		for _, cell := range s.Cells {
+			others := slices.Concat(cell.Values[:axis], cell.Values[axis+1:])
+			if !slices.ContainsFunc(others, func(level string) bool { return level != best }) {
+				rates = append(rates, sim.T("%s as %s", "用 %[2]s 时 %[1]s").With(s.Rate(s.Wins(cell, faction)), cell.Values[axis]))
+			}
+		}
+		worth = append(worth, sim.T("The %s win %s.", "%s的胜率：%s。").With(r.game().Factions[faction], sim.T(", ", "，").Join(rates...)))
+	}
+	return worth
+}
+
+func (r review) equilibrium() doc.Document {
+	if r.Solution == nil {
+		return doc.Document{doc.Paragraph(sim.T("This was not worked out. Add `--solve` to see whether the balance holds, and how each side then plays.",
+			"本次没有计算。加上 `--solve`，可以看到平衡是否依然成立，以及届时各方的打法。"))}
+	}
+	said, detail := solve.Solution{Solution: r.Solution, Decimals: r.Decimals}.Brief()
+	return append(said, inFigures(detail...))
+}

@@ -1,0 +1,128 @@
+package review
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/reports/internal/chart"
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/plans"
+	"github.com/bansha/bansha/reports/internal/replay"
+	"github.com/bansha/bansha/reports/internal/schema"
+	"github.com/bansha/bansha/reports/internal/summary"
+	"github.com/bansha/bansha/reports/internal/words"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// Report puts every study of one setup on one page, which ends with the command that makes it again. Partial says
+// that the studies were interrupted; the page then has the parts that were finished.
+func Report(reviewed *study.Reviewed, command string, partial bool) doc.Report {
+	r := review{reviewed, summary.Of([]sim.Result{reviewed.Headline})[0]}
+	d := doc.Document{doc.Title(summary.Results{r.Entry}.Title())}
+	if partial {
+		d.Add(doc.Highlight(words.PartialNotice))
+	}
+	d = slices.Concat(d, r.verdict(), r.whoWins(), r.howGamesEnd(), r.roles(), r.whatToDeal(), r.rulings(),
+		r.forTheHost(), r.examples(), r.method(command))
+	records, json := r.data(partial)
+	return doc.Report{Document: d, Records: records, JSON: json, Warnings: words.UnfinishedWarnings(r.results())}
+}
+
+// A review is the studies of one setup, ready to be told. Each of its sections is empty if its study is missing.
+type review struct {
+	*study.Reviewed
+	summary.Entry // the headline
+}
+
+func (r review) game() *sim.Game { return r.Setup.Game() }
+
+func (r review) plans() plans.Trials { return plans.New(r.Setup, r.Plans) }
+
+func (r review) caption() sim.Text { return summary.Results{r.Entry}.Groups()[0].Caption }
+
+// figure returns a chart that can stand beside a forum post, in a file named by its key.
+func figure(key string, name sim.Text, c chart.Chart) doc.Figure {
+	return doc.Figure{Chart: c, Name: sim.Term{Key: key, Name: name}}
+}
+
+// levels returns the results at each level of skill, after the scenario's own bots if those are none of them.
+func (r review) levels() (l summary.Results) {
+	if r.Ladder == nil {
+		return summary.Results{r.Entry}
+	}
+	for i, cell := range r.Ladder.Cells {
+		l = append(l, summary.Entry{Result: &r.Ladder.Results[i], Name: sim.Verbatim(cell.Values[0]), Decimals: r.Decimals})
+	}
+	if !slices.ContainsFunc(l, func(e summary.Entry) bool { return words.Bots(e.Setup) == words.Bots(r.Setup) }) {
+		l = slices.Insert(l, 0, summary.Entry{Result: r.Result, Name: sim.T("The scenario's bots", "方案原有的机器人"), Decimals: r.Decimals})
+	}
+	return l
+}
+
+func (r review) whoWins() doc.Document {
+	heading, levels := sim.T("Who wins", "各阵营胜率"), r.levels()
+	groups := levels.Groups()
+	leaders := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Bot", "机器人")), doc.Prose(sim.T("How it plays, and who leads", "打法与结果"))}}
+	for i, e := range levels {
+		groups[i].Caption = sim.Verbatim(" · ").Join(words.Bots(e.Setup), words.Games(e.Tally.Games))
+		leaders.Add(e.Name, describeLevel(e))
+	}
+	return doc.Document{
+		doc.Heading(heading),
+		doc.Paragraph(sim.T("In a fair game each faction would win an equal share, %s. Who leads may depend on how people play, so each bot was tried in every seat:",
+			"公平的对局里，各阵营都应有均等胜率，即 %s。胜负还可能取决于玩家的水平，所以每种机器人都试了一遍：").With(r.Percent(words.EqualShare(r.Setup)))),
+		leaders,
+		figure("rates", heading, chart.Rates(sim.T("Who wins at each level of skill", "不同水平下各阵营的胜率"), groups...)),
+		inFigures(levels.RatesTable()),
+	}
+}
+
+// describeLevel says how the bot plays, and who then leads.
+func describeLevel(e summary.Entry) sim.Text {
+	said := sim.T("It is too close to call.", "结果难分高下。")
+	if leader, ok := words.LeaderOf(e.Result); ok {
+		said = sim.T("The %s lead, at %s.", "结果是%s领先，胜率 %s。").With(leader.Faction, e.Rate(leader.Wins))
+	}
+	if _, sole := study.SoleBot(e.Setup); sole {
+		said = words.Sentences(e.Setup.Team(0).Mix[0].Bot.Profile().Help, said)
+	}
+	return said
+}
+
+// inFigures folds away the tables that say what a plot shows.
+func inFigures(tables ...doc.Block) doc.Fold {
+	return doc.Fold{Summary: sim.T("The figures", "具体数字"), Body: doc.Demoted(tables...)}
+}
+
+func (r review) examples() (d doc.Document) {
+	for _, e := range r.Typical {
+		summary := sim.T("A win for the %s (game %d)", "%s获胜（第 %d 局）").With(r.game().Factions[e.Outcome.Winner], e.ID.Number)
+		d.Add(doc.Fold{Summary: summary, Body: doc.Demoted(replay.Story(e.Story)...)})
+	}
+	if d == nil {
+		return nil
+	}
+	return append(doc.Document{doc.Heading(sim.T("Typical games", "典型对局")), doc.Paragraph(words.Sentences(sim.T(
+		"For each faction, the first game that it won in its most usual number of days, told as the host knew it.",
+		"每个阵营各选一局：它以最常见的天数获胜的第一局，按导演视角讲述。"), replay.AboutSecrets))}, d...)
+}
+
+func (r review) method(command string) doc.Document {
+	return doc.Document{
+		doc.Heading(sim.T("Method", "模拟方法")),
+		doc.List{
+			words.Labelled(sim.T("Scenario", "方案"), words.Sentences(sim.T("%s.", "%s。").With(r.Name), words.Setup(r.Setup))),
+			sim.T("Games: %s for the verdict and %s in all, with seed %s.", "局数：结论依据 %s 局，全部合计 %s 局，种子 %s。").
+				With(words.Count(r.Tally.Games), words.Count(r.Reviewed.Played), words.Seeds(r.Result)),
+			words.Labelled(sim.T("Version", "版本"), sim.T("%s.", "%s。").With("bansha "+schema.Version)),
+		},
+		doc.Paragraph(words.Sentences(words.AboutIntervals, sim.T("This command makes the page again:", "用下面的命令可以重新生成本页："))),
+		doc.Command(command),
+		doc.Subheading(sim.T("What is not modelled", "没有模拟的内容")),
+		append(doc.List{
+			sim.T("People: bots make set kinds of claim, and know nothing of tone, friendship or past games.",
+				"真人因素：机器人只会几种固定的发言，不懂语气、交情和以往的恩怨。"),
+			sim.T("Plans and tricks that no bot has been taught.", "机器人没有学过的套路和花招。"),
+		}, r.game().Omits...),
+	}
+}

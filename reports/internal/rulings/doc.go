@@ -1,0 +1,2 @@
+// Package rulings tells which changes to a setup move its result.
+package rulings

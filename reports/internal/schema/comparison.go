@@ -1,0 +1,71 @@
+package schema
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// FindingKeys spells each finding.
+var FindingKeys = [...]string{
+	study.Detected:   "detected",
+	study.Undetected: "undetected",
+	study.Identical:  "identical",
+	study.Unplayed:   "unplayed",
+}
+
+// Compared is a setup that may be compared with an earlier one.
+type Compared struct {
+	Setup
+	Change     *Tweak      `json:"change,omitempty"`
+	Comparison *Comparison `json:"comparison,omitempty"`
+}
+
+// Tweak is a setting's value, and a sentence about it.
+type Tweak struct {
+	Path    string `json:"path"`
+	Value   string `json:"value"`
+	English string `json:"en"`
+	Chinese string `json:"zh"`
+}
+
+// NewTweak returns a tweak's new value, with a sentence about it.
+func NewTweak(t study.Tweak, about sim.Text) Tweak {
+	change := t.Change()
+	return Tweak{change.Path, change.Value, about.In(sim.English), about.In(sim.Chinese)}
+}
+
+// A Comparison is how a setup differs from another.
+type Comparison struct {
+	With     int                `json:"with"` // a place in setups, from 0
+	Finding  string             `json:"finding"`
+	Factions Object[Difference] `json:"factions"`
+	MeanDays Difference         `json:"mean_days"`
+}
+
+// A Difference is a signed change, and its interval.
+type Difference struct {
+	Value float64 `json:"difference"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
+}
+
+// NewComparison returns a comparison with the setup at that place.
+func NewComparison(game *sim.Game, with int, c study.Comparison) *Comparison {
+	out := &Comparison{With: with, Finding: FindingKeys[c.Finding], MeanDays: Difference(c.MeanDays)}
+	for faction, diff := range c.Wins {
+		out.Factions.Add(game.Factions[faction].Key, Difference(diff))
+	}
+	return out
+}
+
+// DifferenceMeasures is [Measures] for a comparison.
+func DifferenceMeasures(game *sim.Game, c study.Comparison) (records [][]string) {
+	add := func(key string, d study.Difference) {
+		records = append(records, []string{"difference", key, "", Fraction(d.Value), Fraction(d.Low), Fraction(d.High)})
+	}
+	for faction, diff := range c.Wins {
+		add(game.Factions[faction].Key, diff)
+	}
+	add(sim.MeanDaysTerm.Key, c.MeanDays)
+	return records
+}

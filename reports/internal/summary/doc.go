@@ -1,0 +1,2 @@
+// Package summary sets results side by side: their verdicts, their tables and their chart of win rates.
+package summary

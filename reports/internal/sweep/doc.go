@@ -1,0 +1,2 @@
+// Package sweep tells how the win rates move over a grid of setups.
+package sweep

@@ -1,0 +1,158 @@
+package sweep
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/words"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// Report reports how the win rates move over a grid, given a result for each of its setups.
+func Report(grid study.Grid, results []sim.Result, partial bool) doc.Report {
+	s := New(grid, results, partial)
+	d := doc.Document{doc.Title(sim.T("Sweep of %s", "逐项比较：%s").With(words.Name(s.first())))}
+	if partial {
+		d.Add(doc.Paragraph(words.PartialNotice))
+	}
+	d.Add(doc.Paragraph(s.Findings()), doc.Paragraph(words.BotsAreNotPeople), doc.Figure{Chart: s.Chart()})
+	d.Add(s.Tables()...)
+	d.Add(s.skipped()...)
+	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(s.method()))
+	return doc.Report{Document: d, Records: s.records(), JSON: new(s.json()), Warnings: words.UnfinishedWarnings(results)}
+}
+
+// A Sweep is a grid with its results.
+type Sweep struct {
+	study.Grid
+	words.Decimals
+	results  []sim.Result
+	partial  bool
+	playable []study.Cell // by result
+	moving   []int        // the axes with several values, or else the last
+	own      []string     // by axis, the values of a cell to outline, if any
+}
+
+// New prepares a grid, given a result for each of its setups. Partial says that the games were interrupted.
+func New(grid study.Grid, results []sim.Result, partial bool) Sweep {
+	s := Sweep{Grid: grid, results: results, partial: partial}
+	s.playable = slices.DeleteFunc(slices.Clone(grid.Cells), func(c study.Cell) bool { return c.Skipped != nil })
+	for i, axis := range grid.Axes {
+		if len(axis.Values) > 1 || s.moving == nil && i == len(grid.Axes)-1 {
+			s.moving = append(s.moving, i)
+		}
+	}
+	_, most := s.gamesEach()
+	s.Decimals = words.DecimalsFor(most)
+	return s
+}
+
+// Outline marks the cell that is this setup, if one is, in heat maps.
+func (s *Sweep) Outline(setup sim.Setup) {
+	for _, cell := range s.playable {
+		if study.TweaksBetween(setup, s.Setups[cell.Setup]) == nil {
+			s.own = cell.Values
+		}
+	}
+}
+
+// HasOneAxis reports whether only one axis moves.
+func (s Sweep) HasOneAxis() bool { return len(s.moving) == 1 }
+
+// first returns a setup to stand for what all have in common.
+func (s Sweep) first() sim.Setup { return s.Setups[0] }
+
+// gamesEach returns the fewest and the most games of any setup.
+func (s Sweep) gamesEach() (fewest, most int64) {
+	fewest = sim.MaxGames
+	for i := range s.results {
+		fewest, most = min(fewest, s.results[i].Tally.Games), max(most, s.results[i].Tally.Games)
+	}
+	return fewest, most
+}
+
+// Wins returns a faction's share of a cell's games, of which a skipped cell has none.
+func (s Sweep) Wins(cell study.Cell, faction sim.Faction) sim.Share {
+	if cell.Skipped != nil {
+		return sim.Share{}
+	}
+	return s.results[cell.Setup].Tally.Wins(faction)
+}
+
+// winners returns the factions, and nobody if some game had no winner, each with its share of every cell.
+func (s Sweep) winners() (all []winner) {
+	for faction, term := range words.Winners(s.first().Game()) {
+		w := winner{faction, term, nil}
+		for _, cell := range s.Cells {
+			w.byCell = append(w.byCell, s.Wins(cell, faction))
+		}
+		if faction != sim.NoWinner || slices.ContainsFunc(w.byCell, func(wins sim.Share) bool { return wins.Count > 0 }) {
+			all = append(all, w)
+		}
+	}
+	return all
+}
+
+type winner struct {
+	faction sim.Faction
+	sim.Term
+	byCell []sim.Share
+}
+
+// factions is winners without nobody.
+func (s Sweep) factions() []winner { return s.winners()[:len(s.first().Game().Factions)] }
+
+// axisName returns what a host would call an axis.
+func (s Sweep) axisName(axis int) sim.Text {
+	path, game := s.Axes[axis].Path, s.first().Game()
+	if path == study.Players {
+		return sim.T("players", "总人数")
+	}
+	for _, role := range game.Roles {
+		if path == "roles."+role.Key {
+			return sim.T("%s count", "%s人数").With(role.Term)
+		}
+	}
+	for _, faction := range game.Factions {
+		if strings.TrimSuffix(path, ".bot") == "bots."+faction.Key {
+			return sim.T("bot of the %s", "%s的机器人").With(faction)
+		}
+	}
+	return sim.Verbatim(strings.TrimPrefix(strings.TrimPrefix(path, "rules."), "table."))
+}
+
+// where names a cell by its values on the moving axes.
+func (s Sweep) where(cell study.Cell) sim.Text {
+	var parts []sim.Text
+	for _, axis := range s.moving {
+		parts = append(parts, sim.Verbatim("%s = %s").With(s.axisName(axis), cell.Values[axis]))
+	}
+	return sim.List(parts...)
+}
+
+// varies reports whether some moving axis has a path that starts so.
+func (s Sweep) varies(prefix string) bool {
+	return slices.ContainsFunc(s.moving, func(axis int) bool { return strings.HasPrefix(s.Axes[axis].Path, prefix) })
+}
+
+func (s Sweep) method() sim.Text {
+	said := []sim.Text{
+		sim.T("The first setup is %s", "第一个配置是%s").With(words.Setup(s.first())),
+		sim.T("Its bots: %s.", "其机器人：%s。").With(words.Bots(s.first())),
+		sim.T("The others differ from it only as the table shows.", "其余配置与它的差别都已列在表中。"),
+	}
+	if game := s.first().Game(); slices.ContainsFunc(s.Axes, func(a study.Axis) bool { return a.Path == study.Players }) {
+		said = append(said, sim.T("Whoever is left at the table is a %s.", "余下的玩家都是%s。").With(game.Roles[game.PlainRole()].Term))
+	}
+	return words.Sentences(append(said, sim.T("%s, seed %s.", "%s，种子 %s。").With(s.describeGames(), words.Seeds(&s.results[0])))...)
+}
+
+func (s Sweep) describeGames() sim.Text {
+	fewest, most := s.gamesEach()
+	if fewest == most {
+		return sim.T("%s a setup", "每个配置 %s").With(words.Games(most))
+	}
+	return sim.T("%s to %s a setup", "每个配置 %s 到 %s").With(words.Count(fewest), words.Games(most))
+}

@@ -1,0 +1,2 @@
+// Package words puts numbers, setups and verdicts into words, the same way in every report.
+package words

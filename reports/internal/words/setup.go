@@ -1,0 +1,117 @@
+package words
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// Winners yields each faction of the game, and then nobody.
+func Winners(game *sim.Game) iter.Seq2[sim.Faction, sim.Term] {
+	return func(yield func(sim.Faction, sim.Term) bool) {
+		for faction, term := range game.Factions {
+			if !yield(sim.Faction(faction), term) {
+				return
+			}
+		}
+		yield(sim.NoWinner, sim.NoWinnerTerm)
+	}
+}
+
+// EqualShare returns each faction's win rate in a fair game.
+func EqualShare(setup sim.Setup) float64 { return 1 / float64(len(setup.Contenders())) }
+
+// Name returns what to call a setup, short enough to head a column.
+func Name(setup sim.Setup) sim.Text {
+	const most = 48
+	switch name := []rune(strings.TrimSpace(setup.Name())); {
+	case len(name) == 0:
+		return setup.Game().Name
+	case len(name) > most:
+		return sim.Verbatim(string(name[:most]) + "…")
+	default:
+		return sim.Verbatim(string(name))
+	}
+}
+
+// Setup says in a sentence or two what is dealt, and which settings are not at their defaults.
+func Setup(setup sim.Setup) sim.Text {
+	game := setup.Game()
+	var changed []sim.Text
+	for _, setting := range game.Settings {
+		if value := setup.Value(setting); setting.Kind != sim.RoleCount && value != setting.Default {
+			changed = append(changed, sim.Verbatim(setting.Key+"="+setting.Domain.Format(value)))
+		}
+	}
+	table := sim.T("%s for %d players: %s.", "%s，%d 人：%s。").With(game.Term, setup.Players(), Deal(setup))
+	if changed == nil {
+		return table
+	}
+	return Sentences(table, sim.T("Settings: %s.", "设置：%s。").With(sim.List(changed...)))
+}
+
+// Deal lists the roles that are dealt.
+func Deal(setup sim.Setup) sim.Text {
+	var roles []sim.Text
+	for role, n := range setup.Dealt() {
+		if n > 0 {
+			roles = append(roles, sim.T("%s ×%d", "%s×%d").With(setup.Game().Roles[role].Term, n))
+		}
+	}
+	return sim.List(roles...)
+}
+
+// Bots says who played, as a phrase.
+func Bots(setup sim.Setup) sim.Text {
+	var teams, byFaction []sim.Text
+	for _, faction := range setup.Contenders() {
+		team := Team(setup.Team(faction), faction)
+		teams = append(teams, team)
+		byFaction = append(byFaction, sim.T("%s for the %s", "%[2]s用 %[1]s").With(team, setup.Game().Factions[faction]))
+	}
+	if len(slices.Compact(teams)) == 1 {
+		return sim.T("%s in every seat", "全员使用 %s").With(teams[0])
+	}
+	return sim.T("; ", "；").Join(byFaction...)
+}
+
+// Team names a faction's bots, with the dials that were moved.
+func Team(team sim.Team, faction sim.Faction) sim.Text {
+	var members []sim.Text
+	for _, member := range team.Mix {
+		profile := member.Bot.Profile()
+		var moved []sim.Text
+		for _, dial := range profile.DialsFor(faction) {
+			if at := member.Dials.Of(dial); at != dial.Default {
+				moved = append(moved, sim.Verbatim("%s=%.3g").With(dial.Key, at))
+			}
+		}
+		name := sim.Verbatim(profile.Name)
+		if moved != nil {
+			name = Aside(name, sim.List(moved...))
+		}
+		if len(team.Mix) > 1 {
+			name = sim.Verbatim("%.3g%% %s").With(100*member.Share, name)
+		}
+		members = append(members, name)
+	}
+	return sim.Verbatim(" + ").Join(members...)
+}
+
+// Played says how many games were played, and under which seeds.
+func Played(r *sim.Result) sim.Text {
+	return sim.T("%s, seed %s", "共 %s，种子 %s").With(Games(r.Tally.Games), Seeds(r))
+}
+
+// Seeds lists the seeds that were played.
+func Seeds(r *sim.Result) sim.Text {
+	var seeds []sim.Text
+	for _, span := range r.Played {
+		if seed := sim.Verbatim("%d").With(span.Seed); !slices.Contains(seeds, seed) {
+			seeds = append(seeds, seed)
+		}
+	}
+	return sim.List(seeds...)
+}

@@ -1,0 +1,47 @@
+package words
+
+import (
+	"math/bits"
+
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// TypedTweak returns a tweak as --set takes it.
+func TypedTweak(t study.Tweak) sim.Text {
+	change := t.Change()
+	return sim.Verbatim(change.Path + "=" + change.Value)
+}
+
+// Tweak says in a sentence what holds once the tweak is made.
+func Tweak(t study.Tweak) sim.Text {
+	switch domain := t.Setting.Domain.(type) {
+	case sim.Choice:
+		return Rule(t.Setting, t.To)
+	case sim.Subset:
+		ability := domain[bits.TrailingZeros64(uint64(t.From)^uint64(t.To))]
+		if t.To < t.From {
+			return sim.T("%s is back in the game.", "恢复技能「%s」。").With(ability)
+		}
+		return sim.T("%s is taken out of the game.", "移除技能「%s」。").With(ability)
+	}
+	if t.Setting.Kind == sim.RoleCount {
+		return sim.T("There is one %s fewer.", "少一名%s。").With(t.Setting.Help)
+	}
+	return sim.T("%s: %s instead of %s.", "%[1]s：由 %[3]s 改为 %[2]s。").
+		With(t.Setting.Help, t.Setting.Domain.Format(t.To), t.Setting.Domain.Format(t.From))
+}
+
+// Rule returns a setting's value as a sentence that a host could post.
+func Rule(setting sim.Setting, value sim.Value) sim.Text {
+	if options, ok := setting.Domain.(sim.Choice); ok {
+		return options[int(value)].Name
+	}
+	return sim.T("%s: %s.", "%s：%s。").With(setting.Help, setting.Domain.Format(value))
+}
+
+// TweakTable starts a table of tweaks as they are typed, beside a sentence about each.
+func TweakTable(about sim.Text) doc.Table {
+	return doc.Table{Columns: []doc.Column{doc.Words(sim.Verbatim("--set")), doc.Prose(about)}}
+}
