@@ -7,6 +7,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/files"
+	"github.com/bansha/bansha/cmd/cli/internal/flags"
+	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
@@ -18,45 +22,45 @@ var bandStatuses = map[study.BandVerdict]status{study.Inside: statusDone, study.
 
 // A checker is the check command, with its flags.
 type checker struct {
-	*command
-	scenario   *scenarioFlags
-	play       *playFlags
-	output     *outputFlags
+	*console.Command
+	scenario   *flags.Scenario
+	play       *flags.Play
+	output     *flags.Output
 	confidence float64
 	margin     float64
 }
 
-func checkCommand(a *app) *command {
-	c := &checker{confidence: 0.999, margin: 0.02, command: a.newCommand(manual{
-		use:     "check PATH…",
-		summary: sim.T("Test that scenarios are still inside their bands", "检查方案是否仍在各自的目标范围（bands）之内"),
-		details: sim.T("PATH is a scenario file, a folder of them, or a built-in name.\n"+
+func checkCommand(a *console.App) *console.Command {
+	c := &checker{confidence: 0.999, margin: 0.02, Command: a.NewCommand(console.Manual{
+		Use:     "check PATH…",
+		Summary: sim.T("Test that scenarios are still inside their bands", "检查方案是否仍在各自的目标范围（bands）之内"),
+		Details: sim.T("PATH is a scenario file, a folder of them, or a built-in name.\n"+
 			"The exit status is 0 if every band holds, 1 if one fails, and 3 if one is undecided.",
 			"PATH 是方案文件、存放方案的文件夹，或内置方案的名字。\n全部在范围内时退出码为 0，有超出范围的为 1，有未能判定的为 3。"),
-		example: "bansha check star nobles\nbansha check --update setups/\nbansha check setups/ -o junit.xml",
+		Example: "bansha check star nobles\nbansha check --update setups/\nbansha check setups/ -o junit.xml",
 	})}
-	c.flag("--confidence P", sim.T("the least chance that no verdict at all is wrong (default 99.9%)", "所有结论都正确的最低把握（默认 99.9%）"),
-		into(&c.confidence, parseConfidence))
+	c.Flag("--confidence P", sim.T("the least chance that no verdict at all is wrong (default 99.9%)", "所有结论都正确的最低把握（默认 99.9%）"),
+		values.Into(&c.confidence, parseConfidence))
 	update := c.Flags().Bool("update", false,
-		sim.T("write bands around today's figures into the files", "以当前的数字为中心，把目标范围写入文件").In(a.lang))
-	c.flag("--margin P", sim.T("how far --update's bands reach to either side of a rate (default 2%)", "--update 在比例两侧各留的幅度（默认 2%）"),
-		into(&c.margin, parseMargin))
-	c.before(func() error {
-		if c.given("margin") && !*update {
+		sim.T("write bands around today's figures into the files", "以当前的数字为中心，把目标范围写入文件").In(a.Lang))
+	c.Flag("--margin P", sim.T("how far --update's bands reach to either side of a rate (default 2%)", "--update 在比例两侧各留的幅度（默认 2%）"),
+		values.Into(&c.margin, values.Margin))
+	c.Before(func() error {
+		if c.Given("margin") && !*update {
 			return sim.T("--margin only sets the width of new bands; add --update", "--margin 只用于设定新目标范围的宽度；请加上 --update")
 		}
 		return nil
 	})
-	c.scenario = c.scenarioFlags()
-	c.play = c.playFlagsWith(1_000_000, sim.T("the most games for each scenario (default %d)", "每个方案最多模拟的局数（默认 %d）"))
-	c.output = c.outputFlags(reports.JUnit)
+	c.scenario = flags.NewScenario(c.Command)
+	c.play = flags.NewPlayWith(c.Command, 1_000_000, sim.T("the most games for each scenario (default %d)", "每个方案最多模拟的局数（默认 %d）"))
+	c.output = flags.NewOutput(c.Command, reports.JUnit)
 
-	return c.does(func(ctx context.Context, paths []string) error {
+	return c.Does(func(ctx context.Context, paths []string) error {
 		sources, err := c.expand(paths)
 		if err != nil {
 			return err
 		}
-		setups, err := c.scenario.loadAll(sources)
+		setups, err := c.scenario.LoadAll(sources)
 		if err != nil {
 			return err
 		}
@@ -85,7 +89,7 @@ func (c *checker) expand(paths []string) (sources []string, err error) {
 			return nil, err
 		}
 		for _, other := range others {
-			c.warn(sim.T("%s is no scenario, and was passed over", "%s 不是方案文件，已跳过").With(other))
+			c.Warn(sim.T("%s is no scenario, and was passed over", "%s 不是方案文件，已跳过").With(other))
 		}
 		for _, source := range found {
 			if id := identify(source); !seen[id] {
@@ -102,7 +106,7 @@ func identify(source string) string {
 		return source
 	}
 	full, _ := filepath.Abs(source)
-	target, _ := resolve(cmp.Or(full, source))
+	target, _ := files.Resolve(cmp.Or(full, source))
 	return target
 }
 
@@ -113,10 +117,10 @@ func (c *checker) check(ctx context.Context, sources []string, setups []sim.Setu
 			"没有可检查的目标范围；请写在 `bands:` 之下，或用 `bansha check --update` 生成")
 	}
 	var verdict study.BandVerdict
-	err := c.output.study(c.play, func(runner sim.Runner) (reports.Report, error) {
-		checked, err := study.Check(ctx, runner, setups, c.play.span(), c.confidence)
+	err := c.output.Study(c.play, func(runner sim.Runner) (reports.Report, error) {
+		checked, err := study.Check(ctx, runner, setups, c.play.Span(), c.confidence)
 		verdict = study.Gravest(checked...)
-		return c.report(sources, checked, interrupted(err)), c.scenario.withReplay(err, sources...)
+		return c.report(sources, checked, console.Interrupted(err)), c.scenario.WithReplay(err, sources...)
 	})
 	return cmp.Or[error](err, bandStatuses[verdict])
 }
@@ -125,7 +129,7 @@ func (c *checker) check(ctx context.Context, sources []string, setups []sim.Setu
 func (c *checker) onlyWithBands(sources []string, setups []sim.Setup) (keptSources []string, kept []sim.Setup) {
 	for i, setup := range setups {
 		if len(setup.Bands()) == 0 {
-			c.warn(sim.T("%s has no bands, and was not checked", "%s 没有目标范围，未作检查").With(sources[i]))
+			c.Warn(sim.T("%s has no bands, and was not checked", "%s 没有目标范围，未作检查").With(sources[i]))
 		} else {
 			keptSources, kept = append(keptSources, sources[i]), append(kept, setup)
 		}
@@ -135,10 +139,10 @@ func (c *checker) onlyWithBands(sources []string, setups []sim.Setup) (keptSourc
 
 func (c *checker) report(sources []string, checked []study.Checked, partial bool) reports.Report {
 	games := func(n int64) []string {
-		return []string{"--seed", strconv.FormatUint(c.play.seed, 10), "--games", strconv.FormatInt(n, 10)}
+		return []string{"--seed", strconv.FormatUint(c.play.Seed, 10), "--games", strconv.FormatInt(n, 10)}
 	}
-	again := games(c.play.games)
-	if c.given("confidence") {
+	again := games(c.play.Games)
+	if c.Given("confidence") {
 		again = append(again, "--confidence", sim.Chance{}.Format(sim.Value(c.confidence)))
 	}
 	all := make([]reports.CheckedScenario, len(checked))
@@ -146,8 +150,8 @@ func (c *checker) report(sources []string, checked []study.Checked, partial bool
 		all[i] = reports.CheckedScenario{
 			Checked:   checked[i],
 			Source:    sources[i],
-			Reproduce: c.scenario.commandLine("check", sources[i], again...),
-			Inspect:   c.scenario.commandLine("run", sources[i], games(checked[i].Tally.Games)...),
+			Reproduce: c.scenario.CommandLine("check", sources[i], again...),
+			Inspect:   c.scenario.CommandLine("run", sources[i], games(checked[i].Tally.Games)...),
 		}
 	}
 	return reports.Check(all, c.confidence, partial)

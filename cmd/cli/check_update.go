@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
@@ -19,40 +21,40 @@ func (c *checker) update(ctx context.Context, paths []string, setups []sim.Setup
 		return err
 	}
 	for _, path := range paths {
-		if err := c.claim(path); err != nil {
+		if err := c.Claim(path); err != nil {
 			return err
 		}
 	}
 	setups, checked, err := c.centre(ctx, setups)
-	if interrupted(err) {
-		c.tell(sim.T("no file was changed", "没有改动任何文件"))
+	if console.Interrupted(err) {
+		c.Tell(sim.T("no file was changed", "没有改动任何文件"))
 	}
 	if err != nil {
-		return c.scenario.withReplay(err, paths...)
+		return c.scenario.WithReplay(err, paths...)
 	}
 	if err := c.save(paths, setups); err != nil {
 		return err
 	}
 	unsaved := func(change sim.Change) bool { return !strings.HasPrefix(setups[0].Canonical(change.Path), "bands.") }
-	if slices.ContainsFunc(c.scenario.changes(), unsaved) {
-		c.warn(sim.T("only the bands are saved; give `check` the same --bots and --set", "只保存了目标范围；`check` 时请加上同样的 --bots 和 --set"))
+	if slices.ContainsFunc(c.scenario.Changes(), unsaved) {
+		c.Warn(sim.T("only the bands are saved; give `check` the same --bots and --set", "只保存了目标范围；`check` 时请加上同样的 --bots 和 --set"))
 	}
 	if study.Gravest(checked...) != study.Inside {
-		c.warn(sim.T("the new bands are too narrow to pass within %d games; give `check` more --games, or update with a wider --margin",
-			"新的目标范围太窄，%d 局之内无法通过；`check` 时请加大 --games，或用更大的 --margin 重新生成").With(c.play.games))
+		c.Warn(sim.T("the new bands are too narrow to pass within %d games; give `check` more --games, or update with a wider --margin",
+			"新的目标范围太窄，%d 局之内无法通过；`check` 时请加大 --games，或用更大的 --margin 重新生成").With(c.play.Games))
 	}
-	return c.output.publish(c.report(paths, checked, false))
+	return c.output.Publish(c.report(paths, checked, false))
 }
 
 // centre returns the setups with their new bands, and a check of those.
 func (c *checker) centre(ctx context.Context, setups []sim.Setup) ([]sim.Setup, []study.Checked, error) {
-	runner, done := c.play.runner()
+	runner, done := c.play.Runner()
 	defer done()
-	centred, err := study.CentreBands(ctx, runner, setups, c.play.span(), c.margin)
+	centred, err := study.CentreBands(ctx, runner, setups, c.play.Span(), c.margin)
 	if err != nil {
 		return nil, nil, err
 	}
-	checked, err := study.Check(ctx, runner, centred, c.play.span(), c.confidence)
+	checked, err := study.Check(ctx, runner, centred, c.play.Span(), c.confidence)
 	return centred, checked, err
 }
 
@@ -60,7 +62,7 @@ func (c *checker) centre(ctx context.Context, setups []sim.Setup) ([]sim.Setup, 
 func (c *checker) rewrite(paths []string, setups []sim.Setup) (contents [][]byte, err error) {
 	contents = make([][]byte, len(paths))
 	for i, path := range paths {
-		if contents[i], err = scenarios.WithBands(c.catalog, path, setups[i].Bands()); err != nil {
+		if contents[i], err = scenarios.WithBands(c.Catalog, path, setups[i].Bands()); err != nil {
 			return nil, err
 		}
 	}
@@ -74,13 +76,13 @@ func (c *checker) save(paths []string, setups []sim.Setup) error {
 	}
 	for i, path := range paths {
 		if old, _ := os.ReadFile(path); bytes.Equal(old, contents[i]) {
-			c.tell(sim.T("%s is up to date", "%s 无需更新").With(path))
+			c.Tell(sim.T("%s is up to date", "%s 无需更新").With(path))
 			continue
 		}
-		if err := writeFile(path, contents[i]); err != nil {
+		if err := files.Write(path, contents[i]); err != nil {
 			return err
 		}
-		c.tell(sim.T("updated %s", "已更新 %s").With(path))
+		c.Tell(sim.T("updated %s", "已更新 %s").With(path))
 	}
 	return nil
 }

@@ -16,12 +16,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/sim"
 )
 
 // commands is every command, in the order of the help.
-var commands = []func(*app) *command{
+var commands = []func(*console.App) *console.Command{
 	listCommand,
 	showCommand,
 	runCommand,
@@ -38,11 +38,11 @@ var commands = []func(*app) *command{
 
 // Main runs the process's command line with the catalog's games and bots, and exits.
 func Main(catalog sim.Catalog) {
-	cobra.MousetrapHelpText, cobra.MousetrapDisplayDuration = onDoubleClick.In(chooseLang(nil)), 0
+	cobra.MousetrapHelpText, cobra.MousetrapDisplayDuration = onDoubleClick.In(console.ChooseLang(nil)), 0
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	context.AfterFunc(ctx, stop)   // so that a second Ctrl-C kills
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe does not replace the exit status
-	os.Exit(runAs(ctx, invocation(os.Args[0]), catalog, os.Stdout, os.Stderr, os.Args[1:]))
+	os.Exit(runAs(ctx, console.Invocation(os.Args[0]), catalog, os.Stdout, os.Stderr, os.Args[1:]))
 }
 
 // onDoubleClick is what Windows shows, until Enter is pressed, if the program is started from a folder's window.
@@ -53,26 +53,18 @@ var onDoubleClick = sim.T(
 // Run runs one command line, given without the program's name, and returns its exit status. Cancelling ctx does
 // what Ctrl-C does.
 func Run(ctx context.Context, catalog sim.Catalog, stdout, stderr io.Writer, args []string) int {
-	return runAs(ctx, []string{program}, catalog, stdout, stderr, args)
+	return runAs(ctx, []string{console.Program}, catalog, stdout, stderr, args)
 }
 
 func runAs(ctx context.Context, invocation []string, catalog sim.Catalog, stdout, stderr io.Writer, args []string) int {
-	a := &app{invocation: invocation, catalog: catalog, stdout: pipe{stdout}, stderr: stderr, lang: chooseLang(args)}
+	a := &console.App{Invocation: invocation, Catalog: catalog, Stdout: console.Pipe{Writer: stdout}, Stderr: stderr, Lang: console.ChooseLang(args)}
 	err := catalog.Validate()
 	if err == nil {
-		root := a.root()
+		root := rootCommand(a)
 		root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 		err = root.ExecuteContext(ctx)
 	}
-	return int(a.conclude(err))
-}
-
-// An app is what every command needs.
-type app struct {
-	invocation     []string // the words that start the program, for commands that a user can paste
-	catalog        sim.Catalog
-	stdout, stderr io.Writer
-	lang           sim.Lang
+	return int(conclude(a, err))
 }
 
 // A status is an exit status. As an error, it ends a command that has already said why.
@@ -89,40 +81,17 @@ const (
 func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 // conclude tells the user of err, if need be, and returns the status to exit with.
-func (a *app) conclude(err error) status {
+func conclude(a *console.App, err error) status {
 	if err == nil {
 		return statusDone
 	}
 	if s, ok := errors.AsType[status](err); ok {
 		return s
 	}
-	if interrupted(err) {
-		a.tell(sim.T("interrupted", "已中断"))
+	if console.Interrupted(err) {
+		a.Tell(sim.T("interrupted", "已中断"))
 		return statusInterrupted
 	}
-	a.tell(sim.Explain(err))
+	a.Tell(sim.Explain(err))
 	return statusError
-}
-
-// interrupted reports whether err says only that the games were cut short.
-func interrupted(err error) bool {
-	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
-}
-
-// tell writes a message to standard error.
-func (a *app) tell(message sim.Text) {
-	fmt.Fprintf(a.stderr, "%s: %s\n", program, reports.Printable(message.In(a.lang)))
-}
-
-func (a *app) warn(message sim.Text) { a.tell(sim.T("warning: %s", "警告：%s").With(message)) }
-
-// A pipe is a writer whose reader may leave early, as head does, without that being an error.
-type pipe struct{ io.Writer }
-
-func (p pipe) Write(data []byte) (int, error) {
-	n, err := p.Writer.Write(data)
-	if readerLeft(err) {
-		return len(data), nil
-	}
-	return n, err
 }

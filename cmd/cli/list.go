@@ -3,16 +3,18 @@ package cli
 import (
 	"context"
 
+	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/sim"
 )
 
-func listCommand(a *app) *command {
-	c := a.newCommand(manual{
-		use:     "list",
-		summary: sim.T("List the built-in scenarios, the bots with their dials, and the plans", "列出内置方案、各机器人及其参数，以及套路"),
-		example: "bansha list",
+func listCommand(a *console.App) *console.Command {
+	c := a.NewCommand(console.Manual{
+		Use:     "list",
+		Summary: sim.T("List the built-in scenarios, the bots with their dials, and the plans", "列出内置方案、各机器人及其参数，以及套路"),
+		Example: "bansha list",
 	})
-	output := c.outputFlags()
-	return c.does(func(context.Context, []string) error { return output.publish(reports.List(a.catalog)) })
+	output := flags.NewOutput(c)
+	return c.Does(func(context.Context, []string) error { return output.Publish(reports.List(a.Catalog)) })
 }

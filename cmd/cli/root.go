@@ -3,37 +3,36 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/sim"
 )
 
-const program = "bansha"
-
 func init() { cobra.EnableCommandSorting = false }
 
-// root returns the tree of commands, with cobra's English replaced by the user's language.
-func (a *app) root() *cobra.Command {
-	root := a.newCommand(manual{
-		use: program + " COMMAND",
-		summary: sim.T("bansha plays a forum Mafia setup many times with bots, and tells you how balanced it is",
+// rootCommand returns the tree of commands, with cobra's English replaced by the user's language.
+func rootCommand(a *console.App) *cobra.Command {
+	root := a.NewCommand(console.Manual{
+		Use: console.Program + " COMMAND",
+		Summary: sim.T("bansha plays a forum Mafia setup many times with bots, and tells you how balanced it is",
 			"bansha 让机器人把一个版杀配置反复玩上许多局，告诉你它是否平衡"),
-		example: "bansha run nobles\nbansha run star --set roles.killer=3\nbansha replay star --game 0",
+		Example: "bansha run nobles\nbansha run star --set roles.killer=3\nbansha replay star --game 0",
 	})
 	root.Args = cobra.ArbitraryArgs
 	root.RunE = helpOrUnknown
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
-	root.SetFlagErrorFunc(explainFlagError)
-	root.SetHelpFunc(a.printHelp)
+	root.SetOut(a.Stdout)
+	root.SetErr(a.Stderr)
+	root.SetFlagErrorFunc(console.ExplainFlagError)
+	root.SetHelpFunc(a.PrintHelp)
 
 	root.Version = reports.Version
-	root.SetVersionTemplate(program + " {{.Version}}\n")
-	root.Flags().Bool("version", false, sim.T("print the version", "显示版本").In(a.lang))
-	root.PersistentFlags().BoolP("help", "h", false, sim.T("print this help", "显示本帮助").In(a.lang))
-	root.PersistentFlags().Var(option{"en|zh", func(typed string) error { _, err := parseLang(typed); return err }},
-		"lang", sim.T("the language (default: your system's)", "语言（默认跟随系统）").In(a.lang))
+	root.SetVersionTemplate(console.Program + " {{.Version}}\n")
+	root.Flags().Bool("version", false, sim.T("print the version", "显示版本").In(a.Lang))
+	root.PersistentFlags().BoolP("help", "h", false, sim.T("print this help", "显示本帮助").In(a.Lang))
+	root.PersistentFlags().Var(console.LangOption,
+		"lang", sim.T("the language (default: your system's)", "语言（默认跟随系统）").In(a.Lang))
 
 	for _, build := range commands {
 		root.AddCommand(build(a).Command)
@@ -45,7 +44,7 @@ func (a *app) root() *cobra.Command {
 // helpOrUnknown answers a command line that names no command, or none that exists.
 func helpOrUnknown(root *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return unknownCommand(root, args[0])
+		return console.UnknownCommand(root, args[0])
 	}
 	return root.Help()
 }

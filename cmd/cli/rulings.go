@@ -3,33 +3,35 @@ package cli
 import (
 	"context"
 
+	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 )
 
-func rulingsCommand(a *app) *command {
-	c := a.newCommand(manual{
-		use:     "rulings SCENARIO",
-		summary: sim.T("Find out which readings of the rules, and which abilities, matter", "看看哪些裁定和技能会影响胜负"),
-		details: sim.T(
+func rulingsCommand(a *console.App) *console.Command {
+	c := a.NewCommand(console.Manual{
+		Use:     "rulings SCENARIO",
+		Summary: sim.T("Find out which readings of the rules, and which abilities, matter", "看看哪些裁定和技能会影响胜负"),
+		Details: sim.T(
 			"Changes one thing at a time, ranks the changes by their effect on the win rates, and lists the rulings to state before the game. %s",
-			"每次只改一处，按对胜率的影响给各项改动排序，并列出开局前应当公示的裁定。%s").With(aboutScenarios),
-		example: "bansha rulings nobles\n" +
+			"每次只改一处，按对胜率的影响给各项改动排序，并列出开局前应当公示的裁定。%s").With(flags.AboutScenarios),
+		Example: "bansha rulings nobles\n" +
 			"bansha rulings star --bots casual --plot rulings.png --format bbcode",
 	})
-	scenario, play, output := c.scenarioFlags(), c.playFlags(cellGames), c.outputFlags().withPlot()
-	return c.does(func(ctx context.Context, names []string) error {
-		setup, err := scenario.load(names[0])
+	scenario, play, output := flags.NewScenario(c), flags.NewPlay(c, cellGames), flags.NewOutput(c).WithPlot()
+	return c.Does(func(ctx context.Context, names []string) error {
+		setup, err := scenario.Load(names[0])
 		if err != nil {
 			return err
 		}
-		return output.study(play, func(runner sim.Runner) (reports.Report, error) {
-			found, err := study.Rulings(ctx, runner, setup, play.span())
-			if err != nil && !interrupted(err) {
-				return reports.Report{}, scenario.withDerivedReplay(err, names[0])
+		return output.Study(play, func(runner sim.Runner) (reports.Report, error) {
+			found, err := study.Rulings(ctx, runner, setup, play.Span())
+			if err != nil && !console.Interrupted(err) {
+				return reports.Report{}, scenario.WithDerivedReplay(err, names[0])
 			}
-			return reports.Rulings(found, interrupted(err)), err
+			return reports.Rulings(found, console.Interrupted(err)), err
 		})
 	})
 }

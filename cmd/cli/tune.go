@@ -6,34 +6,38 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/files"
+	"github.com/bansha/bansha/cmd/cli/internal/flags"
+	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 )
 
-func tuneCommand(a *app) *command {
-	c := a.newCommand(manual{
-		use:     "tune SCENARIO",
-		summary: sim.T("Find the role counts that make a fair game", "找出能让对局公平的身份配置"),
-		details: sim.Verbatim("\n").Join(sim.T(
+func tuneCommand(a *console.App) *console.Command {
+	c := a.NewCommand(console.Manual{
+		Use:     "tune SCENARIO",
+		Summary: sim.T("Find the role counts that make a fair game", "找出能让对局公平的身份配置"),
+		Details: sim.Verbatim("\n").Join(sim.T(
 			"A setup is ranked by its worse result among casual and among expert players, unless you name the bots.",
-			"除非指定了机器人，否则按配置在普通玩家和高手两种水平下较差的结果排名。"), aboutScenarios, aboutValues),
-		example: "bansha tune star --players 12\n" +
+			"除非指定了机器人，否则按配置在普通玩家和高手两种水平下较差的结果排名。"), flags.AboutScenarios, flags.AboutValues),
+		Example: "bansha tune star --players 12\n" +
 			"bansha tune star --players 10..14 --target town=45% --days 4..7\n" +
 			"bansha tune nobles --vary rules.renegade_goal=all,half,one --save mine.yaml",
 	})
-	vary := c.varyFlags(
+	vary := flags.NewVary(c,
 		sim.T("try these counts of a role in place of the usual ones, or add a rule to the search", "改用这些取值搜索某个身份的人数，或把一条规则加入搜索"),
 		sim.T("the size of the table, or sizes such as 10..14 (default: the scenario's)", "总人数，或 10..14 这样的范围（默认与方案相同）"))
-	aim := c.aimFlags()
-	save := c.fileFlag("--save FILE", sim.T("write the best setup there, as a scenario", "把最好的配置存成方案文件"))
-	scenario := c.scenarioFlags()
-	play := c.playFlagsWith(headlineGames, sim.T("games for each finalist; the search scales with it (default %d)",
+	aim := newAimFlags(c)
+	save := flags.File(c, "--save FILE", sim.T("write the best setup there, as a scenario", "把最好的配置存成方案文件"))
+	scenario := flags.NewScenario(c)
+	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each finalist; the search scales with it (default %d)",
 		"每个入围配置模拟的局数；搜索的局数随之增减（默认 %d）"))
-	output := c.outputFlags().withPlot()
-	return c.does(func(ctx context.Context, names []string) error {
-		start, axes, err := vary.load(scenario, names[0])
+	output := flags.NewOutput(c).WithPlot()
+	return c.Does(func(ctx context.Context, names []string) error {
+		start, axes, err := vary.Load(scenario, names[0])
 		if err != nil {
 			return err
 		}
@@ -41,65 +45,51 @@ func tuneCommand(a *app) *command {
 		if err != nil {
 			return sim.T("--target: %s", "--target 有误：%s").With(sim.Explain(err))
 		}
-		a.warnOfLooseCounts(start, scenario.sets, axes)
-		options := study.TuneOptions{Start: start, Axes: axes, Levels: scenario.levels(start), Target: target, Days: aim.days, Games: play.span()}
+		warnOfLooseCounts(a, start, scenario.Sets, axes)
+		options := study.TuneOptions{Start: start, Axes: axes, Levels: scenario.Levels(start), Target: target, Days: aim.days, Games: play.Span()}
 		var found study.Tuning
-		err = output.study(play, func(runner sim.Runner) (_ reports.Report, err error) {
-			if found, err = study.Tune(ctx, runner, options); err != nil && !interrupted(err) {
-				return reports.Report{}, scenario.withDerivedReplay(err, names[0])
+		err = output.Study(play, func(runner sim.Runner) (_ reports.Report, err error) {
+			if found, err = study.Tune(ctx, runner, options); err != nil && !console.Interrupted(err) {
+				return reports.Report{}, scenario.WithDerivedReplay(err, names[0])
 			}
 			return reports.Tune(found, err != nil), err
 		})
 		if *save == "" || found.Shortlists == nil {
 			return err
 		}
-		return cmp.Or(a.saveBest(*save, found), err)
+		return cmp.Or(saveBest(a, *save, found), err)
 	})
 }
 
 // warnOfLooseCounts tells a host who has set a role's count that the search will not keep to it.
-func (a *app) warnOfLooseCounts(start sim.Setup, sets []sim.Change, axes []study.Axis) {
+func warnOfLooseCounts(a *console.App, start sim.Setup, sets []sim.Change, axes []study.Axis) {
 	game := start.Game()
 	for role, dealt := range start.Dealt() {
 		path := game.Settings[role].Path()
 		isSet := slices.ContainsFunc(sets, func(set sim.Change) bool { return start.Canonical(set.Path) == path })
 		isVaried := slices.ContainsFunc(axes, func(axis study.Axis) bool { return axis.Path == path })
 		if isSet && !isVaried && dealt > 0 && game.Roles[role].Usual != nil {
-			a.warn(sim.T("the search only starts from `--set %[1]s=%[2]d`; to hold that count, write `--vary %[1]s=%[2]d`",
+			a.Warn(sim.T("the search only starts from `--set %[1]s=%[2]d`; to hold that count, write `--vary %[1]s=%[2]d`",
 				"`--set %[1]s=%[2]d` 只是搜索的起点；要固定这个人数，请写 `--vary %[1]s=%[2]d`").With(path, dealt))
 		}
 	}
 }
 
 // saveBest writes the best setup as a scenario, if the search got that far.
-func (a *app) saveBest(path string, found study.Tuning) error {
+func saveBest(a *console.App, path string, found study.Tuning) error {
 	for _, list := range found.Ranked() {
 		if list.Replayed {
 			// The JSON form leaves out the start's bands, which describe another setup.
 			rename := sim.Change{Path: "name", Value: strings.TrimSuffix(found.Start.Name(), "-tuned") + "-tuned"}
-			best, err := scenarios.Parse(a.catalog, path, scenarios.JSON(list.Finalists[0].Setup), rename)
+			best, err := scenarios.Parse(a.Catalog, path, scenarios.JSON(list.Finalists[0].Setup), rename)
 			if err != nil {
 				return err
 			}
-			return writeFile(path, scenarios.YAML(best, a.lang))
+			return files.Write(path, scenarios.YAML(best, a.Lang))
 		}
 	}
-	a.tell(sim.T("%s is not written, since the search did not end", "搜索没有结束，未写入 %s").With(path))
+	a.Tell(sim.T("%s is not written, since the search did not end", "搜索没有结束，未写入 %s").With(path))
 	return nil
-}
-
-// levels returns the catalog's levels of skill, unless the flags or the scenario choose the bots.
-func (f *scenarioFlags) levels(setup sim.Setup) []string {
-	for _, change := range f.changes() {
-		if strings.HasPrefix(setup.Canonical(change.Path), "bots") {
-			return nil
-		}
-	}
-	usual, err := setup.With(sim.Change{Path: "bots", Value: f.catalog.DefaultBot})
-	if err != nil || string(scenarios.JSON(usual)) != string(scenarios.JSON(setup)) {
-		return nil
-	}
-	return f.catalog.Levels
 }
 
 // aimFlags is --target and --days: what counts as a good setup.
@@ -108,12 +98,12 @@ type aimFlags struct {
 	days   *sim.Range
 }
 
-func (c *command) aimFlags() *aimFlags {
+func newAimFlags(c *console.Command) *aimFlags {
 	f := &aimFlags{}
-	c.flag("--target FACTION=P", sim.T("aim at this win rate, such as town=45%; the others share the rest (default: equal shares)",
+	c.Flag("--target FACTION=P", sim.T("aim at this win rate, such as town=45%; the others share the rest (default: equal shares)",
 		"目标胜率，如 town=45%；其余阵营平分剩下的部分（默认各阵营均等）"), func(typed string) error {
 		for _, item := range strings.Split(strings.ReplaceAll(typed, "，", ","), ",") {
-			share, err := parseChange(item)
+			share, err := values.Change(item)
 			if err != nil {
 				return sim.T("%.40q is not FACTION=RATE, such as `town=45%%`", "%.40q 不是“阵营=胜率”的形式，例如 `town=45%%`").With(item)
 			}
@@ -121,7 +111,7 @@ func (c *command) aimFlags() *aimFlags {
 		}
 		return nil
 	})
-	c.flag("--days A..B", sim.T("limit the mean length, such as 4..7", "限定平均天数，如 4..7"), into(&f.days, parseDays))
+	c.Flag("--days A..B", sim.T("limit the mean length, such as 4..7", "限定平均天数，如 4..7"), values.Into(&f.days, parseDays))
 	return f
 }
 

@@ -1,4 +1,4 @@
-package cli
+package console
 
 import (
 	"os"
@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-// invocation returns the words that start this program again, given the path that started it. It may be a user's
+// Invocation returns the words that start this program again, given the path that started it. It may be a user's
 // own, with bots that bansha lacks.
-func invocation(started string) []string {
+func Invocation(started string) []string {
 	name := strings.TrimSuffix(filepath.Base(started), ".exe")
 	info, ok := debug.ReadBuildInfo()
 	switch {

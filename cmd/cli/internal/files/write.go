@@ -1,4 +1,4 @@
-package cli
+package files
 
 import (
 	"cmp"
@@ -12,36 +12,36 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// checkWritable tells whether writeFile is likely to succeed, and changes nothing.
-func checkWritable(path string) error {
-	target, old := resolve(path)
+// CheckWritable tells whether [Write] is likely to succeed, and changes nothing.
+func CheckWritable(path string) error {
+	target, old := Resolve(path)
 	if isDevice(old) {
 		return nil
 	}
 	if old != nil {
 		file, err := os.OpenFile(target, os.O_WRONLY, 0)
 		if err != nil {
-			return cannotWrite(path, err)
+			return CannotWrite(path, err)
 		}
 		file.Close()
 	}
 	draft, err := createDraft(target)
 	if err != nil {
-		return cannotWrite(path, err)
+		return CannotWrite(path, err)
 	}
 	draft.Close()
-	return cannotWrite(path, os.Remove(draft.Name()))
+	return CannotWrite(path, os.Remove(draft.Name()))
 }
 
-// writeFile replaces the file in one step, so that a full disk or a kill leaves the old one whole.
-func writeFile(path string, data []byte) error {
-	target, old := resolve(path)
+// Write replaces the file in one step, so that a full disk or a kill leaves the old one whole.
+func Write(path string, data []byte) error {
+	target, old := Resolve(path)
 	if isDevice(old) {
-		return cannotWrite(path, os.WriteFile(path, data, 0o666))
+		return CannotWrite(path, os.WriteFile(path, data, 0o666))
 	}
 	draft, err := createDraft(target)
 	if err != nil {
-		return cannotWrite(path, err)
+		return CannotWrite(path, err)
 	}
 	defer os.Remove(draft.Name())
 	if old != nil {
@@ -51,11 +51,11 @@ func writeFile(path string, data []byte) error {
 	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), target)
 	}
-	return cannotWrite(path, err)
+	return CannotWrite(path, err)
 }
 
-// resolve follows links, so that it is the file and not the link that is replaced. Old is nil for a new file.
-func resolve(path string) (target string, old fs.FileInfo) {
+// Resolve follows links, so that it is the file and not the link that is replaced. Old is nil for a new file.
+func Resolve(path string) (target string, old fs.FileInfo) {
 	old, _ = os.Stat(path)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target, old
@@ -68,12 +68,12 @@ func isDevice(file fs.FileInfo) bool { return file != nil && !file.Mode().IsRegu
 
 // createDraft creates a file beside target. Unlike os.CreateTemp, it leaves the permissions to the umask.
 func createDraft(target string) (*os.File, error) {
-	name := filepath.Join(filepath.Dir(target), "."+program+"-"+rand.Text())
+	name := filepath.Join(filepath.Dir(target), ".bansha-"+rand.Text())
 	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
-// cannotWrite retells a failure to write, without the draft's name. It returns nil for nil.
-func cannotWrite(path string, err error) error {
+// CannotWrite retells a failure to write, without the draft's name. It returns nil for nil.
+func CannotWrite(path string, err error) error {
 	var cause sim.Text
 	switch {
 	case err == nil:
@@ -90,4 +90,10 @@ func cannotWrite(path string, err error) error {
 		cause = sim.Explain(cmp.Or(errors.Unwrap(err), err))
 	}
 	return sim.T("cannot write %s: %s", "无法写入 %s：%s").With(path, cause)
+}
+
+// IsStream reports whether the path names a device or a pipe, beside which no other file can be saved.
+func IsStream(path string) bool {
+	_, file := Resolve(path)
+	return isDevice(file)
 }

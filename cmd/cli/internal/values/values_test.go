@@ -1,4 +1,4 @@
-package cli
+package values
 
 import (
 	"math"
@@ -13,22 +13,22 @@ import (
 
 func TestGames(t *testing.T) {
 	for _, typed := range []string{"100000", "100k", "100K", "0.1m", "1e5", "1E+5", "100_000", "100,000", "10万", "１００，０００", "１００ｋ", " 0100000 "} {
-		if n, err := parseGames(typed); n != 100_000 || err != nil {
+		if n, err := Games(typed); n != 100_000 || err != nil {
 			t.Errorf("%q is %d, %v", typed, n, err)
 		}
 	}
 	for _, typed := range []string{"", "0", "-5", "1.5", "1,5", "1.0005k", "0x10", "5%", "k", "1__0", "1e13", "1e999", "1e9999999", "NaN"} {
-		if n, err := parseGames(typed); err == nil {
+		if n, err := Games(typed); err == nil {
 			t.Errorf("%q is %d", typed, n)
 		}
 	}
 }
 
 func TestSeedsAreExact(t *testing.T) {
-	if n, err := parseSeed("18446744073709551615"); n != math.MaxUint64 || err != nil {
+	if n, err := Seed("18446744073709551615"); n != math.MaxUint64 || err != nil {
 		t.Errorf("the largest seed is %d, %v", n, err)
 	}
-	if n, err := parseSeed("18446744073709551616"); err == nil {
+	if n, err := Seed("18446744073709551616"); err == nil {
 		t.Errorf("the next is %d", n)
 	}
 }
@@ -42,19 +42,19 @@ func FuzzFlagValues(f *testing.F) {
 		f.Fatal(err)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		if n, err := parseGames(typed); err == nil {
-			if back, _ := parseGames(strconv.FormatInt(n, 10)); back != n || n < 1 || n > sim.MaxGames {
+		if n, err := Games(typed); err == nil {
+			if back, _ := Games(strconv.FormatInt(n, 10)); back != n || n < 1 || n > sim.MaxGames {
 				t.Errorf("%q is %d games, which reads back as %d", typed, n, back)
 			}
 		}
-		if margin, err := parseMargin(typed); err == nil && !(margin >= sim.MinPrecision && margin < 1) {
+		if margin, err := Margin(typed); err == nil && !(margin >= sim.MinPrecision && margin < 1) {
 			t.Errorf("%q is a margin of %v", typed, margin)
 		}
-		if change, err := parseChange(typed); err == nil && change.Path == "" {
+		if change, err := Change(typed); err == nil && change.Path == "" {
 			t.Errorf("%q changes no path", typed)
 		}
-		if s, err := parseShard(typed); err == nil && (s.number < 1 || s.number > s.of || s.of > study.MaxShards) {
-			t.Errorf("%q is shard %d of %d", typed, s.number, s.of)
+		if s, err := ParseShard(typed); err == nil && (s.Number < 1 || s.Number > s.Of || s.Of > study.MaxShards) {
+			t.Errorf("%q is shard %d of %d", typed, s.Number, s.Of)
 		}
 		for _, path := range []string{"roles.killer", "table.absence", "rules.without", "bots.town.dials.cop_claims"} {
 			if axis, err := study.ParseAxis(setup, path, typed); err == nil && (len(axis.Values) == 0 || len(axis.Values) > study.MaxSetups) {

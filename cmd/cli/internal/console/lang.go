@@ -1,9 +1,11 @@
-package cli
+package console
 
 import (
 	"cmp"
 	"os"
 	"strings"
+
+	"github.com/spf13/pflag"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -25,8 +27,8 @@ func parseLang(typed string) (sim.Lang, error) {
 	return sim.Lang(i), err
 }
 
-// chooseLang finds the language before the flags are parsed, since their help and their errors are in it.
-func chooseLang(args []string) sim.Lang {
+// ChooseLang finds the language before the flags are parsed, since their help and their errors are in it.
+func ChooseLang(args []string) sim.Lang {
 	lang, _ := parseLang(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLocale()))
 	for i, arg := range args {
 		if arg == "--" {
@@ -42,3 +44,6 @@ func chooseLang(args []string) sim.Lang {
 	}
 	return lang
 }
+
+// LangOption is the value of --lang. It only checks what was typed, since [ChooseLang] has read it already.
+var LangOption pflag.Value = option{"en|zh", func(typed string) error { _, err := parseLang(typed); return err }}

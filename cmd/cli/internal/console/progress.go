@@ -1,4 +1,4 @@
-package cli
+package console
 
 import (
 	"os"
@@ -13,10 +13,10 @@ import (
 // redrawEvery is also the delay before the bar appears, so that a quick command shows none.
 const redrawEvery = 150 * time.Millisecond
 
-// progressBar returns a [sim.Runner]'s Progress, nil unless standard error is a terminal, and a function that
+// ProgressBar returns a [sim.Runner]'s Progress, nil unless standard error is a terminal, and a function that
 // erases the bar.
-func (a *app) progressBar() (progress func(played, expected int64), erase func()) {
-	file, ok := a.stderr.(*os.File)
+func (a *App) ProgressBar() (progress func(played, expected int64), erase func()) {
+	file, ok := a.Stderr.(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
 		return nil, func() {}
 	}
@@ -25,7 +25,7 @@ func (a *app) progressBar() (progress func(played, expected int64), erase func()
 		progressbar.OptionSetWidth(24),
 		progressbar.OptionSetTheme(progressbar.ThemeASCII),
 		progressbar.OptionShowIts(),
-		progressbar.OptionSetItsString(sim.T("games", "局").In(a.lang)),
+		progressbar.OptionSetItsString(sim.T("games", "局").In(a.Lang)),
 	)
 	drawn := time.Now()
 	progress = func(played, expected int64) {

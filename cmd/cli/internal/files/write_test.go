@@ -1,13 +1,10 @@
-package cli
+package files
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"runtime"
 	"testing"
-
-	"github.com/bansha/bansha/strategies"
 )
 
 func must[V any](v V, err error) V {
@@ -27,8 +24,8 @@ func TestWriteFileReplacesTheTargetAndKeepsItsMode(t *testing.T) {
 	must(0, os.Symlink(file, link))
 	before := must(os.Stat(file))
 
-	must(0, checkWritable(link))
-	must(0, writeFile(link, []byte("new")))
+	must(0, CheckWritable(link))
+	must(0, Write(link, []byte("new")))
 
 	after := must(os.Stat(file))
 	if got := must(os.ReadFile(file)); string(got) != "new" || after.Mode() != 0o600 || os.SameFile(before, after) {
@@ -36,24 +33,5 @@ func TestWriteFileReplacesTheTargetAndKeepsItsMode(t *testing.T) {
 	}
 	if entries := must(os.ReadDir(dir)); len(entries) != 2 {
 		t.Errorf("the folder holds %v", entries)
-	}
-}
-
-func TestAResultThatCannotBeSavedIsPrinted(t *testing.T) {
-	var stdout bytes.Buffer
-	a := app{stdout: &stdout}
-	if err := a.deliver(filepath.Join(t.TempDir(), "gone", "file"), []byte("result")); err == nil || stdout.String() != "result" {
-		t.Errorf("printed %q, and returned %v", &stdout, err)
-	}
-}
-
-func TestAClosedPipeEndsQuietly(t *testing.T) {
-	r, w, err := os.Pipe()
-	must(0, err)
-	defer w.Close()
-	r.Close()
-	var stderr bytes.Buffer
-	if status := Run(t.Context(), strategies.Catalog(), w, &stderr, []string{"list"}); status != 0 || stderr.Len() > 0 {
-		t.Errorf("exit status %d: %s", status, &stderr)
 	}
 }

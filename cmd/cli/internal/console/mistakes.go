@@ -1,4 +1,4 @@
-package cli
+package console
 
 import (
 	"errors"
@@ -6,11 +6,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/sim"
 )
 
-// explainFlagError retells pflag's errors.
-func explainFlagError(c *cobra.Command, err error) error {
+// ExplainFlagError retells pflag's errors.
+func ExplainFlagError(c *cobra.Command, err error) error {
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		cause := sim.T("it takes no value", "它不带值")
 		if _, ours := e.GetFlag().Value.(option); ours {
@@ -33,7 +34,7 @@ func explainFlagError(c *cobra.Command, err error) error {
 
 func unknownFlag(c *cobra.Command, e *pflag.NotExistError) error {
 	if words := c.Flags().Args(); !c.HasParent() && len(words) > 0 {
-		return unknownCommand(c, words[0]) // the flag is only unknown because the command is
+		return UnknownCommand(c, words[0]) // the flag is only unknown because the command is
 	}
 	typed := "--" + e.GetSpecifiedName()
 	if letters := e.GetSpecifiedShortnames(); letters != "" {
@@ -44,7 +45,8 @@ func unknownFlag(c *cobra.Command, e *pflag.NotExistError) error {
 	return unknown(typed, sim.T("flag", "选项"), names)
 }
 
-func unknownCommand(root *cobra.Command, typed string) error {
+// UnknownCommand says that the root has no such command, and which may have been meant.
+func UnknownCommand(root *cobra.Command, typed string) error {
 	var names []string
 	for _, c := range root.Commands() {
 		if !c.Hidden {
@@ -56,7 +58,7 @@ func unknownCommand(root *cobra.Command, typed string) error {
 
 // unknown says that what was typed is none of the names, and which may have been meant.
 func unknown(typed string, noun sim.Text, names []string) error {
-	name, err := choose(typed, noun, names...)
+	name, err := values.Choose(typed, noun, names...)
 	if err == nil { // it differs in case or width alone, which cobra does not forgive
 		return sim.T("write %q as `%s`", "请把 %q 写成 `%s`").With(typed, name)
 	}

@@ -1,4 +1,4 @@
-package cli
+package values
 
 import (
 	"math"
@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
 )
 
 var (
@@ -18,8 +19,8 @@ var (
 	ungrouped   = strings.NewReplacer(",", "", "_", "")
 )
 
-// whole returns a parser of whole numbers from least to most, such as 100000, 100k, 1e5, 100,000 or 10万.
-func whole[N int | int64 | uint64](least, most N) func(string) (N, error) {
+// Whole returns a parser of whole numbers from least to most, such as 100000, 100k, 1e5, 100,000 or 10万.
+func Whole[N int | int64 | uint64](least, most N) func(string) (N, error) {
 	return func(typed string) (N, error) {
 		n, ok := parseWhole(typed)
 		switch {
@@ -46,12 +47,12 @@ func parseWhole(typed string) (*big.Int, bool) {
 }
 
 var (
-	parseGames = whole[int64](1, sim.MaxGames)
-	parseSeed  = whole[uint64](0, math.MaxUint64)
+	Games = Whole[int64](1, sim.MaxGames)
+	Seed  = Whole[uint64](0, math.MaxUint64)
 )
 
-// parseMargin reads how far an interval may reach from its rate.
-func parseMargin(typed string) (float64, error) {
+// Margin reads how far an interval may reach from its rate.
+func Margin(typed string) (float64, error) {
 	const widest = 0.25
 	margin, err := sim.Chance{}.Parse(typed)
 	if err != nil || margin < sim.MinPrecision || margin > widest {
@@ -62,8 +63,8 @@ func parseMargin(typed string) (float64, error) {
 	return float64(margin), nil
 }
 
-// parseChange reads PATH=VALUE.
-func parseChange(typed string) (sim.Change, error) {
+// Change reads PATH=VALUE.
+func Change(typed string) (sim.Change, error) {
 	at := strings.IndexAny(typed, "=＝")
 	if at <= 0 {
 		return sim.Change{}, sim.T("%.40q is not PATH=VALUE, such as `table.absence=5%%`",
@@ -72,8 +73,8 @@ func parseChange(typed string) (sim.Change, error) {
 	return sim.Change{Path: typed[:at], Value: string([]rune(typed[at:])[1:])}, nil
 }
 
-// choose returns the key that was typed, in any case or width.
-func choose[K ~string](typed string, noun sim.Text, keys ...K) (K, error) {
+// Choose returns the key that was typed, in any case or width.
+func Choose[K ~string](typed string, noun sim.Text, keys ...K) (K, error) {
 	terms := make([]sim.Term, len(keys))
 	for i, key := range keys {
 		terms[i].Key = string(key)
@@ -82,10 +83,33 @@ func choose[K ~string](typed string, noun sim.Text, keys ...K) (K, error) {
 	return keys[i], err
 }
 
-// nonEmpty reads a name or a path. An empty one is usually a script's unset variable.
-func nonEmpty(typed string) (string, error) {
+// NonEmpty reads a name or a path. An empty one is usually a script's unset variable.
+func NonEmpty(typed string) (string, error) {
 	if typed == "" {
 		return "", sim.T("the value is empty", "值为空")
 	}
 	return typed, nil
+}
+
+// Into returns the setter of a flag that is parsed into a variable.
+func Into[V any](variable *V, parse func(typed string) (V, error)) func(string) error {
+	return func(typed string) (err error) {
+		*variable, err = parse(typed)
+		return err
+	}
+}
+
+// A Shard is the value of --shard.
+type Shard struct{ Number, Of int }
+
+// ParseShard reads I/N.
+func ParseShard(typed string) (Shard, error) {
+	first, second, _ := strings.Cut(width.Fold.String(typed), "/")
+	of, ofErr := Whole(1, study.MaxShards)(second)
+	number, numberErr := Whole(1, of)(first)
+	if ofErr != nil || numberErr != nil {
+		return Shard{}, sim.T("%.40q is not I/N, such as `2/8`; I counts from 1 to N, and the limit of N is %d",
+			"%.40q 不是 I/N 的形式，例如 `2/8`；I 从 1 数到 N，N 的上限是 %d").With(typed, study.MaxShards)
+	}
+	return Shard{number, of}, nil
 }

@@ -1,0 +1,2 @@
+// Package files reads and replaces files, and says in plain words why it cannot.
+package files

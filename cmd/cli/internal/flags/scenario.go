@@ -1,0 +1,158 @@
+package flags
+
+import (
+	"errors"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/values"
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// AboutScenarios explains the operand SCENARIO.
+var AboutScenarios = sim.T("SCENARIO is a built-in name (see `bansha list`) or the path of a YAML file.",
+	"SCENARIO 是内置方案的名字（见 `bansha list`），或 YAML 文件的路径。")
+
+// Scenario is --bots and --set: how the scenarios that a command is given become setups.
+type Scenario struct {
+	catalog    sim.Catalog
+	invocation []string
+	bots       string
+	Sets       []sim.Change
+}
+
+// NewScenario declares --set and --bots.
+func NewScenario(c *console.Command) *Scenario {
+	f := &Scenario{catalog: c.Catalog, invocation: c.Invocation}
+	c.Flag("--set PATH=VALUE", sim.T("change a key of the scenario; may be repeated", "修改方案里的一项；可多次使用"),
+		func(typed string) error {
+			change, err := values.Change(typed)
+			f.Sets = append(f.Sets, change)
+			return err
+		})
+	c.Flag("--bots NAME", sim.T("play every faction with this bot", "所有阵营都使用这个机器人"), values.Into(&f.bots, values.NonEmpty))
+	return f
+}
+
+// Changes returns what the flags do to a scenario.
+func (f *Scenario) Changes() []sim.Change {
+	if f.bots == "" {
+		return f.Sets
+	}
+	return slices.Concat([]sim.Change{{Path: "bots", Value: f.bots}}, f.Sets)
+}
+
+// and returns the flags as if more had been set.
+func (f *Scenario) and(more ...sim.Change) *Scenario {
+	longer := *f
+	longer.Sets = slices.Concat(f.Sets, more)
+	return &longer
+}
+
+// Load returns the valid setup of a built-in name or a path.
+func (f *Scenario) Load(name string) (sim.Setup, error) {
+	changes := f.Changes()
+	if f.bots != "" {
+		changes[0].Path = scenarios.BotsFlag
+	}
+	return scenarios.Load(f.catalog, name, changes...)
+}
+
+// LoadAll returns a setup for each name, or what is wrong with all of them.
+func (f *Scenario) LoadAll(names []string) ([]sim.Setup, error) {
+	var setups []sim.Setup
+	var mistakes []sim.Text
+	for _, name := range names {
+		setup, err := f.Load(name)
+		if err != nil && !slices.Contains(mistakes, sim.Explain(err)) {
+			mistakes = append(mistakes, sim.Explain(err))
+		}
+		setups = append(setups, setup)
+	}
+	if mistakes != nil {
+		return nil, sim.Verbatim("\n").Join(mistakes...)
+	}
+	return setups, nil
+}
+
+// CommandLine returns a command that a user can paste, on the scenario as these flags change it.
+func (f *Scenario) CommandLine(verb, name string, flags ...string) string {
+	if strings.HasPrefix(name, "-") {
+		name = "./" + name // or it would be read as a flag
+	}
+	words := append(slices.Clone(f.invocation), verb, name)
+	if f.bots != "" {
+		words = append(words, "--bots", f.bots)
+	}
+	for _, change := range f.Sets {
+		words = append(words, "--set", change.Path+"="+change.Value)
+	}
+	words = append(words, flags...)
+	for i, word := range words {
+		if !shellSafe.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+var shellSafe = regexp.MustCompile(`^[\pL\pN_./=%+:-]+$`)
+
+// WithReplay adds to a bot's failure the command that shows it, given the scenario of each job. It returns any other
+// error as it is.
+func (f *Scenario) WithReplay(err error, names ...string) error {
+	if failure, ok := errors.AsType[*sim.BotError](err); ok {
+		return f.offerReplay(failure, names[failure.Job])
+	}
+	return err
+}
+
+// WithDerivedReplay is [Scenario.WithReplay] for a study whose jobs all derive from one scenario.
+func (f *Scenario) WithDerivedReplay(err error, name string) error {
+	if failure, ok := errors.AsType[*sim.BotError](err); ok {
+		derived, _ := errors.AsType[study.SetupError](err)
+		return f.and(derived.Changes...).offerReplay(failure, name)
+	}
+	return err
+}
+
+func (f *Scenario) offerReplay(failure *sim.BotError, name string) error {
+	id := failure.Game
+	replay := f.CommandLine("replay", name, "--seed", strconv.FormatUint(id.Seed, 10), "--game", strconv.FormatInt(id.Number, 10))
+	return sim.T("%s\nTo see that game:\n  %s", "%s\n查看这一局：\n  %s").With(failure, replay)
+}
+
+// Published returns the flags for a command line that others will read, to whom this program's path means nothing.
+func (f Scenario) Published() *Scenario {
+	if len(f.invocation) == 1 {
+		f.invocation = []string{strings.TrimSuffix(filepath.Base(f.invocation[0]), ".exe")}
+	}
+	return &f
+}
+
+// Seating returns the flags with all that they say of bots replaced.
+func (f Scenario) Seating(bots []sim.Change) *Scenario {
+	aboutBots := func(c sim.Change) bool { return strings.HasPrefix(strings.ToLower(c.Path), "bots") }
+	f.bots, f.Sets = "", append(slices.DeleteFunc(slices.Clone(f.Sets), aboutBots), bots...)
+	return &f
+}
+
+// Levels returns the catalog's levels of skill, unless the flags or the scenario choose the bots.
+func (f *Scenario) Levels(setup sim.Setup) []string {
+	for _, change := range f.Changes() {
+		if strings.HasPrefix(setup.Canonical(change.Path), "bots") {
+			return nil
+		}
+	}
+	usual, err := setup.With(sim.Change{Path: "bots", Value: f.catalog.DefaultBot})
+	if err != nil || string(scenarios.JSON(usual)) != string(scenarios.JSON(setup)) {
+		return nil
+	}
+	return f.catalog.Levels
+}

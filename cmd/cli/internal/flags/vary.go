@@ -1,0 +1,45 @@
+package flags
+
+import (
+	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/values"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// AboutValues explains the values of --vary.
+var AboutValues = sim.T("VALUES is a range (2..4), one with a step (0%..20%:5%), or a list (a,b,c). Join abilities with +.",
+	"VALUES 可以是范围（2..4）、带步长的范围（0%..20%:5%）或列表（a,b,c）。多个技能用 + 连接。")
+
+// Vary is --vary and --players: the axes of a grid, in the order typed.
+type Vary struct{ Typed []sim.Change }
+
+// NewVary declares --vary and --players, with the command's own help.
+func NewVary(c *console.Command, varyHelp, playersHelp sim.Text) *Vary {
+	f := &Vary{}
+	c.Flag("--vary PATH=VALUES", varyHelp, func(typed string) error {
+		change, err := values.Change(typed)
+		f.Typed = append(f.Typed, change)
+		return err
+	})
+	c.Flag("--players N", playersHelp, func(typed string) error {
+		f.Typed = append(f.Typed, sim.Change{Path: study.Players, Value: typed})
+		return nil
+	})
+	return f
+}
+
+// Load returns the scenario's setup, and the axes to vary it along.
+func (f *Vary) Load(scenario *Scenario, name string) (sim.Setup, []study.Axis, error) {
+	base, err := scenario.Load(name)
+	if err != nil {
+		return base, nil, err
+	}
+	axes := make([]study.Axis, len(f.Typed))
+	for i, typed := range f.Typed {
+		if axes[i], err = study.ParseAxis(base, typed.Path, typed.Value); err != nil {
+			return base, nil, err
+		}
+	}
+	return base, axes, nil
+}

@@ -1,0 +1,2 @@
+// Package values reads what is typed after a flag.
+package values
