@@ -5,6 +5,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/bansha/bansha/scenarios/internal/source"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -20,17 +21,13 @@ type field struct {
 
 // child returns the field under f that holds value.
 func (f field) child(key string, line int, value *yaml.Node) field {
-	return field{place{path: strings.TrimPrefix(f.path+"."+key, "."), line: line}, key, resolve(value)}
+	return field{place{path: strings.TrimPrefix(f.path+"."+key, "."), line: line}, key, source.Resolve(value)}
 }
 
-func resolve(node *yaml.Node) *yaml.Node {
-	if node.Kind == yaml.AliasNode {
-		return node.Alias
-	}
-	return node
-}
+// isFreeText reports whether the value under these keys is the host's own words, which stay as they are typed.
+func isFreeText(keys []string) bool { return len(keys) == 1 && strings.EqualFold(keys[0], "name") }
 
-func isEmpty(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Tag == "!!null" }
+func (f field) isFreeText() bool { return isFreeText(strings.Split(f.path, ".")) }
 
 // untagged refuses a YAML tag, which would ask for a reading that the value will not get.
 func (r *reader) untagged(f field) bool {
@@ -50,9 +47,9 @@ func (r *reader) scalar(f field) bool {
 	case f.value.Kind == yaml.MappingNode:
 		return r.fail(f.place, sim.T("this takes one value, and has no keys under it; write it after the `:`, and check the next line's indent",
 			"这里只接受一个值，下面不能再有设置项；请把值写在 `:` 之后，并检查下一行的缩进"))
-	case isEmpty(f.value) || f.path != "name" && strings.TrimSpace(f.value.Value) == "":
+	case source.IsEmpty(f.value) || !f.isFreeText() && strings.TrimSpace(f.value.Value) == "":
 		return r.fail(f.place, sim.T("the value is missing; write one, or remove the line", "没有写值；请补上，或删去这一行"))
-	case f.path != "name" && len(f.value.Value) > maxWord:
+	case !f.isFreeText() && len(f.value.Value) > maxWord:
 		return r.fail(f.place, sim.T("the value is over the limit of %d bytes; shorten it", "值超过了 %d 字节的上限；请缩短").With(maxWord))
 	}
 	return true
@@ -60,7 +57,7 @@ func (r *reader) scalar(f field) bool {
 
 // fields returns the keys under f, which may be none, and records those that are no plain word or come twice.
 func (r *reader) fields(f field) (fields []field) {
-	if !r.untagged(f) || isEmpty(f.value) {
+	if !r.untagged(f) || source.IsEmpty(f.value) {
 		return nil
 	}
 	if f.value.Kind != yaml.MappingNode {
@@ -71,10 +68,10 @@ func (r *reader) fields(f field) (fields []field) {
 	lines := map[string]int{}
 	for i := 0; i < len(f.value.Content) && len(r.mistakes) < maxMistakes; i += 2 {
 		key, value := f.value.Content[i], f.value.Content[i+1]
-		if !r.plainKey(field{place: place{path: f.path, line: key.Line}, value: resolve(key)}) {
+		if !r.plainKey(field{place: place{path: f.path, line: key.Line}, value: source.Resolve(key)}) {
 			continue
 		}
-		path := r.setup.Canonical(f.child(resolve(key).Value, key.Line, value).path)
+		path := r.setup.Canonical(f.child(source.Resolve(key).Value, key.Line, value).path)
 		child := f.child(path[strings.LastIndex(path, ".")+1:], key.Line, value)
 		if first, again := lines[child.key]; again {
 			r.fail(child.place, sim.T("this is already set on line %d; keep one of the two", "第 %d 行已经设置过这一项；请只保留一处").With(first))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bansha/bansha/scenarios/internal/source"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -71,12 +72,12 @@ func isSomethingElse(path string) bool {
 	if err != nil {
 		return false
 	}
-	root, fatal := parseDocument(data)
+	file, fatal := source.Parse(data, isFreeText)
 	if fatal != nil {
-		return extension(path) == ".json" && (len(data) > maxFileSize || json.Valid(data))
+		return extension(path) == ".json" && (len(data) > source.MaxSize || json.Valid(data))
 	}
-	for i := 0; i < len(root.Content); i += 2 {
-		if _, unknown := sim.Lookup(root.Content[i].Value, aKey, keys("game", "roles", "bands")); unknown == nil {
+	for i := 0; i < len(file.Root.Content); i += 2 {
+		if _, unknown := sim.Lookup(file.Root.Content[i].Value, aKey, keys("game", "roles", "bands")); unknown == nil {
 			return false
 		}
 	}

@@ -1,8 +1,8 @@
 package scenarios
 
 import (
-	"bytes"
 	"encoding/json"
+	"strings"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -11,19 +11,19 @@ import (
 // [Parse] reads it back.
 func JSON(setup sim.Setup) json.RawMessage {
 	game := setup.Game()
-	scenario := object{{"name", setup.Name()}, {"game", game.Key}}
+	scenario := []string{member("name", setup.Name()), member("game", game.Key)}
 	for _, section := range settingSections {
-		settings := object{}
+		var settings []string
 		for _, setting := range settingsUnder(game, section.Key) {
-			settings = append(settings, pair{setting.Key, jsonValue(setting.Domain, setup.Value(setting))})
+			settings = append(settings, member(setting.Key, jsonValue(setting.Domain, setup.Value(setting))))
 		}
-		scenario = append(scenario, pair{section.Key, settings})
+		scenario = append(scenario, member(section.Key, object(settings...)))
 	}
-	bots := object{}
+	var bots []string
 	for i, faction := range game.Factions {
-		bots = append(bots, pair{faction.Key, jsonTeam(setup.Team(sim.Faction(i)), sim.Faction(i))})
+		bots = append(bots, member(faction.Key, jsonTeam(setup.Team(sim.Faction(i)), sim.Faction(i))))
 	}
-	return marshal(append(scenario, pair{"bots", bots}))
+	return object(append(scenario, member("bots", object(bots...)))...)
 }
 
 func jsonValue(domain sim.Domain, value sim.Value) any {
@@ -36,47 +36,36 @@ func jsonValue(domain sim.Domain, value sim.Value) any {
 	return value
 }
 
-func jsonTeam(team sim.Team, faction sim.Faction) object {
-	var mix []object
-	for _, member := range team.Mix {
-		profile, dials := member.Bot.Profile(), object{}
-		for _, dial := range profile.DialsFor(faction) {
-			dials = append(dials, pair{dial.Key, member.Dials.Of(dial)})
+func jsonTeam(team sim.Team, faction sim.Faction) json.RawMessage {
+	var mix []json.RawMessage
+	for _, m := range team.Mix {
+		var dials []string
+		for _, dial := range m.Bot.Profile().DialsFor(faction) {
+			dials = append(dials, member(dial.Key, m.Dials.Of(dial)))
 		}
+		bot := member("bot", m.Bot.Profile().Name)
 		if !isMix(team) {
-			return object{{"bot", profile.Name}, {"dials", dials}}
+			return object(bot, member("dials", object(dials...)))
 		}
-		mix = append(mix, object{{"bot", profile.Name}, {"share", member.Share}, {"dials", dials}})
+		mix = append(mix, object(bot, member("share", m.Share), member("dials", object(dials...))))
 	}
-	return object{{"draw", team.Draw.String()}, {"mix", mix}}
+	return object(member("draw", team.Draw.String()), member("mix", mix))
 }
 
 // isMix reports whether the team needs the long form, with `draw` and `mix`.
 func isMix(team sim.Team) bool { return len(team.Mix) > 1 || team.Draw != sim.PerPlayer }
 
-// An object is a JSON object that keeps its keys in order.
-type object []pair
+func object(members ...string) json.RawMessage { return []byte("{" + strings.Join(members, ",") + "}") }
 
-type pair struct {
-	key   string
-	value any
-}
-
-func (o object) MarshalJSON() ([]byte, error) {
-	pairs := make([][]byte, len(o))
-	for i, p := range o {
-		pairs[i] = append(append(marshal(p.key), ':'), marshal(p.value)...)
-	}
-	return append(append([]byte{'{'}, bytes.Join(pairs, []byte{','})...), '}'), nil
-}
+func member(key string, value any) string { return marshal(key) + ":" + marshal(value) }
 
 // marshal leaves "<", ">" and "&" for whoever embeds the result to escape or not.
-func marshal(value any) []byte {
-	var out bytes.Buffer
+func marshal(value any) string {
+	var out strings.Builder
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(value); err != nil {
 		panic(err) // a setup holds only text and finite numbers
 	}
-	return bytes.TrimSpace(out.Bytes())
+	return strings.TrimSpace(out.String())
 }

@@ -8,12 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
+	"github.com/bansha/bansha/scenarios/internal/source"
 	"github.com/bansha/bansha/sim"
 )
-
-const maxFileSize = 1 << 20
 
 // Load is [Parse] for a built-in scenario or a file. A built-in name comes first: "./star" is the file.
 func Load(catalog sim.Catalog, nameOrPath string, changes ...sim.Change) (sim.Setup, error) {
@@ -63,7 +60,7 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	return io.ReadAll(io.LimitReader(file, source.MaxSize+1))
 }
 
 func whyUnreadable(path string, err error) sim.Text {
@@ -90,26 +87,29 @@ func builtinNames() (names []sim.Text) {
 // Parse reads a scenario in YAML or JSON, makes the changes on top of it, and checks that the result can be played.
 // The changes are made in order, except that shares and dials wait until every bot is chosen.
 //
-// The source is what messages call the data; without its folder and extension, it names a scenario that has no name.
+// The origin is what messages call the data; without its folder and extension, it names a scenario that has no name.
 // The error lists every mistake by line, and [sim.Explain] gives it in either language.
-func Parse(catalog sim.Catalog, source string, data []byte, changes ...sim.Change) (sim.Setup, error) {
-	r, _, err := readData(catalog, source, data)
+func Parse(catalog sim.Catalog, origin string, data []byte, changes ...sim.Change) (sim.Setup, error) {
+	r, _, err := readData(catalog, origin, data)
 	if err != nil {
 		return sim.Setup{}, err
 	}
 	r.finish(changes)
 	if len(r.mistakes) > 0 {
-		return sim.Setup{}, refusal{source, r.mistakes}
+		return sim.Setup{}, refusal{origin, r.mistakes}
 	}
 	return r.setup, nil
 }
 
 // readData reads a file as it is written, without asking whether it can be played.
-func readData(catalog sim.Catalog, source string, data []byte) (r *reader, root *yaml.Node, err error) {
-	root, fatal := parseDocument(data)
+func readData(catalog sim.Catalog, origin string, data []byte) (r *reader, file *source.File, err error) {
+	file, fatal := source.Parse(data, isFreeText)
 	if fatal != nil {
-		return nil, nil, refusal{source, []mistake{*fatal}}
+		return nil, nil, refusal{origin, []mistake{{place{line: fatal.Line}, fatal.Cause}}}
 	}
-	r, err = read(catalog, strings.TrimSuffix(filepath.Base(source), filepath.Ext(source)), root)
-	return r, root, err
+	r, err = read(catalog, strings.TrimSuffix(filepath.Base(origin), filepath.Ext(origin)), file.Root)
+	return r, file, err
 }
+
+// UTF8 returns a text file's contents in UTF-8, whether an editor or a shell saved it so, in UTF-16 or in GBK.
+func UTF8(data []byte) ([]byte, error) { return source.UTF8(data) }

@@ -27,12 +27,12 @@ type mistake struct {
 
 // A refusal is the error that lists a scenario's mistakes.
 type refusal struct {
-	source   string
+	origin   string
 	mistakes []mistake
 }
 
 // refuse returns the error for one mistake in a file or folder as a whole.
-func refuse(source string, cause sim.Text) error { return refusal{source, []mistake{{cause: cause}}} }
+func refuse(origin string, cause sim.Text) error { return refusal{origin, []mistake{{cause: cause}}} }
 
 func (r refusal) Error() string { return r.In(sim.English) }
 
@@ -40,7 +40,7 @@ func (r refusal) Error() string { return r.In(sim.English) }
 func (r refusal) In(lang sim.Lang) string {
 	var lines []string
 	for _, m := range slices.SortedStableFunc(slices.Values(r.mistakes), inReadingOrder) {
-		lines = append(lines, m.tell(r.source).In(lang))
+		lines = append(lines, m.tell(r.origin).In(lang))
 	}
 	if len(r.mistakes) >= maxMistakes {
 		lines = append(lines, sim.T("stopped after %d mistakes", "错误已达 %d 处，不再继续检查").With(maxMistakes).In(lang))
@@ -58,8 +58,8 @@ func inReadingOrder(a, b mistake) int {
 	return -1
 }
 
-func (m mistake) tell(source string) sim.Text {
-	parts := []sim.Text{sim.Verbatim(printable(source))}
+func (m mistake) tell(origin string) sim.Text {
+	parts := []sim.Text{sim.Verbatim(printable(origin))}
 	if m.line > 0 {
 		parts[0] = sim.T("%s:%d", "%s 第 %d 行").With(parts[0], m.line)
 	}

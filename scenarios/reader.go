@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/bansha/bansha/scenarios/internal/source"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -133,7 +134,7 @@ func (r *reader) readSetting(f field) {
 func (r *reader) readSubset(f field, subset sim.Subset) {
 	var members []string
 	for _, node := range f.value.Content {
-		item := field{place: place{path: f.path, line: node.Line}, value: resolve(node)}
+		item := field{place: place{path: f.path, line: node.Line}, value: source.Resolve(node)}
 		if len(r.mistakes) == maxMistakes || !r.scalar(item) {
 			continue
 		}

@@ -1,8 +1,10 @@
-package scenarios
+package source
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,10 +15,10 @@ import (
 )
 
 // tidy turns what a host typed into the YAML that was meant, line for line. Full-width characters become ASCII,
-// tabs become spaces, a key's colon gets its space, and comments go. The scenario's name and whatever stands in
+// tabs become spaces, a key's colon gets its space, and comments go. Free text and whatever stands in
 // quotes stay as they are.
-func tidy(text string) string {
-	t := tidier{rest: text}
+func tidy(text string, freeText FreeText) string {
+	t := tidier{rest: text, freeText: freeText}
 	for t.rest != "" {
 		t.step()
 	}
@@ -26,11 +28,17 @@ func tidy(text string) string {
 type tidier struct {
 	rest      string
 	out       strings.Builder
-	brackets  []rune // those still open
-	lineStart int    // where the current line begins in out
-	keyStart  int    // where the current entry begins in out
-	inValue   bool   // the entry's colon has been passed
+	freeText  FreeText
+	keys      []string // the current entry's, after those that it stands under
+	levels    []level  // of each of them
+	depth     int      // the brackets that are open
+	lineStart int      // where the current line begins in out
+	keyStart  int      // where the current entry begins in out
+	inValue   bool     // the entry's colon has been passed
 }
+
+// A level is how far in a key stands: by brackets, and outside all brackets by its indent.
+type level struct{ depth, indent int }
 
 func (t *tidier) next() rune {
 	r, size := utf8.DecodeRuneInString(t.rest)
@@ -64,22 +72,22 @@ func (t *tidier) step() {
 }
 
 func (t *tidier) write(typed rune) {
-	r, depth := ascii(typed), len(t.brackets)
+	r := ascii(typed)
 	t.out.WriteRune(r)
 	switch {
 	case r == '\n':
 		t.lineStart = t.out.Len()
-		if depth == 0 {
+		if t.depth == 0 {
 			t.beginEntry()
 		}
 	case r == '"' || r == '\'':
 		t.copyQuoted(typed)
 	case r == '[' || r == '{':
-		t.brackets = append(t.brackets, r)
+		t.depth++
 		t.beginEntry()
-	case (r == ']' || r == '}') && depth > 0:
-		t.brackets = t.brackets[:depth-1]
-	case r == ',' && depth > 0:
+	case (r == ']' || r == '}') && t.depth > 0:
+		t.depth--
+	case r == ',' && t.depth > 0:
 		t.beginEntry()
 	case r == ':' && !t.inValue:
 		t.beginValue()
@@ -108,31 +116,37 @@ func (t *tidier) beginValue() {
 	key := t.out.String()[t.keyStart:]
 	t.inValue = true
 	t.out.WriteByte(' ')
-	if strings.EqualFold(strings.Trim(key, " \n\"':"), "name") {
-		t.copyName(key[:len(key)-len(strings.TrimLeft(key, " "))])
+	at := level{depth: t.depth}
+	if t.depth == 0 {
+		at.indent = len(key) - len(strings.TrimLeft(key, " -"))
+	}
+	above, _ := slices.BinarySearchFunc(t.levels, at, func(a, b level) int { return cmp.Or(a.depth-b.depth, a.indent-b.indent) })
+	t.keys, t.levels = append(t.keys[:above], strings.Trim(key, " \n\"':-")), append(t.levels[:above], at)
+	if t.freeText(t.keys) {
+		t.copyText(strings.Repeat(" ", at.indent))
 	}
 }
 
 var (
-	nameEnd         = regexp.MustCompile(`[\t\pZ]*(\n|$)|(^|[\t\pZ]+)#`)
-	nameEndInBraces = regexp.MustCompile(`^[“‘]|[\t\pZ]*([,}\n]|$)|(^|[\t\pZ]+)#`)
+	textEnd         = regexp.MustCompile(`[\t\pZ]*(\n|$)|(^|[\t\pZ]+)#`)
+	textEndInBraces = regexp.MustCompile(`^[“‘]|[\t\pZ]*([,}\n]|$)|(^|[\t\pZ]+)#`)
 )
 
-// copyName copies a name that is not in quotes, whose key stands after the given indent.
-func (t *tidier) copyName(indent string) {
+// copyText copies free text that is not in quotes, whose key stands after the given indent.
+func (t *tidier) copyText(indent string) {
 	t.rest = strings.TrimLeft(t.rest, " \t\u3000\u00A0")
 	switch {
 	case strings.HasPrefix(t.rest, `"`) || strings.HasPrefix(t.rest, "'"):
 		return
-	case len(t.brackets) > 0:
-		t.out.WriteString(t.cut(nameEndInBraces.FindStringIndex(t.rest)[0]))
+	case t.depth > 0:
+		t.out.WriteString(t.cut(textEndInBraces.FindStringIndex(t.rest)[0]))
 		return
 	}
-	name := t.cut(nameEnd.FindStringIndex(t.rest)[0])
-	t.out.WriteString(name)
+	text := t.cut(textEnd.FindStringIndex(t.rest)[0])
+	t.out.WriteString(text)
 	t.cut(len(t.restOfLine()))
-	isBlock := strings.HasPrefix(name, "|") || strings.HasPrefix(name, ">")
-	for t.rest != "" { // the name goes on over the lines that are indented further
+	isBlock := strings.HasPrefix(text, "|") || strings.HasPrefix(text, ">")
+	for t.rest != "" { // the text goes on over the lines that are indented further
 		line, _, _ := strings.Cut(t.rest[1:], "\n")
 		words := strings.TrimLeftFunc(line, unicode.IsSpace)
 		isComment := strings.HasPrefix(words, "#") || strings.HasPrefix(words, "＃")

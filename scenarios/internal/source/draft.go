@@ -1,4 +1,4 @@
-package scenarios
+package source
 
 import (
 	"cmp"
@@ -30,11 +30,10 @@ type edit struct {
 	with     string
 }
 
-// newDraft takes data that parseDocument accepts.
-func newDraft(data []byte) *draft {
-	d := &draft{data: data, steps: []step{{}}}
-	d.text, _ = decode(data)
-	t := tidier{rest: d.text}
+func newDraft(f *File) *draft {
+	d := &draft{data: f.data, steps: []step{{}}}
+	d.text, _ = decode(f.data)
+	t := tidier{rest: d.text, freeText: f.freeText}
 	for t.rest != "" {
 		t.step()
 		d.steps = append(d.steps, step{len(d.text) - len(t.rest), t.out.Len()})

@@ -1,4 +1,4 @@
-package scenarios
+package source
 
 import (
 	"bytes"
@@ -39,20 +39,20 @@ func encodingOf(data []byte) encoding.Encoding {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// UTF8 returns a text file's contents in UTF-8, whether an editor or a shell saved it so, in UTF-16 or in GBK.
+// UTF8 returns a text file's contents in UTF-8.
 func UTF8(data []byte) ([]byte, error) {
 	if encodingOf(data) == unicode.UTF8 && utf8.Valid(data) {
 		return bytes.TrimPrefix(data, []byte(byteOrderMark)), nil // without a copy: a result may be large
 	}
 	text, damage := decode(data)
 	if damage != nil {
-		return nil, damage.cause
+		return nil, damage.Cause
 	}
 	return []byte(text), nil
 }
 
 // decode returns the data as text, with no byte order mark and with "\n" ending each line.
-func decode(data []byte) (string, *mistake) {
+func decode(data []byte) (string, *Mistake) {
 	saved := encodingOf(data)
 	decoded, _ := saved.NewDecoder().Bytes(data) // these decoders never fail: they write U+FFFD
 	text := lineEnds.Replace(strings.TrimPrefix(string(decoded), byteOrderMark))
@@ -61,7 +61,7 @@ func decode(data []byte) (string, *mistake) {
 		damage = "\x00" // any U+FFFD is the author's own
 	}
 	if i := strings.IndexAny(text, damage); i >= 0 {
-		return "", &mistake{place{line: lineAt(text, i)}, sim.T(
+		return "", &Mistake{lineAt(text, i), sim.T(
 			"this is not text in UTF-8, UTF-16 or GBK; save the file as plain text in UTF-8",
 			"这不是 UTF-8、UTF-16 或 GBK 编码的文本；请把文件另存为 UTF-8 纯文本")}
 	}

@@ -1,4 +1,4 @@
-package scenarios
+package source
 
 import (
 	"fmt"
@@ -15,19 +15,19 @@ const maxSearched = 128 << 10
 var foreignLine = regexp.MustCompile("(?m)^ *(```|//)")
 
 // syntaxMistake puts the parser's error in a host's words, on the right line.
-func syntaxMistake(text string, err error) *mistake {
+func syntaxMistake(text string, err error) *Mistake {
 	if at := foreignLine.FindStringIndex(text); at != nil {
-		return &mistake{place{line: lineAt(text, at[0])}, sim.T(
+		return &Mistake{lineAt(text, at[0]), sim.T(
 			"a Markdown fence or a `//` comment is not YAML; remove the line, or start it with `#`",
 			"Markdown 代码围栏和 `//` 注释不是 YAML；请删去这一行，或在行首加 `#`")}
 	}
-	var at place
+	var line int
 	if len(text) <= maxSearched {
-		at.line = lineOfSyntaxError(text)
+		line = lineOfSyntaxError(text)
 	} else {
-		_, _ = fmt.Sscanf(err.Error(), "yaml: line %d", &at.line) // some errors have no line
+		_, _ = fmt.Sscanf(err.Error(), "yaml: line %d", &line) // some errors have no line
 	}
-	return &mistake{at, explainSyntax(err)}
+	return &Mistake{line, explainSyntax(err)}
 }
 
 // lineAt returns the number of the line that holds the byte at that offset.
