@@ -6,7 +6,7 @@ import (
 )
 
 // playDay is N4 and N5.
-func (g *game) playDay() (over bool) {
+func (g *game) playDay() {
 	g.beginPhase(sim.Phase{Number: g.phase.Number + 1})
 	g.talk(g.alive&^g.absent, host.TalkRounds)
 	leaders, abstainers := g.poll()
@@ -15,38 +15,31 @@ func (g *game) playDay() (over bool) {
 	}
 	g.giveCards(abstainers)
 	g.outByDay = g.listed &^ g.alive
-	if g.check() {
-		return true
+	g.judge()
+	if g.over {
+		return
 	}
 	if g.rules.DeadAtDusk {
 		g.announce(OutByDay, g.outByDay)
 		g.hearLastWords()
 	}
 	g.note(phaseEnded, Deed{}, 0)
-	return false
 }
 
 // poll holds the vote, and returns who has the most votes and who cast none.
 func (g *game) poll() (leaders, abstainers sim.Seats) {
-	g.polls.Open(g.phase.Number, 0, g.alive, g.alive)
+	g.Polls.Open(g.phase.Number, 0, g.alive, g.alive)
 	g.collectBallots(g.alive)
-	leaders = g.polls.Close()
+	leaders = g.Polls.Close()
 	g.note(polled, Deed{}, 0)
-	return leaders, g.polls.Abstainers() | g.absent
+	return leaders, g.Polls.Abstainers() | g.absent
 }
 
 // collectBallots is the hottest loop. Inlined into its caller, it would lose the profile's inlining of Vote.
 //
 //go:noinline
 func (g *game) collectBallots(candidates sim.Seats) {
-	for voters := g.alive &^ g.absent; voters != 0; voters = voters.Rest() {
-		voter := voters.First()
-		if choice := g.lineup.Ask(voter).Vote(g.view(voter), candidates); candidates.Has(choice) {
-			g.polls.Cast(voter, choice)
-		} else {
-			g.polls.Abstain(voter, choice)
-		}
-	}
+	g.Collect(g.alive&^g.absent, candidates, func(p Player, voter sim.Seat) sim.Seat { return p.Vote(g.view(voter), candidates) })
 }
 
 // cardsToUpgrade is how many blue cards make a yellow, and how many yellows a red.
@@ -54,7 +47,7 @@ const cardsToUpgrade = 3
 
 // giveCards is the cards of N23.
 func (g *game) giveCards(abstainers sim.Seats) {
-	offenders := g.alive.Sample(&g.dice.Host, g.rules.Misconduct)
+	offenders := g.alive.Sample(&g.Dice.Host, g.rules.Misconduct)
 	for rest := abstainers | offenders; rest != 0; rest = rest.Rest() {
 		if seat := rest.First(); g.alive.Has(seat) {
 			g.book(seat, abstainers.Has(seat), offenders.Has(seat))
@@ -70,7 +63,8 @@ func (g *game) book(seat sim.Seat, abstained, offended bool) {
 	}
 	if offended {
 		g.note(blueCard, Deed{}, seat.Set())
-		if s.blueCards++; s.blueCards == cardsToUpgrade {
+		s.blueCards++
+		if s.blueCards == cardsToUpgrade {
 			s.blueCards, s.yellowCards = 0, s.yellowCards+1
 			g.note(yellowCard, Deed{}, seat.Set())
 		}

@@ -50,7 +50,7 @@ func TestN2RenegadesNameTheirLovesBeforeTheCouplesAreMade(t *testing.T) {
 
 func TestN3PairsAllButTheNoblesAndLeavesAnyOneSingle(t *testing.T) {
 	dealChances(t, map[string]float64{"lowest": 1. / 3, "middle": 1. / 3, "highest": 1. / 3}, func(g *game) string {
-		commoners := g.table &^ g.holders[Noble]
+		commoners := g.Seats &^ g.holders[Noble]
 		return map[sim.Seats]string{
 			commoners.First().Set():        "lowest",
 			commoners.Rest().First().Set(): "middle",

@@ -11,15 +11,8 @@ type game struct {
 	seats  [sim.MaxPlayers]seatState
 	heldOn [sim.MaxDays + 1]sim.Seats // by night, so far: who used Hold
 	rules  Rules
-	table  sim.Seats
 
-	dice          host.Dice
-	lineup        host.Lineup[Player]
-	polls         host.Polls
-	forum         host.Forum[Statement]
-	announcements host.Log[Event]
-	notices       host.Log[Event]
-	observer      observer // nil unless a game is being watched
+	host.Table[Player, Event, Statement]
 }
 
 // state is what a deal clears, beside each seatState.
@@ -40,7 +33,8 @@ type state struct {
 	lost    sim.Set[sim.Faction]
 	phase   sim.Phase
 	intakes uint8 // how often players have joined the nobles
-	outcome sim.Outcome
+	over    bool
+	outcome sim.Outcome // once it is over
 }
 
 type seatState struct {
@@ -55,85 +49,67 @@ type seatState struct {
 	yellowCards uint8
 }
 
-// An observer sees all that happens, and who was told. Nobody is told of what only the host knows.
-type observer interface {
-	event(audience sim.Seats, e Event)
-	post(audience sim.Seats, p Post)
-}
-
 func newGame(setup sim.Setup) *game {
-	players := setup.Players()
-	g := &game{
-		rules:         readRules(setup),
-		table:         sim.FirstSeats(players),
-		polls:         host.NewPolls(1),
-		forum:         host.NewForum[Statement](players),
-		announcements: host.NewLog[Event](players),
-		notices:       host.NewLog[Event](2 * players),
-	}
-	host.Build[Player, Talker](&g.lineup, setup, func(faction sim.Faction, m sim.Member) Player {
-		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.lineup.Commons})
+	g := &game{rules: readRules(setup)}
+	g.Lay(setup.Players(), 1)
+	host.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
+		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.Lineup.Commons})
 	})
 	return g
 }
 
-// Play implements [sim.Engine]. Each step reports whether it ended the game, and if so leaves the outcome.
+// Play implements [sim.Engine].
 func (g *game) Play(id sim.GameID) sim.Outcome {
-	for over := g.deal(id); !over; {
-		over = g.playDay() || g.playNight()
+	g.deal(id)
+	for !g.over {
+		g.playDay()
+		if !g.over {
+			g.playNight()
+		}
 	}
-	return g.lineup.Commons.Finish(g.outcome)
+	return g.Lineup.Commons.Finish(g.outcome)
 }
 
-// Asked implements [sim.Engine].
-func (g *game) Asked() (sim.Seat, string) { return g.lineup.Asked() }
-
 // deal is N1 to N3.
-func (g *game) deal(id sim.GameID) (over bool) {
+func (g *game) deal(id sim.GameID) {
 	g.clear(id)
-	deck := g.table
-	g.holders[Noble] = g.dice.Deal(&deck, g.rules.Dealt[Noble])
-	g.holders[Renegade] = g.dice.Deal(&deck, g.rules.Dealt[Renegade])
+	deck := g.Seats
+	g.holders[Noble] = g.Dice.Deal(&deck, g.rules.Dealt[Noble])
+	g.holders[Renegade] = g.Dice.Deal(&deck, g.rules.Dealt[Renegade])
 	g.holders[Guardian] = deck
 	g.start()
-	g.pairOff(g.table &^ g.nobles())
+	g.pairOff(g.Seats &^ g.nobles())
 	g.partnersChanged(g.coupled)
-	return g.check()
+	g.judge()
 }
 
 // pairOff is N3.
 func (g *game) pairOff(singles sim.Seats) {
 	if singles.Len()%2 == 1 {
-		singles = singles.Without(singles.Pick(&g.dice.Host))
+		singles = singles.Without(singles.Pick(&g.Dice.Host))
 	}
 	for singles != 0 {
-		a, b := singles.First(), singles.Rest().Pick(&g.dice.Host)
+		a, b := singles.First(), singles.Rest().Pick(&g.Dice.Host)
 		g.couple(a, b, NoAbility)
 		singles = singles.Rest().Without(b)
 	}
 }
 
 func (g *game) clear(id sim.GameID) {
-	g.state = state{alive: g.table, listed: g.table}
-	players := g.table.Len()
-	for seat := range players {
+	g.state = state{alive: g.Seats, listed: g.Seats}
+	for seat := range g.Seats.Len() {
 		g.seats[seat] = seatState{love: sim.NoSeat}
 	}
-	g.dice.Seed(id, players)
-	g.lineup.Reset(&g.dice)
-	g.polls.Reset()
-	g.forum.Reset()
-	g.announcements.Reset()
-	g.notices.Reset()
+	g.Reset(id)
 }
 
 // start seats the players, once the roles are dealt, and asks the renegades whom they love (N2).
 func (g *game) start() {
 	for role := range roleCount {
-		g.lineup.Seat(role.Faction(), g.holders[role], &g.dice)
+		g.Lineup.Seat(role.Faction(), g.holders[role], &g.Dice)
 	}
 	g.note(dealt, Deed{}, 0)
-	g.sit(g.table)
+	g.sit(g.Seats)
 	for rest := g.holders[Renegade]; rest != 0; rest = rest.Rest() {
 		g.askTrueLove(rest.First())
 	}
@@ -142,13 +118,13 @@ func (g *game) start() {
 func (g *game) sit(seats sim.Seats) {
 	for ; seats != 0; seats = seats.Rest() {
 		seat := seats.First()
-		g.lineup.Ask(seat).Sit(g.view(seat))
+		g.Lineup.Ask(seat).Sit(g.view(seat))
 	}
 }
 
 func (g *game) askTrueLove(renegade sim.Seat) {
 	if others := g.listed.Without(renegade); others != 0 {
-		love := host.Must(g.lineup.Ask(renegade).TrueLove(g.view(renegade), others), others, &aTrueLove)
+		love := host.Must(g.Lineup.Ask(renegade).TrueLove(g.view(renegade), others), others, &aTrueLove)
 		g.seats[renegade].love = love
 		g.reckonLove(renegade)
 		g.tell(Loves, Deed{Actor: renegade, Target: love}, 0)
@@ -158,7 +134,7 @@ func (g *game) askTrueLove(renegade sim.Seat) {
 // beginPhase moves the calendar on, and draws who misses the phase (N23).
 func (g *game) beginPhase(phase sim.Phase) {
 	g.phase = phase
-	g.absent = g.alive.Sample(&g.dice.Host, g.rules.Absence)
+	g.absent = g.alive.Sample(&g.Dice.Host, g.rules.Absence)
 	g.note(phaseBegan, Deed{}, g.absent)
 }
 
@@ -174,42 +150,33 @@ func (g *game) roleAt(seat sim.Seat) Role {
 	return role
 }
 
-// announce tells everyone.
 func (g *game) announce(kind EventKind, seats sim.Seats) {
-	e := Event{kind, g.phase, Deed{}, seats}
-	g.announcements.Add(host.Everyone, e)
-	if g.observer != nil {
-		g.observer.event(host.Everyone, e)
-	}
+	g.Announce(Event{kind, g.phase, Deed{}, seats})
 }
 
 // tell tells the deed's actor in private.
 func (g *game) tell(kind EventKind, deed Deed, seats sim.Seats) {
-	e := Event{kind, g.phase, deed, seats}
-	g.notices.Add(deed.Actor.Set(), e)
-	if g.observer != nil {
-		g.observer.event(deed.Actor.Set(), e)
-	}
+	g.Tell(deed.Actor.Set(), Event{kind, g.phase, deed, seats})
 }
 
 // tellEach tells each of the actors the same of themselves. One entry in the log serves them all.
 func (g *game) tellEach(actors sim.Seats, kind EventKind, ability Ability) {
 	e := Event{kind, g.phase, Deed{Ability: ability}, 0}
-	g.notices.Add(actors, e)
-	if g.observer != nil {
+	g.Notices.Add(actors, e)
+	if g.Observer != nil {
 		g.observeEach(actors, e)
 	}
 }
 
 func (g *game) observeEach(actors sim.Seats, e Event) {
 	for e.Actor = range actors.All() {
-		g.observer.event(e.Actor.Set(), e)
+		g.Observer.Event(e.Actor.Set(), e)
 	}
 }
 
 // note tells no player.
 func (g *game) note(kind EventKind, deed Deed, seats sim.Seats) {
-	if g.observer != nil {
+	if g.Observer != nil {
 		g.observe(kind, deed, seats)
 	}
 }
@@ -218,5 +185,5 @@ func (g *game) note(kind EventKind, deed Deed, seats sim.Seats) {
 //
 //go:noinline
 func (g *game) observe(kind EventKind, deed Deed, seats sim.Seats) {
-	g.observer.event(0, Event{kind, g.phase, deed, seats})
+	g.Observer.Event(0, Event{kind, g.phase, deed, seats})
 }

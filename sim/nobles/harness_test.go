@@ -20,7 +20,6 @@ type scene struct {
 	g            *game
 	table, loves string
 	number       int64
-	over         bool
 }
 
 func deal(t *testing.T, table, loves, settings string) *scene {
@@ -28,7 +27,7 @@ func deal(t *testing.T, table, loves, settings string) *scene {
 	s := &scene{Script: gametest.Script{T: t, Names: names}, table: table, loves: loves}
 	bots := gametest.Catalog(Game(), s.bot("script"), s.bot("chef"))
 	s.g = newGame(gametest.Setup(t, bots, fmt.Sprint("bots.nobles=chef roles.guardian=", len(names), " ", settings)))
-	s.g.observer = s
+	s.g.Observer = s
 	s.Facts = s.facts()
 	return s.again()
 }
@@ -38,7 +37,7 @@ func (s *scene) again() *scene {
 	g := s.g
 	s.number++
 	g.clear(sim.GameID{Number: s.number})
-	for seat := range g.table.All() {
+	for seat := range g.Seats.All() {
 		g.holders[strings.IndexByte("rgn", s.Names[seat][0])] |= seat.Set()
 	}
 	s.Play(s.loves, g.start)
@@ -48,7 +47,7 @@ func (s *scene) again() *scene {
 		}
 	}
 	g.partnersChanged(g.coupled)
-	s.over = g.check()
+	g.judge()
 	return s
 }
 
@@ -58,30 +57,30 @@ func (s *scene) night(moves string) { s.T.Helper(); s.play(moves, true, s.g.play
 // skipTo plays an idle day and then the night.
 func (s *scene) skipTo(night string) { s.T.Helper(); s.day(""); s.night(night) }
 
-func (s *scene) play(moves string, night bool, phase func() bool) {
+func (s *scene) play(moves string, night bool, phase func()) {
 	s.T.Helper()
-	if s.over || night != (s.g.phase.Number > 0 && !s.g.phase.Night) {
+	if s.g.over || night != (s.g.phase.Number > 0 && !s.g.phase.Night) {
 		s.T.Fatalf("out of step: the game is at %+v, with the result %q", s.g.phase, s.Fact("result"))
 	}
-	s.Play(moves, func() { s.over = phase() })
+	s.Play(moves, phase)
 }
 
 // viewOf returns what the named player knows.
 func (s *scene) viewOf(name string) View { return s.g.view(s.Seat(name)) }
 
-func (s *scene) event(_ sim.Seats, e Event) {
+func (s *scene) Event(_ sim.Seats, e Event) {
 	if e.Kind == phaseBegan {
 		s.g.absent |= s.Scripted("absent")
 	}
 }
 
-func (*scene) post(sim.Seats, Post) {}
+func (*scene) Post(sim.Seats, Post) {}
 
 func (s *scene) facts() map[string]func(sim.Seat) string {
 	g, public := s.g, s.g.view(0).Public
 	return map[string]func(sim.Seat) string{
-		"out":       func(sim.Seat) string { return s.List(g.table &^ g.alive) },
-		"unlisted":  func(sim.Seat) string { return s.List(g.table &^ public.Listed()) },
+		"out":       func(sim.Seat) string { return s.List(g.Seats &^ g.alive) },
+		"unlisted":  func(sim.Seat) string { return s.List(g.Seats &^ public.Listed()) },
 		"nobles":    func(sim.Seat) string { return s.List(g.holders[Noble]) },
 		"partners":  func(seat sim.Seat) string { return s.List(g.view(seat).Partners()) },
 		"team":      func(seat sim.Seat) string { return s.List(g.view(seat).Team()) },
@@ -95,7 +94,7 @@ func (s *scene) facts() map[string]func(sim.Seat) string {
 		"marked":    func(sim.Seat) string { return s.marked() },
 		"ballots":   func(sim.Seat) string { return s.Ballots(public.Polls(new(Cursor))) },
 		"result": func(sim.Seat) string {
-			if !s.over {
+			if !s.g.over {
 				return ""
 			}
 			return gametest.Result(Game(), g.outcome)
@@ -105,7 +104,7 @@ func (s *scene) facts() map[string]func(sim.Seat) string {
 
 func (s *scene) couples() string {
 	var couples []string
-	for seat := range s.g.table.All() {
+	for seat := range s.g.Seats.All() {
 		for partner := range (s.g.view(seat).Partners() &^ sim.FirstSeats(int(seat))).All() {
 			couples = append(couples, s.Name(seat)+"+"+s.Name(partner))
 		}
@@ -115,7 +114,7 @@ func (s *scene) couples() string {
 
 // marked names each player once for each of their marks.
 func (s *scene) marked() (names string) {
-	for seat := range s.g.table.All() {
+	for seat := range s.g.Seats.All() {
 		names += strings.Repeat(s.Name(seat)+" ", s.g.view(seat).Marks())
 	}
 	return strings.TrimSpace(names)

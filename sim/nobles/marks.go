@@ -51,6 +51,6 @@ func (g *game) admit(converts sim.Seats) {
 	}
 	g.tellEach(converts&renegades, RenegadeJoins, NoAbility)
 	g.tellEach(converts&^renegades, GuardianJoins, NoAbility)
-	g.lineup.Seat(Nobles, converts, &g.dice)
+	g.Lineup.Seat(Nobles, converts, &g.Dice)
 	g.sit(converts)
 }

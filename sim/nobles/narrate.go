@@ -8,9 +8,7 @@ import (
 // Narrate implements [sim.Engine].
 func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Outcome {
 	n := g.narrator(viewer, story)
-	g.observer = n
-	defer func() { g.observer = nil }()
-	outcome := g.Play(id)
+	outcome := g.Watch(n, g, id)
 	n.Result(Game(), outcome, g.alive)
 	return outcome
 }
@@ -26,21 +24,18 @@ func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
 	return &narrator{g, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
 
-func (n *narrator) event(audience sim.Seats, e Event) {
+func (n *narrator) Event(audience sim.Seats, e Event) {
 	if audience&n.g.nobles() != 0 {
 		audience |= n.g.nobles()
 	}
 	switch {
 	case e.Kind == dealt:
-		n.Deal(roles, n.g.holders[:], n.g.lineup.BotAt)
-		if n.Viewer != sim.NoSeat {
-			n.Tell(n.g.nobles(), sim.T("the nobles are %s.", "单身贵族是 %s。").With(host.SeatList(n.g.nobles())))
-		}
+		n.Deal(roles, n.g.holders[:], n.g.Lineup.BotAt)
+		n.Team(n.g.nobles(), sim.T("the nobles are %s.", "单身贵族是 %s。"))
 	case e.Kind == phaseBegan:
-		n.Heading(sim.Verbatim("%s").With(e.Phase))
-		n.Aside(e.Seats, sim.T("absent: %s.", "缺席：%s。"))
+		n.Phase(e.Phase, e.Seats)
 	case e.Kind == polled:
-		n.poll(n.g.polls.Last())
+		n.poll(n.g.Polls.Last())
 	case e.Kind == OutByDay:
 		n.Tell(audience, sim.T("announced as out by day: %s.", "公示白天出局名单：%s。").With(n.WhoAll(e.Seats)))
 	case e.Kind == OutByNight:
@@ -54,7 +49,7 @@ func (n *narrator) event(audience sim.Seats, e Event) {
 	}
 }
 
-func (n *narrator) post(audience sim.Seats, p Post) {
+func (n *narrator) Post(audience sim.Seats, p Post) {
 	words := p.Statement.words()
 	if !n.g.listed.Has(p.Speaker) && audience == host.Everyone {
 		words = sim.T("(last words) %s", "（遗言）%s").With(words)

@@ -6,27 +6,37 @@ import (
 )
 
 // playNight is N6 to N14.
-func (g *game) playNight() (over bool) {
+func (g *game) playNight() {
 	g.beginPhase(sim.Phase{Number: g.phase.Number, Night: true})
-	if g.nightfall(); g.check() {
-		return true
+	g.nightfall()
+	g.judge()
+	if g.over {
+		return
 	}
 	var tonight plans
 	g.takeOrders(&tonight)
 	target := g.chooseBarbecue()
 	g.answerSuitors(&tonight)
 	anyParted := g.resolveCouples(&tonight)
-	if !g.rules.CheckAtDawn && g.check() {
-		return true
+	if !g.rules.CheckAtDawn {
+		g.judge()
+	}
+	if g.over {
+		return
 	}
 	lovers := g.coupled
 	g.hit(target)
-	quiet := !anyParted && lovers&^g.alive == 0
-	if g.check() || g.guardiansTest(quiet) {
-		return true
+	g.judge()
+	if quiet := !anyParted && lovers&^g.alive == 0; quiet && !g.over && g.guardiansCanWin() {
+		g.end(Guardians, quietNight)
+	}
+	if g.over {
+		return
 	}
 	g.dawn()
-	return g.phase.Number == sim.MaxDays && g.end(sim.NoWinner, unfinished)
+	if g.phase.Number == sim.MaxDays {
+		g.end(sim.NoWinner, unfinished)
+	}
 }
 
 // nightfall is N6.
@@ -50,11 +60,11 @@ func (g *game) chooseBarbecue() sim.Seat {
 	}
 	speaker := g.seniorAmong(g.living(Noble) &^ g.absent)
 	if speaker == sim.NoSeat {
-		target := (g.alive &^ g.nobles()).Pick(&g.dice.Host)
+		target := (g.alive &^ g.nobles()).Pick(&g.Dice.Host)
 		g.note(hostBarbecues, Deed{Target: target}, 0)
 		return target
 	}
-	target := host.Must(g.lineup.Ask(speaker).Barbecue(g.view(speaker), g.listed), g.listed, &abilities[Barbecue])
+	target := host.Must(g.Lineup.Ask(speaker).Barbecue(g.view(speaker), g.listed), g.listed, &abilities[Barbecue])
 	g.tell(Did, Deed{speaker, Barbecue, target}, 0)
 	return target
 }
@@ -80,7 +90,7 @@ func (g *game) answerSuitors(tonight *plans) {
 		if (g.alive &^ g.nobles()).Has(target) {
 			g.tell(Offered, Deed{Actor: target}, suitors)
 			if !g.absent.Has(target) {
-				s.accepted = host.May(g.lineup.Ask(target).Accept(g.view(target), suitors), suitors, &anOffer)
+				s.accepted = host.May(g.Lineup.Ask(target).Accept(g.view(target), suitors), suitors, &anOffer)
 			}
 		}
 		if s.accepted != sim.NoSeat {

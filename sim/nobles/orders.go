@@ -101,7 +101,7 @@ func (g *game) takeOrders(tonight *plans) {
 
 func (g *game) askOrders(seat sim.Seat, open Abilities) (orders Orders) {
 	if open != 0 {
-		orders = g.lineup.Ask(seat).Orders(g.view(seat), open)
+		orders = g.Lineup.Ask(seat).Orders(g.view(seat), open)
 		if illegal := orders.Use &^ open; illegal != 0 {
 			host.IllegalAbility(illegal.First(), open, abilities[:])
 		}

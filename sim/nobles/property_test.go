@@ -33,12 +33,12 @@ type watcher struct {
 	see func(*game, sim.Seats, Event)
 }
 
-func (w watcher) event(audience sim.Seats, e Event) { w.see(w.g, audience, e) }
-func (watcher) post(sim.Seats, Post)                {}
+func (w watcher) Event(audience sim.Seats, e Event) { w.see(w.g, audience, e) }
+func (watcher) Post(sim.Seats, Post)                {}
 
 func watch(engine sim.Engine, see func(*game, sim.Seats, Event)) *game {
 	g := engine.(*game)
-	g.observer = watcher{g, see}
+	g.Observer = watcher{g, see}
 	return g
 }
 
@@ -79,7 +79,7 @@ func (b *broken) unless(holds bool, invariant string) {
 
 func brokenAtTable(g, before *game) (b broken) {
 	r, gu, n := g.holders[Renegade], g.holders[Guardian], g.holders[Noble]
-	b.unless(r|gu|n == g.table && r.Len()+gu.Len()+n.Len() == g.table.Len(), "everyone has one role")
+	b.unless(r|gu|n == g.Seats && r.Len()+gu.Len()+n.Len() == g.Seats.Len(), "everyone has one role")
 	b.unless(r&^before.holders[Renegade] == 0 && gu&^before.holders[Guardian] == 0, "roles change only to noble")
 	b.unless(g.alive&^before.alive == 0, "the dead stay dead")
 	b.unless(g.alive&^g.listed == 0, "the living are listed")
@@ -92,7 +92,7 @@ func brokenAtTable(g, before *game) (b broken) {
 }
 
 func brokenAtSeats(g, before *game) (b broken) {
-	for seat := range g.table.All() {
+	for seat := range g.Seats.All() {
 		now, was := g.view(seat), before.view(seat)
 		partners := now.Partners()
 		for partner := range partners.All() {
@@ -139,13 +139,13 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 	if g.holders[Noble].Has(seat) {
 		team = g.holders[Noble]
 	}
-	others := g.table &^ team
+	others := g.Seats &^ team
 	s.Shuffle(others, g.holders[:])
 	if g.phase.Number > 0 && !g.holders[Noble].Has(seat) { // even the role counts are unknown by now
 		convert := others.Pick(&s.Rand).Set()
 		g.holders = [...]sim.Seats{g.holders[Renegade] &^ convert, g.holders[Guardian] &^ convert, g.holders[Noble] | convert}
 	}
-	s.Outside(seat.Set()|g.table&^g.listed, &g.alive, &g.outByDay)
+	s.Outside(seat.Set()|g.Seats&^g.listed, &g.alive, &g.outByDay)
 	s.Outside(team, &g.coupled, &g.withLove, &g.defended, &g.absent, &g.resting)
 	for _, sets := range [][]sim.Seats{g.marks[:], g.spent[:], g.heldOn[:]} {
 		for i := range sets {
@@ -154,16 +154,16 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 	}
 	g.lost, g.intakes = sim.SetOf(sim.Faction(s.IntN(3))), uint8(s.IntN(9))
 	for other := range others.All() {
-		g.seats[other] = seatState{love: g.table.Pick(&s.Rand), intake: uint8(s.IntN(3)), yellowCards: uint8(s.IntN(3))}
+		g.seats[other] = seatState{love: g.Seats.Pick(&s.Rand), intake: uint8(s.IntN(3)), yellowCards: uint8(s.IntN(3))}
 		s.Outside(0, &g.seats[other].partners, &g.seats[other].suitors)
-		g.dice.Of(other).Uint64()
+		g.Dice.Of(other).Uint64()
 	}
 	for member := range team.All() {
 		s.Outside(0, &g.seats[member].suitors) // until told of them
 	}
-	g.dice.Host.Uint64()
-	g.notices.Add(others, Event{Kind: Marked})
-	g.forum.Chat.Add(others, Post{})
+	g.Dice.Host.Uint64()
+	g.Notices.Add(others, Event{Kind: Marked})
+	g.Forum.Chat.Add(others, Post{})
 	return g, team
 }
 
@@ -180,7 +180,7 @@ func TestAStoryHidesWhatItsViewerCannotKnow(t *testing.T) {
 		viewer := s.Table.Pick(&s.Rand)
 		tell := func(g *game, audience sim.Seats, e Event) []sim.Line {
 			var story sim.Story
-			g.narrator(viewer, &story).event(audience, e)
+			g.narrator(viewer, &story).Event(audience, e)
 			return story.Lines
 		}
 		g := watch(c.Engine(), func(g *game, audience sim.Seats, e Event) {

@@ -42,10 +42,8 @@ var measures = []sim.Measure{
 
 // Survey implements [sim.Surveyor].
 func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
-	s := &surveyor{g: g, Clerk: host.Clerk[Ability]{Census: census}}
-	g.observer = s
-	defer func() { g.observer = nil }()
-	outcome := g.Play(id)
+	s := &surveyor{g: g, CensusTaker: host.CensusTaker[Ability]{Census: census}}
+	outcome := g.Watch(s, g, id)
 	s.conclude()
 	return outcome
 }
@@ -53,14 +51,14 @@ func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
 // A surveyor is the observer that adds a game to a census.
 type surveyor struct {
 	g *game
-	host.Clerk[Ability]
+	host.CensusTaker[Ability]
 	doomed, lucky, martyrs sim.Seats
 	savedByDignity         bool
 }
 
-func (*surveyor) post(sim.Seats, Post) {}
+func (*surveyor) Post(sim.Seats, Post) {}
 
-func (s *surveyor) event(_ sim.Seats, e Event) {
+func (s *surveyor) Event(_ sim.Seats, e Event) {
 	switch e.Kind {
 	case dealt:
 		s.Deal(s.g.holders[:])

@@ -41,7 +41,7 @@ type Floor struct {
 }
 
 // Round returns the round of today's talk, from 0.
-func (f Floor) Round() int { return f.g.forum.Round }
+func (f Floor) Round() int { return f.g.Forum.Round }
 
 // LastWords reports whether the player is out, and this is their last turn (N14).
 func (f Floor) LastWords() bool { return !f.g.listed.Has(f.seat) }
@@ -59,25 +59,17 @@ func (f Floor) Whisper(s Statement) {
 
 // talk gives the floor to those of the seats who talk, for at most that many rounds.
 func (g *game) talk(seats sim.Seats, rounds int) {
-	speakers := seats & g.lineup.Talkers
-	if speakers == 0 {
-		return
-	}
-	for seat := range g.forum.Turns(speakers, speakers.Pick(&g.dice.Host), rounds) {
-		g.lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
+	for seat := range g.Turns(seats, rounds) {
+		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
 	}
 }
 
 func (g *game) post(audience sim.Seats, speaker sim.Seat, s Statement) {
-	if !s.wellFormed(g.table) {
+	if !s.wellFormed(g.Seats) {
 		host.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
 			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(s))
 	}
-	post := Post{Speaker: speaker, Day: g.phase.Number, Round: uint8(g.forum.Round), Statement: s}
-	g.forum.Post(audience, post)
-	if g.observer != nil {
-		g.observer.post(audience, post)
-	}
+	g.Say(audience, speaker, g.phase.Number, s)
 }
 
 // wellFormed lets every reader of the board index by a statement's fields without checking them.

@@ -20,18 +20,18 @@ func (p Public) Phase() sim.Phase { return p.g.phase }
 func (p Public) Listed() sim.Seats { return p.g.listed }
 
 // Dice returns the latest day's public roll: the same numbers for every seat, which nobody could steer or foresee.
-func (p Public) Dice() sim.Rand { return p.g.dice.Public(p.g.phase.Number) }
+func (p Public) Dice() sim.Rand { return p.g.Dice.Public(p.g.phase.Number) }
 
 // Announcements yields what the host has announced since the cursor, and moves the cursor on.
 func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
-	return p.g.announcements.Read(host.Everyone, c)
+	return p.g.Announcements.Read(host.Everyone, c)
 }
 
 // Board yields the public posts since the cursor, and moves the cursor on.
-func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.forum.Board.Read(host.Everyone, c) }
+func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.Forum.Board.Read(host.Everyone, c) }
 
 // Polls yields the votes that have closed since the cursor, and moves the cursor on.
-func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.polls.Read(c) }
+func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.Polls.Read(c) }
 
 // A View is what one seat knows. A noble knows all that any noble does.
 type View struct {
@@ -45,7 +45,7 @@ func (g *game) view(seat sim.Seat) View { return View{Public{g}, seat + 1} }
 func (v View) Seat() sim.Seat { return v.number - 1 }
 
 // Rand returns the seat's own random numbers.
-func (v View) Rand() *sim.Rand { return v.g.dice.Of(v.Seat()) }
+func (v View) Rand() *sim.Rand { return v.g.Dice.Of(v.Seat()) }
 
 // Role returns the player's role now.
 func (v View) Role() Role { return v.g.roleAt(v.Seat()) }
@@ -91,7 +91,7 @@ func (v View) Targets(ability Ability) sim.Seats { return v.g.targets(v.Seat(), 
 // joins the nobles, reading again from the start gives the convert's past too.
 func (v View) Notices(c *Cursor) iter.Seq[Event] {
 	return func(yield func(Event) bool) {
-		v.g.notices.ReadEach(v.Team(), c)(func(actor sim.Seat, e Event) bool {
+		v.g.Notices.ReadEach(v.Team(), c)(func(actor sim.Seat, e Event) bool {
 			e.Actor = actor
 			return yield(e)
 		})
@@ -101,13 +101,13 @@ func (v View) Notices(c *Cursor) iter.Seq[Event] {
 // Chat yields the posts in the nobles' chat since the cursor, if the player is one, and moves the cursor on.
 func (v View) Chat(c *Cursor) iter.Seq[Post] {
 	// The wrapper keeps Chat cheap enough to inline, without which a loop over it allocates.
-	return func(yield func(Post) bool) { v.g.forum.Chat.Read(v.Team(), c)(yield) }
+	return func(yield func(Post) bool) { v.g.Forum.Chat.Read(v.Team(), c)(yield) }
 }
 
 // Explain gives the player's reason for a choice, which a replay shows to the host and to the player's team. No other
 // game calls why, so it may allocate; it must not change anything, nor draw on [View.Rand].
 func (v View) Explain(why func() sim.Text) {
-	if n, replayed := v.g.observer.(*narrator); replayed {
+	if n, replayed := v.g.Observer.(*narrator); replayed {
 		n.Reason(v.Team(), v.Seat(), why())
 	}
 }

@@ -4,8 +4,8 @@ import "github.com/bansha/bansha/sim"
 
 const allFactions sim.Set[sim.Faction] = 1<<Renegades | 1<<Guardians | 1<<Nobles
 
-// check is N18 to N20.
-func (g *game) check() (over bool) {
+// judge ends the game if it is won or lost (N18 to N20).
+func (g *game) judge() {
 	if g.living(Renegade) == 0 {
 		g.lost = g.lost.With(Renegades)
 	}
@@ -14,15 +14,14 @@ func (g *game) check() (over bool) {
 	}
 	switch standing := allFactions &^ g.lost; {
 	case standing == 0:
-		return g.end(sim.NoWinner, allLost)
+		g.end(sim.NoWinner, allLost)
 	case !standing.Several():
-		return g.end(standing.First(), lastStanding)
+		g.end(standing.First(), lastStanding)
 	case standing.Has(Renegades) && g.loveWins():
-		return g.end(Renegades, trueLove)
+		g.end(Renegades, trueLove)
 	case standing.Has(Nobles) && g.coupled == 0:
-		return g.end(Nobles, allSingle)
+		g.end(Nobles, allSingle)
 	}
-	return false
 }
 
 // loveWins reports whether enough of the living renegades are with their true loves (N19).
@@ -32,14 +31,11 @@ func (g *game) loveWins() bool {
 	return happy != 0 && happy.Len() >= g.rules.RenegadeGoal.Needs(renegades.Len())
 }
 
-// guardiansTest is N21.
-func (g *game) guardiansTest(quiet bool) (over bool) {
-	return quiet && int(g.phase.Number) >= g.rules.GuardiansWinFrom && !g.lost.Has(Guardians) &&
-		g.end(Guardians, quietNight)
+// guardiansCanWin reports whether a quiet night would win for the guardians (N21).
+func (g *game) guardiansCanWin() bool {
+	return int(g.phase.Number) >= g.rules.GuardiansWinFrom && !g.lost.Has(Guardians)
 }
 
-// end records the outcome, and returns true.
-func (g *game) end(winner sim.Faction, ending sim.Ending) (over bool) {
-	g.outcome = sim.Outcome{Winner: winner, Ending: ending, Days: g.phase.Number}
-	return true
+func (g *game) end(winner sim.Faction, ending sim.Ending) {
+	g.over, g.outcome = true, sim.Outcome{Winner: winner, Ending: ending, Days: g.phase.Number}
 }

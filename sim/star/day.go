@@ -14,7 +14,8 @@ func (g *game) playDay() {
 	g.talk()
 	g.starsRespond()
 	chosen := g.vote()
-	if !g.offerMiracles(chosen) {
+	saved := g.offerMiracles(chosen)
+	if !saved {
 		g.putOut(chosen.Set())
 	}
 	g.poisonTakesEffect()
@@ -29,7 +30,7 @@ func (g *game) vote() sim.Seat {
 	chosen := tied.First()
 	if tied.Several() {
 		g.note(drawnByHost, Deed{}, tied)
-		chosen = tied.Pick(&g.dice.Host)
+		chosen = tied.Pick(&g.Dice.Host)
 	}
 	g.announce(Chosen, Deed{Target: chosen}, 0)
 	return chosen
@@ -37,12 +38,12 @@ func (g *game) vote() sim.Seat {
 
 // poll holds one round of voting, and returns the candidates with the most votes (S3).
 func (g *game) poll(round uint8, candidates sim.Seats) (leaders sim.Seats) {
-	g.polls.Open(g.phase.Number, round, g.alive, candidates)
+	g.Polls.Open(g.phase.Number, round, g.alive, candidates)
 	g.collectBallots(candidates)
-	if abstainers := g.polls.Abstainers() | g.absent; abstainers != 0 {
+	if abstainers := g.Polls.Abstainers() | g.absent; abstainers != 0 {
 		g.abstain(abstainers, candidates)
 	}
-	leaders = g.polls.Close()
+	leaders = g.Polls.Close()
 	g.note(polled, Deed{}, 0)
 	return leaders
 }
@@ -51,20 +52,13 @@ func (g *game) poll(round uint8, candidates sim.Seats) (leaders sim.Seats) {
 //
 //go:noinline
 func (g *game) collectBallots(candidates sim.Seats) {
-	for voters := g.alive &^ g.absent; voters != 0; voters = voters.Rest() {
-		voter := voters.First()
-		if choice := g.lineup.Ask(voter).Vote(g.view(voter), candidates); candidates.Has(choice) {
-			g.polls.Cast(voter, choice)
-		} else {
-			g.polls.Abstain(voter, choice)
-		}
-	}
+	g.Collect(g.alive&^g.absent, candidates, func(p Player, voter sim.Seat) sim.Seat { return p.Vote(g.view(voter), candidates) })
 }
 
 // abstain makes each abstainer who has had their free abstention vote for themselves (S3).
 func (g *game) abstain(abstainers, candidates sim.Seats) {
 	for voter := range (abstainers & g.abstainedBefore & candidates).All() {
-		g.polls.Cast(voter, voter)
+		g.Polls.Cast(voter, voter)
 		g.note(selfVoted, Deed{Actor: voter}, 0)
 	}
 	g.abstainedBefore |= abstainers
@@ -81,7 +75,7 @@ func (g *game) offerMiracles(chosen sim.Seat) (saved bool) {
 		if open == 0 {
 			continue
 		}
-		miracle := g.lineup.Ask(holder).Miracle(g.view(holder), chosen, open)
+		miracle := g.Lineup.Ask(holder).Miracle(g.view(holder), chosen, open)
 		if miracle == NoAbility {
 			continue
 		}

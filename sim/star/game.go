@@ -9,7 +9,6 @@ import (
 type game struct {
 	state
 	rules        Rules
-	table        sim.Seats
 	usableOnSelf Abilities
 
 	// By seat. Each entry counts only while a set in state says so, which spares clearing them.
@@ -18,13 +17,7 @@ type game struct {
 	responses  [sim.MaxPlayers]response  // of those who responded
 	remembered [sim.MaxPlayers]cards     // by former holders of a ★
 
-	dice          host.Dice
-	lineup        host.Lineup[Player]
-	polls         host.Polls
-	forum         host.Forum[Statement]
-	announcements host.Log[Event]
-	notices       host.Log[Event]
-	observer      observer // nil unless a game is being watched
+	host.Table[Player, Event, Statement]
 }
 
 // state is all that a deal clears.
@@ -58,27 +51,15 @@ type thisPhase struct {
 // cards is the list that travels with the ★.
 type cards struct{ tapped, bound sim.Seats }
 
-// An observer sees all that happens, and who was told. Nobody is told of what only the host knows.
-type observer interface {
-	event(audience sim.Seats, e Event)
-	post(audience sim.Seats, p Post)
-}
-
 func newGame(setup sim.Setup) *game {
-	players := setup.Players()
-	g := &game{
-		rules:         readRules(setup),
-		table:         sim.FirstSeats(players),
-		polls:         host.NewPolls(1 + runOffs),
-		forum:         host.NewForum[Statement](players),
-		announcements: host.NewLog[Event](players),
-		notices:       host.NewLog[Event](players),
-	}
-	if g.usableOnSelf = sim.SetOf(Pray, Heal); g.rules.NoSelfHeal {
+	g := &game{rules: readRules(setup)}
+	g.Lay(setup.Players(), 1+runOffs)
+	g.usableOnSelf = sim.SetOf(Pray, Heal)
+	if g.rules.NoSelfHeal {
 		g.usableOnSelf = sim.SetOf(Pray)
 	}
-	host.Build[Player, Talker](&g.lineup, setup, func(faction sim.Faction, m sim.Member) Player {
-		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.lineup.Commons})
+	host.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
+		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.Lineup.Commons})
 	})
 	return g
 }
@@ -87,70 +68,64 @@ func newGame(setup sim.Setup) *game {
 func (g *game) Play(id sim.GameID) sim.Outcome {
 	g.deal(id)
 	for {
-		if ending, over := g.playPhase(); over {
-			return g.lineup.Commons.Finish(sim.Outcome{Winner: winners[ending], Ending: ending, Days: g.days})
+		ending, over := g.playPhase()
+		if over {
+			return g.Lineup.Commons.Finish(sim.Outcome{Winner: winners[ending], Ending: ending, Days: g.days})
 		}
 	}
 }
 
-// Asked implements [sim.Engine].
-func (g *game) Asked() (sim.Seat, string) { return g.lineup.Asked() }
-
 // deal is S1.
 func (g *game) deal(id sim.GameID) {
 	g.clear(id)
-	deck := g.table
+	deck := g.Seats
 	for role := range Townie {
-		g.holders[role] = g.dice.Deal(&deck, g.rules.Dealt[role])
+		g.holders[role] = g.Dice.Deal(&deck, g.rules.Dealt[role])
 	}
 	g.holders[Townie] = deck
-	g.start(g.dice.Deal(&deck, g.rules.Stars))
+	g.start(g.Dice.Deal(&deck, g.rules.Stars))
 }
 
 func (g *game) clear(id sim.GameID) {
-	g.state = state{alive: g.table}
+	g.state = state{alive: g.Seats}
 	if g.rules.NightFirst {
 		g.phase = sim.Phase{Number: 1, Night: true}
 	}
-	players := g.table.Len()
-	clear(g.usedOn[:players])
-	g.dice.Seed(id, players)
-	g.lineup.Reset(&g.dice)
-	g.polls.Reset()
-	g.forum.Reset()
-	g.announcements.Reset()
-	g.notices.Reset()
+	clear(g.usedOn[:g.Seats.Len()])
+	g.Reset(id)
 }
 
 // start seats the players, once the roles are dealt.
 func (g *game) start(stars sim.Seats) {
-	g.lineup.Seat(Town, g.table&^g.killers(), &g.dice)
-	g.lineup.Seat(Killers, g.killers(), &g.dice)
+	g.Lineup.Seat(Town, g.Seats&^g.killers(), &g.Dice)
+	g.Lineup.Seat(Killers, g.killers(), &g.Dice)
 	g.note(dealt, Deed{}, 0)
 	for seat := range stars.All() {
 		g.giveStar(seat)
 	}
 	g.armCriticalPoints(g.townLead())
-	for seat := range sim.Seat(g.table.Len()) {
-		g.lineup.Ask(seat).Sit(g.view(seat))
+	for seat := range sim.Seat(g.Seats.Len()) {
+		g.Lineup.Ask(seat).Sit(g.view(seat))
 	}
 }
 
 // playPhase plays the day or night that is due, and moves the calendar on.
 func (g *game) playPhase() (ending sim.Ending, over bool) {
-	g.absent = g.alive.Sample(&g.dice.Host, g.rules.Absence)
+	g.absent = g.alive.Sample(&g.Dice.Host, g.rules.Absence)
 	g.note(phaseBegan, Deed{}, g.absent)
 	if g.phase.Night {
 		g.playNight()
 	} else {
 		g.playDay()
 	}
-	if ending, over = g.endPhase(); over {
+	ending, over = g.endPhase()
+	if over {
 		return ending, true
 	}
 	g.note(phaseEnded, Deed{}, 0)
 	g.thisPhase = thisPhase{}
-	if g.phase.Night = !g.phase.Night; g.phase.Night {
+	g.phase.Night = !g.phase.Night
+	if g.phase.Night {
 		g.phase.Number++
 	}
 	return 0, false
@@ -178,27 +153,17 @@ func (g *game) putOut(seats sim.Seats) {
 	g.alive &^= seats
 }
 
-// announce tells everyone.
 func (g *game) announce(kind EventKind, deed Deed, seats sim.Seats) {
-	e := Event{kind, g.phase, deed, seats}
-	g.announcements.Add(host.Everyone, e)
-	if g.observer != nil {
-		g.observer.event(host.Everyone, e)
-	}
+	g.Announce(Event{kind, g.phase, deed, seats})
 }
 
-// tell tells the audience in private.
 func (g *game) tell(audience sim.Seats, kind EventKind, deed Deed, seats sim.Seats) {
-	e := Event{kind, g.phase, deed, seats}
-	g.notices.Add(audience, e)
-	if g.observer != nil {
-		g.observer.event(audience, e)
-	}
+	g.Tell(audience, Event{kind, g.phase, deed, seats})
 }
 
 // note tells no player.
 func (g *game) note(kind EventKind, deed Deed, seats sim.Seats) {
-	if g.observer != nil {
+	if g.Observer != nil {
 		g.observe(kind, deed, seats)
 	}
 }
@@ -207,5 +172,5 @@ func (g *game) note(kind EventKind, deed Deed, seats sim.Seats) {
 //
 //go:noinline
 func (g *game) observe(kind EventKind, deed Deed, seats sim.Seats) {
-	g.observer.event(0, Event{kind, g.phase, deed, seats})
+	g.Observer.Event(0, Event{kind, g.phase, deed, seats})
 }

@@ -27,7 +27,7 @@ func deal(t *testing.T, names, settings string) *scene {
 	s := &scene{Script: gametest.Script{T: t, Names: strings.Fields(names)}}
 	bot := Bot{Name: "script", New: func(Seating) Player { return s }}
 	s.g = newGame(gametest.Setup(t, gametest.Catalog(Game(), bot), fmt.Sprint("roles.townie=", len(s.Names), " ", settings)))
-	s.g.observer = s
+	s.g.Observer = s
 	s.Facts = s.facts()
 	return s.again()
 }
@@ -37,7 +37,7 @@ func (s *scene) again() *scene {
 	s.number, s.result = s.number+1, ""
 	s.g.clear(sim.GameID{Number: s.number})
 	var stars sim.Seats
-	for seat := range s.g.table.All() {
+	for seat := range s.g.Seats.All() {
 		initial := s.Names[seat][0]
 		role := min(Role(strings.IndexByte("kcd", initial)), Townie)
 		s.g.holders[role] |= seat.Set()
@@ -69,19 +69,19 @@ func (s *scene) play(night bool, moves string) {
 // viewOf returns what the named player knows.
 func (s *scene) viewOf(name string) View { return s.g.view(s.Seat(name)) }
 
-func (s *scene) event(_ sim.Seats, e Event) {
+func (s *scene) Event(_ sim.Seats, e Event) {
 	if e.Kind == phaseBegan {
 		s.g.absent |= s.Scripted("absent")
 	}
 }
 
-func (*scene) post(sim.Seats, Post) {}
+func (*scene) Post(sim.Seats, Post) {}
 
 func (s *scene) facts() map[string]func(sim.Seat) string {
 	g, public := s.g, s.g.view(0).Public
 	return map[string]func(sim.Seat) string{
 		"result":    func(sim.Seat) string { return s.result },
-		"out":       func(sim.Seat) string { return s.List(g.table &^ public.Alive()) },
+		"out":       func(sim.Seat) string { return s.List(g.Seats &^ public.Alive()) },
 		"stars":     func(sim.Seat) string { return s.List(g.stars) },
 		"triggered": func(sim.Seat) string { return s.List(g.triggered) },
 		"flipped":   func(sim.Seat) string { return s.List(g.flipped) },

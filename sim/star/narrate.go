@@ -8,9 +8,7 @@ import (
 // Narrate implements [sim.Engine].
 func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Outcome {
 	n := g.narrator(viewer, story)
-	g.observer = n
-	defer func() { g.observer = nil }()
-	outcome := g.Play(id)
+	outcome := g.Watch(n, g, id)
 	n.Result(Game(), outcome, g.alive)
 	return outcome
 }
@@ -26,19 +24,19 @@ func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
 	return &narrator{g, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
 
-func (n *narrator) event(audience sim.Seats, e Event) {
+func (n *narrator) Event(audience sim.Seats, e Event) {
 	toldFirstHand := audience
 	if audience&n.g.killers() != 0 {
 		audience |= n.g.killers()
 	}
 	switch {
 	case e.Kind == dealt:
-		n.deal()
+		n.Deal(roles, n.g.holders[:], n.g.Lineup.BotAt)
+		n.Team(n.g.killers(), sim.T("the killers are %s.", "杀手是 %s。"))
 	case e.Kind == phaseBegan:
-		n.Heading(sim.Verbatim("%s").With(e.Phase))
-		n.Aside(e.Seats, sim.T("absent: %s.", "缺席：%s。"))
+		n.Phase(e.Phase, e.Seats)
 	case e.Kind == polled:
-		n.poll(n.g.polls.Last())
+		n.poll(n.g.Polls.Last())
 	case e.Kind <= KillersAtCritical:
 		n.Tell(audience, n.announcement(e))
 	case e.Kind <= CardFlipped:
@@ -48,15 +46,8 @@ func (n *narrator) event(audience sim.Seats, e Event) {
 	}
 }
 
-func (n *narrator) post(audience sim.Seats, p Post) {
+func (n *narrator) Post(audience sim.Seats, p Post) {
 	n.Quote(audience, p.Speaker, p.Statement.words())
-}
-
-func (n *narrator) deal() {
-	n.Deal(roles, n.g.holders[:], n.g.lineup.BotAt)
-	if n.Viewer != sim.NoSeat {
-		n.Tell(n.g.killers(), sim.T("the killers are %s.", "杀手是 %s。").With(host.SeatList(n.g.killers())))
-	}
 }
 
 func (n *narrator) poll(poll *sim.Poll) {

@@ -22,7 +22,7 @@ func (g *game) playNight() {
 func (g *game) answerPrayers() {
 	for ; g.praying != 0; g.praying = g.praying.Rest() {
 		target := g.orders[g.praying.First()].Target
-		if (g.alive &^ g.everStar).Has(target) && g.dice.Host.IntN(1+g.stars.Len()) == 0 {
+		if (g.alive &^ g.everStar).Has(target) && g.Dice.Host.IntN(1+g.stars.Len()) == 0 {
 			g.giveStar(target)
 		} else {
 			g.note(prayerFailed, Deed{Target: target}, 0)
@@ -63,7 +63,7 @@ func (g *game) knifeForIdleKillers() {
 	if killer == sim.NoSeat || !g.rules.Allows(Knife) {
 		return
 	}
-	victim := (g.alive &^ g.killers()).Pick(&g.dice.Host)
+	victim := (g.alive &^ g.killers()).Pick(&g.Dice.Host)
 	g.note(victimDrawn, Deed{Target: victim}, 0)
 	g.record(killer, Order{Knife, victim})
 	g.namedByKillers = victim.Set()
@@ -77,7 +77,7 @@ var barredAfter = [...][Seal + 1]Abilities{
 }
 
 func (g *game) takeOrder(actor sim.Seat, open Abilities) Order {
-	order := g.lineup.Ask(actor).Order(g.view(actor), open)
+	order := g.Lineup.Ask(actor).Order(g.view(actor), open)
 	if order.Ability != NoAbility {
 		if !open.Has(order.Ability) {
 			host.IllegalAbility(order.Ability, open, abilities[:])
@@ -221,7 +221,7 @@ func (g *game) pierceShields(b blows, stopped EventKind) (reached sim.Seats) {
 func (g *game) murder(victims sim.Seats) {
 	g.putOut(victims)
 	if chance := g.rules.StoryEvasion; chance > 0 {
-		evaders := victims.Sample(&g.dice.Host, chance*chance) &^ g.muted
+		evaders := victims.Sample(&g.Dice.Host, chance*chance) &^ g.muted
 		g.talkingDead |= evaders
 		g.note(evaded, Deed{}, evaders)
 	}
@@ -229,7 +229,7 @@ func (g *game) murder(victims sim.Seats) {
 
 // fallInStory mutes those who fall in the story this dawn (S23).
 func (g *game) fallInStory() {
-	fallen := (g.alive &^ g.muted).Sample(&g.dice.Host, g.rules.StoryDefeat)
+	fallen := (g.alive &^ g.muted).Sample(&g.Dice.Host, g.rules.StoryDefeat)
 	g.muted |= fallen
 	g.note(muted, Deed{}, fallen)
 }

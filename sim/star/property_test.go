@@ -29,12 +29,12 @@ func TestBotsDoNotDisturbTheDeal(t *testing.T) {
 // A watcher is an observer of events alone.
 type watcher func(sim.Seats, Event)
 
-func (w watcher) event(audience sim.Seats, e Event) { w(audience, e) }
-func (watcher) post(sim.Seats, Post)                {}
+func (w watcher) Event(audience sim.Seats, e Event) { w(audience, e) }
+func (watcher) Post(sim.Seats, Post)                {}
 
 func watch(engine sim.Engine, see func(*game, sim.Seats, Event)) *game {
 	g := engine.(*game)
-	g.observer = watcher(func(audience sim.Seats, e Event) { see(g, audience, e) })
+	g.Observer = watcher(func(audience sim.Seats, e Event) { see(g, audience, e) })
 	return g
 }
 
@@ -141,7 +141,7 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 	if g.holders[Killer].Has(seat) {
 		team = g.holders[Killer]
 	}
-	others, dead := g.table&^team, g.table&^g.alive
+	others, dead := g.Seats&^team, g.Seats&^g.alive
 	switch g.rules.Reveal {
 	case RevealNothing:
 		s.Shuffle(others, g.holders[:])
@@ -164,13 +164,13 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 	s.Outside(team, &g.flipped, &g.praying, &g.stars, &g.triggered, &g.everStar, &g.muted, &g.talkingDead,
 		&g.absent, &g.ordered, &g.responded)
 	for other := range others.All() {
-		g.orders[other] = Order{Knife, g.table.Pick(&s.Rand)}
+		g.orders[other] = Order{Knife, g.Seats.Pick(&s.Rand)}
 		s.Outside(0, &g.usedOn[other], &g.responses[other].named, &g.remembered[other].tapped, &g.remembered[other].bound)
-		g.dice.Of(other).Uint64()
+		g.Dice.Of(other).Uint64()
 	}
-	g.dice.Host.Uint64()
-	g.notices.Add(others, Event{Kind: Triggered})
-	g.forum.Chat.Add(others, Post{})
+	g.Dice.Host.Uint64()
+	g.Notices.Add(others, Event{Kind: Triggered})
+	g.Forum.Chat.Add(others, Post{})
 	return g, team
 }
 
@@ -187,7 +187,7 @@ func TestAStoryHidesWhatItsViewerCannotKnow(t *testing.T) {
 		viewer := s.Table.Pick(&s.Rand)
 		tell := func(g *game, audience sim.Seats, e Event) []sim.Line {
 			var story sim.Story
-			g.narrator(viewer, &story).event(audience, e)
+			g.narrator(viewer, &story).Event(audience, e)
 			return story.Lines
 		}
 		g := watch(c.Engine(), func(g *game, audience sim.Seats, e Event) {

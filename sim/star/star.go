@@ -32,7 +32,7 @@ func (g *game) respond(holder sim.Seat, tappedEarlier sim.Seats) response {
 		bindable = tappedEarlier
 	}
 	bound := g.bind(holder, others&bindable&^g.cards.bound)
-	heir := host.Must(g.lineup.Ask(holder).Heir(g.view(holder), others), others, &anHeir)
+	heir := host.Must(g.Lineup.Ask(holder).Heir(g.view(holder), others), others, &anHeir)
 	g.tell(holder.Set(), NamedHeir, Deed{Actor: holder, Target: heir}, 0)
 	return response{possessed.Set() | bound.Set(), heir}
 }
@@ -41,7 +41,7 @@ func (g *game) possess(holder sim.Seat, targets sim.Seats) sim.Seat {
 	if targets == 0 || !g.rules.Allows(Possess) {
 		return sim.NoSeat
 	}
-	target := host.May(g.lineup.Ask(holder).Possess(g.view(holder), targets), targets, &abilities[Possess])
+	target := host.May(g.Lineup.Ask(holder).Possess(g.view(holder), targets), targets, &abilities[Possess])
 	if target != sim.NoSeat {
 		g.cards.tapped = g.cards.tapped.With(target)
 		g.tellStars(Deed{holder, Possess, target}, CardTapped)
@@ -53,7 +53,7 @@ func (g *game) bind(holder sim.Seat, targets sim.Seats) sim.Seat {
 	if targets == 0 || !g.rules.Allows(Bind) {
 		return sim.NoSeat
 	}
-	target := host.May(g.lineup.Ask(holder).Bind(g.view(holder), targets), targets, &abilities[Bind])
+	target := host.May(g.Lineup.Ask(holder).Bind(g.view(holder), targets), targets, &abilities[Bind])
 	if target != sim.NoSeat {
 		g.cards.bound = g.cards.bound.With(target)
 		g.tellStars(Deed{holder, Bind, target}, CardBound)
@@ -113,7 +113,7 @@ func (g *game) passStar(giver, heir sim.Seat) {
 		if eligible == 0 {
 			eligible = g.alive &^ g.stars // which leaves out the giver
 		}
-		heir = eligible.Pick(&g.dice.Host)
+		heir = eligible.Pick(&g.Dice.Host)
 		g.note(starDrawn, Deed{Actor: giver, Target: heir}, 0)
 	}
 	g.takeStar(giver)

@@ -45,10 +45,8 @@ var measures = []sim.Measure{
 
 // Survey implements [sim.Surveyor].
 func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
-	s := &surveyor{g: g, Clerk: host.Clerk[Ability]{Census: census}}
-	g.observer = s
-	defer func() { g.observer = nil }()
-	outcome := g.Play(id)
+	s := &surveyor{g: g, CensusTaker: host.CensusTaker[Ability]{Census: census}}
+	outcome := g.Watch(s, g, id)
 	s.conclude()
 	return outcome
 }
@@ -56,7 +54,7 @@ func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
 // A surveyor is the observer that adds a game to a census.
 type surveyor struct {
 	g *game
-	host.Clerk[Ability]
+	host.CensusTaker[Ability]
 	seen      sim.Set[EventKind]
 	holders   sim.Seats // of a ★, at any time
 	starDays  int       // begun before the last ★ was lost
@@ -64,9 +62,9 @@ type surveyor struct {
 	inMidPlay bool // when only a prayer gives a ★; they change hands as a phase ends
 }
 
-func (*surveyor) post(sim.Seats, Post) {}
+func (*surveyor) Post(sim.Seats, Post) {}
 
-func (s *surveyor) event(_ sim.Seats, e Event) {
+func (s *surveyor) Event(_ sim.Seats, e Event) {
 	const untilNextNight = 2 // phases
 	s.seen = s.seen.With(e.Kind)
 	switch e.Kind {
@@ -94,7 +92,8 @@ func (s *surveyor) event(_ sim.Seats, e Event) {
 			s.Worked(Track, e.Actor.Set(), host.Everyone)
 		}
 	case GotStar:
-		if s.holders = s.holders.With(e.Target); s.inMidPlay {
+		s.holders = s.holders.With(e.Target)
+		if s.inMidPlay {
 			s.WorkedLater(Pray, e.Target.Set(), untilNextNight)
 		}
 	}
@@ -103,7 +102,8 @@ func (s *surveyor) event(_ sim.Seats, e Event) {
 func (s *surveyor) begin(phase sim.Phase) {
 	s.Begin(phase, s.g.alive)
 	s.inMidPlay = true
-	if s.starGone = s.starGone || s.g.stars == 0; !s.starGone {
+	s.starGone = s.starGone || s.g.stars == 0
+	if !s.starGone {
 		s.starDays = s.Days()
 	}
 }

@@ -9,8 +9,8 @@ import (
 
 // survey starts the scene again under a surveyor.
 func (s *scene) survey() *surveyor {
-	watcher := &surveyor{g: s.g, Clerk: host.Clerk[Ability]{Census: new(sim.Census)}}
-	s.g.observer = watcher
+	watcher := &surveyor{g: s.g, CensusTaker: host.CensusTaker[Ability]{Census: new(sim.Census)}}
+	s.g.Observer = watcher
 	s.again()
 	return watcher
 }

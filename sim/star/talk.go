@@ -49,7 +49,7 @@ type Floor struct {
 }
 
 // Round returns the round of today's talk, from 0.
-func (f Floor) Round() int { return f.g.forum.Round }
+func (f Floor) Round() int { return f.g.Forum.Round }
 
 // Say puts a statement on the public board.
 func (f Floor) Say(s Statement) { f.g.post(host.Everyone, f.seat, s) }
@@ -64,25 +64,17 @@ func (f Floor) Whisper(s Statement) {
 
 // talk gives the floor to all who can post today (S2, S22, S23).
 func (g *game) talk() {
-	speakers := g.lineup.Talkers & (g.alive | g.talkingDead) &^ (g.muted | g.absent)
-	if speakers == 0 {
-		return
-	}
-	for seat := range g.forum.Turns(speakers, speakers.Pick(&g.dice.Host), host.TalkRounds) {
-		g.lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
+	for seat := range g.Turns((g.alive|g.talkingDead)&^(g.muted|g.absent), host.TalkRounds) {
+		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
 	}
 }
 
 func (g *game) post(audience sim.Seats, speaker sim.Seat, s Statement) {
-	if !s.wellFormed(g.table) {
+	if !s.wellFormed(g.Seats) {
 		host.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
 			"发言没有主题，或提到了游戏中不存在的职业、技能或座位：%+v").With(s))
 	}
-	post := Post{Speaker: speaker, Day: g.phase.Number, Round: uint8(g.forum.Round), Statement: s}
-	g.forum.Post(audience, post)
-	if g.observer != nil {
-		g.observer.post(audience, post)
-	}
+	g.Say(audience, speaker, g.phase.Number, s)
 }
 
 // wellFormed lets every reader of the board index by a statement's fields without checking them.

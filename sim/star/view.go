@@ -38,18 +38,18 @@ func (p Public) TownAtCritical() bool { return p.g.townArmed && !p.g.rules.Secre
 func (p Public) KillersAtCritical() bool { return p.g.killersArmed && !p.g.rules.SecretCritical }
 
 // Dice returns the latest day's public roll: the same numbers for every seat, which nobody could steer or foresee.
-func (p Public) Dice() sim.Rand { return p.g.dice.Public(p.g.days) }
+func (p Public) Dice() sim.Rand { return p.g.Dice.Public(p.g.days) }
 
 // Announcements yields what the host has announced since the cursor, and moves the cursor on.
 func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
-	return p.g.announcements.Read(host.Everyone, c)
+	return p.g.Announcements.Read(host.Everyone, c)
 }
 
 // Board yields the public posts since the cursor, and moves the cursor on.
-func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.forum.Board.Read(host.Everyone, c) }
+func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.Forum.Board.Read(host.Everyone, c) }
 
 // Polls yields the rounds of voting that have closed since the cursor, and moves the cursor on.
-func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.polls.Read(c) }
+func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.Polls.Read(c) }
 
 // A View is what one seat knows. A killer knows all that any killer does.
 type View struct {
@@ -63,7 +63,7 @@ func (g *game) view(seat sim.Seat) View { return View{Public{g}, seat + 1} }
 func (v View) Seat() sim.Seat { return v.number - 1 }
 
 // Rand returns the seat's own random numbers.
-func (v View) Rand() *sim.Rand { return v.g.dice.Of(v.Seat()) }
+func (v View) Rand() *sim.Rand { return v.g.Dice.Of(v.Seat()) }
 
 // Role returns the player's own role.
 func (v View) Role() Role { return v.g.roleAt(v.Seat()) }
@@ -111,16 +111,16 @@ func (v View) Named() sim.Seats {
 // Notices yields what the team has done and been told since the cursor, and moves the cursor on.
 func (v View) Notices(c *Cursor) iter.Seq[Event] {
 	// With all the work inside the closure this method inlines, and ranging over it allocates nothing.
-	return func(yield func(Event) bool) { v.g.notices.Read(v.Team(), c)(yield) }
+	return func(yield func(Event) bool) { v.g.Notices.Read(v.Team(), c)(yield) }
 }
 
 // Chat yields the posts in the killers' chat since the cursor, if the player is one, and moves the cursor on.
-func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.forum.Chat.Read(v.Seat().Set(), c) }
+func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.Forum.Chat.Read(v.Seat().Set(), c) }
 
 // Explain gives the player's reason for a choice, which a replay shows to the host and to the player's team. No other
 // game calls why, so it may allocate; it must not change anything, nor draw on [View.Rand].
 func (v View) Explain(why func() sim.Text) {
-	if n, replayed := v.g.observer.(*narrator); replayed {
+	if n, replayed := v.g.Observer.(*narrator); replayed {
 		n.Reason(v.Team(), v.Seat(), why())
 	}
 }

@@ -38,7 +38,8 @@ func (g *game) judge(lead int) (ending sim.Ending, over bool) {
 
 // armCriticalPoints is S19.
 func (g *game) armCriticalPoints(lead int) {
-	if g.townArmed = g.rules.TownCritical != TownOff && lead == 1; g.townArmed {
+	g.townArmed = g.rules.TownCritical != TownOff && lead == 1
+	if g.townArmed {
 		g.giveNotice(TownAtCritical)
 	}
 	g.killersArmed = g.killersPinned() && (g.rules.RetestKillers || !g.killersWereArmed)

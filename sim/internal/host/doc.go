@@ -1,5 +1,5 @@
-// Package host holds what the host of any game needs: dice, the line-up of bots, the vote count, the forum, the
-// logs of who was told what, the binding of a settings table to a struct, and the telling of a replay.
+// Package host holds the [Table] that every game sits at: dice, the line-up of bots, the vote count, the forum and
+// the logs of who was told what. It also binds a table of settings to a struct, tells a replay and takes a census.
 // It knows no game's rules.
 package host
 

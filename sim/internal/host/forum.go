@@ -50,7 +50,8 @@ func (f *Forum[Statement]) Turns(speakers sim.Seats, opener sim.Seat, rounds int
 			for rest := order; rest != 0; rest = rest.Rest() {
 				f.speaker, f.posts = (rest.First()+opener)%sim.MaxPlayers, 0
 				more := yield(f.speaker)
-				if f.speaker, silent = sim.NoSeat, silent+1; f.posts > 0 {
+				f.speaker, silent = sim.NoSeat, silent+1
+				if f.posts > 0 {
 					silent = 0
 				}
 				if !more || silent == size {
@@ -63,7 +64,8 @@ func (f *Forum[Statement]) Turns(speakers sim.Seats, opener sim.Seat, rounds int
 
 // Post puts a post on the board if its audience is Everyone, and otherwise in the chat.
 func (f *Forum[Statement]) Post(audience sim.Seats, post sim.Post[Statement]) {
-	if f.posts++; post.Speaker != f.speaker || f.posts > PostsPerTurn {
+	f.posts++
+	if post.Speaker != f.speaker || f.posts > PostsPerTurn {
 		Foul(sim.T("posted out of turn, or more than %d times in one", "不在自己的回合发言，或一个回合内发言超过 %d 条").With(PostsPerTurn))
 	}
 	if audience == Everyone {

@@ -113,6 +113,19 @@ func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat
 	}
 }
 
+// Team tells a viewer who is in it who a secret team are, with a sentence that takes their seats. The host has the deal.
+func (t *Teller) Team(members sim.Seats, sentence sim.Text) {
+	if t.Viewer != sim.NoSeat {
+		t.Tell(members, sentence.With(SeatList(members)))
+	}
+}
+
+// Phase opens a day or a night.
+func (t *Teller) Phase(phase sim.Phase, absent sim.Seats) {
+	t.Heading(sim.Verbatim("%s").With(phase))
+	t.Aside(absent, sim.T("absent: %s.", "缺席：%s。"))
+}
+
 // Ballots tells a poll, the candidates with the most votes first.
 func (t *Teller) Ballots(poll *sim.Poll) {
 	candidates := slices.Collect(poll.Candidates.All())

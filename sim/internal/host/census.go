@@ -2,8 +2,8 @@ package host
 
 import "github.com/bansha/bansha/sim"
 
-// A Clerk adds one game to a census, as that game's observer dictates it.
-type Clerk[Skill ~uint8] struct {
+// A CensusTaker adds one game to a census, as that game's observer reports what happens.
+type CensusTaker[Skill ~uint8] struct {
 	Census *sim.Census
 
 	dealt        []sim.Seats // by role
@@ -23,7 +23,7 @@ type use[Skill ~uint8] struct {
 }
 
 // Deal opens the game, given who holds each role.
-func (c *Clerk[Skill]) Deal(holders []sim.Seats) {
+func (c *CensusTaker[Skill]) Deal(holders []sim.Seats) {
 	for role, seats := range holders {
 		c.Census.Fates[role].Dealt += int64(seats.Len())
 		c.dealt, c.alive = append(c.dealt, seats), c.alive|seats
@@ -31,15 +31,16 @@ func (c *Clerk[Skill]) Deal(holders []sim.Seats) {
 }
 
 // Dealt returns who was dealt the role.
-func (c *Clerk[Skill]) Dealt(role int) sim.Seats { return c.dealt[role] }
+func (c *CensusTaker[Skill]) Dealt(role int) sim.Seats { return c.dealt[role] }
 
 // Days returns the number of days begun.
-func (c *Clerk[Skill]) Days() int { return c.days }
+func (c *CensusTaker[Skill]) Days() int { return c.days }
 
 // Begin opens a phase, given who is still in.
-func (c *Clerk[Skill]) Begin(phase sim.Phase, alive sim.Seats) {
+func (c *CensusTaker[Skill]) Begin(phase sim.Phase, alive sim.Seats) {
 	c.bury(alive)
-	if c.atNight = phase.Night; c.atNight {
+	c.atNight = phase.Night
+	if c.atNight {
 		c.nights++
 	} else {
 		c.days++
@@ -47,7 +48,7 @@ func (c *Clerk[Skill]) Begin(phase sim.Phase, alive sim.Seats) {
 }
 
 // Close ends the game, given who is still in.
-func (c *Clerk[Skill]) Close(alive sim.Seats) {
+func (c *CensusTaker[Skill]) Close(alive sim.Seats) {
 	c.bury(alive)
 	var used sim.Set[Skill]
 	for _, u := range c.uses {
@@ -59,7 +60,7 @@ func (c *Clerk[Skill]) Close(alive sim.Seats) {
 	tick(&c.Census.Early, c.nights < 2 || c.nights == 2 && c.atNight)
 }
 
-func (c *Clerk[Skill]) bury(alive sim.Seats) {
+func (c *CensusTaker[Skill]) bury(alive sim.Seats) {
 	for role, seats := range c.dealt {
 		fate, out := &c.Census.Fates[role], seats&c.alive&^alive
 		fate.Out[c.days] += int64(out.Len())
@@ -69,29 +70,31 @@ func (c *Clerk[Skill]) bury(alive sim.Seats) {
 }
 
 // Use records a use of a skill, for or against the targets.
-func (c *Clerk[Skill]) Use(skill Skill, actor sim.Seat, targets sim.Seats) {
+func (c *CensusTaker[Skill]) Use(skill Skill, actor sim.Seat, targets sim.Seats) {
 	c.uses = append(c.uses, use[Skill]{skill: skill, actor: actor, targets: targets, phase: c.days + c.nights})
 	c.Census.Skills[skill].Worked.Of++
 	c.Acted(actor.Set())
 }
 
 // Acted records that the seats had a part in using a skill.
-func (c *Clerk[Skill]) Acted(seats sim.Seats) { c.acted |= seats }
+func (c *CensusTaker[Skill]) Acted(seats sim.Seats) { c.acted |= seats }
 
 // Worked credits, once each, the actors' uses of the skill in this phase that were aimed at any of the targets.
-func (c *Clerk[Skill]) Worked(skill Skill, actors, targets sim.Seats) {
+func (c *CensusTaker[Skill]) Worked(skill Skill, actors, targets sim.Seats) {
 	c.Census.Skills[skill].Worked.Count += c.settle(skill, actors, targets, 0)
 }
 
 // WorkedLater is Worked for anybody's uses, in this phase or so many before it.
-func (c *Clerk[Skill]) WorkedLater(skill Skill, targets sim.Seats, phases int) {
+func (c *CensusTaker[Skill]) WorkedLater(skill Skill, targets sim.Seats, phases int) {
 	c.Census.Skills[skill].Worked.Count += c.settle(skill, Everyone, targets, phases)
 }
 
 // Failed keeps the actor's use of the skill in this phase from being credited with another's success.
-func (c *Clerk[Skill]) Failed(skill Skill, actor sim.Seat) { c.settle(skill, actor.Set(), Everyone, 0) }
+func (c *CensusTaker[Skill]) Failed(skill Skill, actor sim.Seat) {
+	c.settle(skill, actor.Set(), Everyone, 0)
+}
 
-func (c *Clerk[Skill]) settle(skill Skill, actors, targets sim.Seats, phases int) (n int64) {
+func (c *CensusTaker[Skill]) settle(skill Skill, actors, targets sim.Seats, phases int) (n int64) {
 	for i := len(c.uses) - 1; i >= 0 && c.uses[i].phase >= c.days+c.nights-phases; i-- {
 		if u := &c.uses[i]; u.skill == skill && actors.Has(u.actor) && u.targets&targets != 0 && !u.settled {
 			u.settled = true
@@ -102,24 +105,25 @@ func (c *Clerk[Skill]) settle(skill Skill, actors, targets sim.Seats, phases int
 }
 
 // Whether counts this game toward one of the game's own measures, or against it.
-func (c *Clerk[Skill]) Whether(measure int, happened bool) {
+func (c *CensusTaker[Skill]) Whether(measure int, happened bool) {
 	tick(&c.Census.Measures[measure], happened)
 }
 
 // Among counts the seats of whole toward a measure if they are in part, and otherwise against it.
-func (c *Clerk[Skill]) Among(measure int, part, whole sim.Seats) {
+func (c *CensusTaker[Skill]) Among(measure int, part, whole sim.Seats) {
 	c.Census.Measures[measure].Count += int64((part & whole).Len())
 	c.Census.Measures[measure].Of += int64(whole.Len())
 }
 
 // Amount counts this game's figure toward a mean.
-func (c *Clerk[Skill]) Amount(measure, n int) {
+func (c *CensusTaker[Skill]) Amount(measure, n int) {
 	c.Census.Measures[measure].Count += int64(n)
 	c.Census.Measures[measure].Of++
 }
 
 func tick(share *sim.Share, happened bool) {
-	if share.Of++; happened {
+	share.Of++
+	if happened {
 		share.Count++
 	}
 }
