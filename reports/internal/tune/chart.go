@@ -45,7 +45,8 @@ func (t tuning) contender(label sim.Text, c study.Candidate) chart.Contender {
 			wins := c.Results[level].Tally.Wins(sim.Faction(faction))
 			track.Wins, figures = append(track.Wins, wins), append(figures, t.Rate(wins))
 		}
-		if track.Figures = sim.Verbatim(" / ").Join(figures...); t.Levels != nil {
+		track.Figures = sim.Verbatim(" / ").Join(figures...)
+		if t.Levels != nil {
 			track.Name = sim.Verbatim(t.Levels[level])
 		}
 		contender.Tracks = append(contender.Tracks, track)

@@ -85,7 +85,8 @@ func quotes(line sim.Line, words sim.Text) bool {
 func TestWrap(t *testing.T, bot, wrapped sim.Bot, name string, help sim.Text) {
 	t.Helper()
 	want, got := bot.Profile(), wrapped.Profile()
-	if want.Name, want.Help = name, help; !reflect.DeepEqual(got, want) {
+	want.Name, want.Help = name, help
+	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("the wrapper's profile is %+v, want %+v", got, want)
 	}
 	if got.Dials[0].Default++; got.Dials[0] == bot.Profile().Dials[0] {

@@ -108,16 +108,20 @@ func forgetsEarlierGames(t *rapid.T, c Case) {
 	}
 }
 
+// doesNotAllocate counts from a new engine's first game, so that what is built late or grows is seen too.
 func doesNotAllocate(t *rapid.T, c Case) {
-	engine := c.Engine()
-	// AllocsPerRun plays the games once before it counts, which lets an unusually long one grow the logs.
-	allocations := testing.AllocsPerRun(3, func() {
-		for number := range int64(3) {
-			engine.Play(sim.GameID{Seed: c.ID.Seed, Number: number})
-		}
-	})
-	if allocations != 0 {
-		t.Fatalf("%v allocations in 3 games", allocations)
+	count := func() float64 {
+		engine, games := c.Engine(), int64(0) // AllocsPerRun does not count its first call, which plays nothing
+		return testing.AllocsPerRun(1, func() {
+			for number := range games {
+				engine.Play(sim.GameID{Seed: c.ID.Seed, Number: number})
+			}
+			games = 3
+		})
+	}
+	// The runtime's own allocations are counted as well, but do not come twice.
+	if allocations := count(); allocations != 0 && count() != 0 {
+		t.Fatalf("%v allocations in the first 3 games", allocations)
 	}
 }
 

@@ -62,7 +62,8 @@ func (s *Script) Move(seat sim.Seat, verb string) (answer string, scripted bool)
 	if m == nil {
 		return Nobody, false
 	}
-	if m.given++; len(m.answers) == 0 {
+	m.given++
+	if len(m.answers) == 0 {
 		return Nobody, true
 	}
 	return m.answers[min(m.given, len(m.answers))-1], true

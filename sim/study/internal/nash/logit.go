@@ -57,8 +57,8 @@ type curve struct {
 	n      int
 }
 
-// A foothold is a point on the curve.
-type foothold struct {
+// A position is a point on the curve, and the way on from it.
+type position struct {
 	point   []float64
 	heading []float64 // the tangent, of length 1
 	sense   float64   // ±1; it flips only at a fork, or on a leap to another stretch of the curve
@@ -78,7 +78,7 @@ func (c curve) mix(point []float64) Mix {
 	return mix
 }
 
-func (c curve) start() foothold {
+func (c curve) start() position {
 	origin := make([]float64, c.n+1)
 	system, _ := c.linearise(origin, c.upward())
 	at, _ := c.stand(origin, system) // at λ = 0 the system is triangular, and always solved
@@ -89,7 +89,7 @@ func (c curve) start() foothold {
 func (c curve) upward() []float64 { return append(make([]float64, c.n), 1) }
 
 // advance goes a step further, unless that is too far to be sure of staying on the same stretch of the curve.
-func (c curve) advance(from foothold, step float64) (next foothold, ok bool) {
+func (c curve) advance(from position, step float64) (next position, ok bool) {
 	const (
 		corrections = 6
 		mostShift   = 0.05 // of any chance
@@ -109,14 +109,14 @@ func (c curve) advance(from foothold, step float64) (next foothold, ok bool) {
 		}
 		floats.Sub(point, correction)
 	}
-	return foothold{}, false
+	return position{}, false
 }
 
-func (c curve) stand(point []float64, system *mat.LU) (foothold, bool) {
+func (c curve) stand(point []float64, system *mat.LU) (position, bool) {
 	heading, ok := solve(system, c.upward())
 	floats.Scale(1/floats.Norm(heading, 2), heading)
 	_, sense := system.LogDet()
-	return foothold{point, heading, sense}, ok
+	return position{point, heading, sense}, ok
 }
 
 // linearise returns by how much each score misses the curve, and the derivatives of that. A last row holds

@@ -82,7 +82,8 @@ func newPlanTrial(setup sim.Setup, plan sim.Plan) (t PlanTrial, err error) {
 		return t, err
 	}
 	// A ruling that this setup cannot be played under must not sink the whole study.
-	if t.Overruled = tweaks.Between(t.On.Setup, ruled) == nil; !t.Overruled && ruled.Validate() == nil {
+	t.Overruled = tweaks.Between(t.On.Setup, ruled) == nil
+	if !t.Overruled && ruled.Validate() == nil {
 		t.Ruled = &sim.Result{Setup: ruled}
 	}
 	return t, nil

@@ -70,7 +70,8 @@ func Review(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup s
 	for _, p := range parts {
 		ahead, sofar = ahead-p.games, 0
 		err := p.play(ctx)
-		if r.Played += sofar; err != nil {
+		r.Played += sofar
+		if err != nil {
 			return r.Reviewed, err
 		}
 	}

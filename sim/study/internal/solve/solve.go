@@ -137,7 +137,8 @@ func (s *solver) search(ctx context.Context) error {
 	}
 	for {
 		still, cost, err := s.advance(ctx, thoroughPace)
-		if s.Settled = still; still || err != nil || s.Budget-s.Searched < cost {
+		s.Settled = still
+		if still || err != nil || s.Budget-s.Searched < cost {
 			return err
 		}
 	}
@@ -230,7 +231,8 @@ func (s *solver) measure(ctx context.Context, defaultBot string) error {
 	}
 	s.Answer.record(results)
 	s.Rounds[0].record(results[len(answer):])
-	if s.Fixed = results[len(answer)+len(opening):]; s.Adopted == nil {
+	s.Fixed = results[len(answer)+len(opening):]
+	if s.Adopted == nil {
 		s.Fixed = append([]sim.Result{s.Rounds[0].Result}, s.Fixed...)
 	}
 	refuted := slices.ContainsFunc(s.Answer.Deviations, func(d Deviation) bool { return d.Gain.Low > s.Tolerance })
