@@ -69,7 +69,8 @@ func (m match) train(ctx context.Context, setup sim.Setup) (learners []sparring.
 	const retrained = "retrained_expert"
 	for _, faction := range setup.Contenders() {
 		for _, t := range append(sparring.Forms(setup.Game()), sparring.Training{Name: retrained}) {
-			if t.Games, t.Seed = m.training, m.games.Seed; t.Games == 0 || !m.wants(setup, faction, t.Name) {
+			t.Games, t.Seed = m.training, m.games.Seed
+			if t.Games == 0 || !m.wants(setup, faction, t.Name) {
 				continue
 			}
 			learn := sparring.Learn

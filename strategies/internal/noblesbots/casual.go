@@ -28,23 +28,23 @@ func (c *casual) errs(v nobles.View) bool { return v.Rand().Chance(c.errorRate) 
 
 // introduce keeps the table up to date on the player's partners.
 func (c *casual) introduce(v nobles.View, floor nobles.Floor) {
-	if c.table.said[v.Seat()] != v.Partners() {
+	if c.thread.said[v.Seat()] != v.Partners() {
 		floor.Say(nobles.Statement{Topic: nobles.MyPartners, Seats: v.Partners()})
 	}
 }
 
 // nominate names one of the suspects, unless the table already has a target that the player can live with.
 func (c *casual) nominate(v nobles.View, floor nobles.Floor, fair, suspects sim.Seats) {
-	if fair != 0 && c.table.today.pledges.named&fair == 0 {
+	if fair != 0 && c.thread.today.pledges.named&fair == 0 {
 		floor.Say(nobles.Statement{Topic: nobles.WillVote, Target: prefer(fair, suspects).Pick(v.Rand())})
 	}
 }
 
 // followCrowd votes for the front-runner among those who are fair game.
 func (c *casual) followCrowd(v nobles.View, candidates, dear sim.Seats) sim.Seat {
-	c.table.catchUp(v.Public)
+	c.thread.catchUp(v.Public)
 	fair := c.fairGame(v, dear)
-	if leader := c.table.today.frontRunner(fair); leader != sim.NoSeat && !c.errs(v) {
+	if leader := c.thread.today.frontRunner(fair); leader != sim.NoSeat && !c.errs(v) {
 		return leader
 	}
 	return prefer(candidates, ^v.Seat().Set(), fair).Pick(v.Rand())
@@ -52,5 +52,5 @@ func (c *casual) followCrowd(v nobles.View, candidates, dear sim.Seats) sim.Seat
 
 // fairGame returns those whom the player would vote for: anyone but the dear, and a noble who cannot go out.
 func (c *casual) fairGame(v nobles.View, dear sim.Seats) sim.Seats {
-	return v.Listed() &^ dear &^ c.table.dignified
+	return v.Listed() &^ dear &^ c.thread.dignified
 }

@@ -12,8 +12,8 @@ func (n *casualNoble) Talk(v nobles.View, floor nobles.Floor) {
 	if floor.Round() > 0 || floor.LastWords() {
 		return
 	}
-	n.table.catchUp(v.Public)
-	n.nominate(v, floor, n.fairGame(v, v.Team()), n.table.paired())
+	n.thread.catchUp(v.Public)
+	n.nominate(v, floor, n.fairGame(v, v.Team()), n.thread.paired())
 }
 
 func (n *casualNoble) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
@@ -25,6 +25,6 @@ func (n *casualNoble) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 	if n.errs(v) {
 		return n.player.Barbecue(v, targets)
 	}
-	n.table.catchUp(v.Public)
-	return prefer(targets, ^v.Team(), ^n.table.doomed(), n.table.paired()).Pick(v.Rand())
+	n.thread.catchUp(v.Public)
+	return prefer(targets, ^v.Team(), ^n.thread.doomed(), n.thread.paired()).Pick(v.Rand())
 }

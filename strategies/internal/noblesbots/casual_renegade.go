@@ -12,7 +12,7 @@ func (r *casualRenegade) Talk(v nobles.View, floor nobles.Floor) {
 	if floor.Round() > 0 || floor.LastWords() {
 		return
 	}
-	r.table.catchUp(v.Public)
+	r.thread.catchUp(v.Public)
 	r.introduce(v, floor)
 	switch love := v.TrueLove(); {
 	case !single(v):
@@ -23,12 +23,12 @@ func (r *casualRenegade) Talk(v nobles.View, floor nobles.Floor) {
 		floor.Say(nobles.Statement{Topic: nobles.VoteMeOut})
 		return
 	}
-	r.nominate(v, floor, r.fairGame(v, r.dear(v)), r.table.today.volunteers)
+	r.nominate(v, floor, r.fairGame(v, r.dear(v)), r.thread.today.volunteers)
 }
 
 // dear returns those whom the renegade will not vote for.
 func (r *casualRenegade) dear(v nobles.View) sim.Seats {
-	if r.table.today.volunteers.Has(v.Seat()) {
+	if r.thread.today.volunteers.Has(v.Seat()) {
 		return 0
 	}
 	return sim.SetOf(v.Seat(), v.TrueLove())
@@ -38,7 +38,7 @@ func (r *casualRenegade) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
 	if walksOut(v, r.rules) {
 		return walkOut(v)
 	}
-	r.table.catchUp(v.Public)
+	r.thread.catchUp(v.Public)
 	return r.followCrowd(v, candidates, r.dear(v))
 }
 

@@ -72,9 +72,9 @@ const publicCues = int(myself)
 // cues holds the seats for which each cue holds.
 type cues [cueCount]sim.Seats
 
-// A table is the experts' ledger, with the cues that anyone can read from it.
-type table struct {
-	ledger
+// A cuedThread is the experts' thread, with the cues that anyone can read from it.
+type cuedThread struct {
+	thread
 	reading
 	voters [sim.MaxPlayers]sim.Seats // in the last vote, by each candidate who got any
 }
@@ -82,20 +82,20 @@ type table struct {
 // reading is what a new game clears.
 type reading struct {
 	cues      [publicCues]sim.Seats
-	cuedAt    int   // the ledger's news when they were read
+	cuedAt    int   // the thread's news when they were read
 	pollsCued int   // and its votes
 	diceOn    uint8 // the day whose dice are among them
 	heads     bool  // the day's public coin
 }
 
 // Reset implements [sim.Resetter].
-func (t *table) Reset() {
-	t.ledger.Reset()
+func (t *cuedThread) Reset() {
+	t.thread.Reset()
 	t.reading = reading{}
 }
 
 // readCues brings them up to date. The vote is read first, against the cues as they stood when it was cast.
-func (t *table) readCues(p nobles.Public) {
+func (t *cuedThread) readCues(p nobles.Public) {
 	if t.catchUp(p); t.cuedAt == t.news {
 		return
 	}
@@ -122,14 +122,14 @@ func (t *table) readCues(p nobles.Public) {
 	}
 }
 
-func (t *table) believedPartners(seats sim.Seats) sim.Seats {
+func (t *cuedThread) believedPartners(seats sim.Seats) sim.Seats {
 	if !t.candid {
 		return 0
 	}
 	return t.partnersOf(seats)
 }
 
-func (t *table) readVote() {
+func (t *cuedThread) readVote() {
 	c, cast := &t.cues, &t.cast
 	c[backedHitBefore], c[backedDiceBefore], c[votedAloneBefore] = c[backedHit], c[backedDice], c[votedAlone]
 	c[lastLeader], c[gotVotes], c[abstained] = t.leaders, cast.named, ^cast.from
@@ -148,7 +148,7 @@ func (t *table) readVote() {
 }
 
 // votedFor returns those whose last vote was for any of the seats.
-func (t *table) votedFor(seats sim.Seats) (voters sim.Seats) {
+func (t *cuedThread) votedFor(seats sim.Seats) (voters sim.Seats) {
 	for seats &= t.cast.named; seats != 0; seats = seats.Rest() {
 		voters |= t.voters[seats.First()]
 	}
@@ -156,7 +156,7 @@ func (t *table) votedFor(seats sim.Seats) (voters sim.Seats) {
 }
 
 // readDice gives the like-minded a way to agree without a word.
-func (t *table) readDice(dice sim.Rand) {
+func (t *cuedThread) readDice(dice sim.Rand) {
 	left := t.listed
 	for c := firstByDice; c <= thirdByDice; c++ {
 		t.cues[c] = left.Pick(&dice).Set()
@@ -167,7 +167,7 @@ func (t *table) readDice(dice sim.Rand) {
 
 // look fills in the cues as the player sees them.
 func (e *expert) look(v nobles.View, c *cues) {
-	t, d, me := e.table, &e.diary, v.Seat().Set()
+	t, d, me := e.thread, &e.diary, v.Seat().Set()
 	mine := me | v.Partners()
 	*(*[publicCues]sim.Seats)(c[:]) = t.cues
 	c[myself], c[myPartner], c[myEx], c[mySuitor], c[triedBefore] = me, v.Partners(), d.exes&^mine, d.suitors, d.tried

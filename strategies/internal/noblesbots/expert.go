@@ -17,7 +17,7 @@ func Expert(name string, brain *policy.Brain) nobles.Bot {
 		Dials: expertDials,
 		New: func(s nobles.Seating) nobles.Player {
 			return &expert{
-				table:  sim.Shared(s.Commons, func() *table { return &table{ledger: ledger{rules: s.Rules, wary: true}} }),
+				thread: sim.Shared(s.Commons, func() *cuedThread { return &cuedThread{thread: thread{rules: s.Rules, wary: true}} }),
 				policy: brain.Policy(s.Commons, s.Faction, traitsOf(&s.Rules), leans(s.Dials)...),
 			}
 		},
@@ -26,7 +26,7 @@ func Expert(name string, brain *policy.Brain) nobles.Bot {
 
 // An expert plays any role. What it says is in talk.go.
 type expert struct {
-	table  *table
+	thread *cuedThread
 	policy *policy.Policy
 	diary  diary
 	role   nobles.Role
@@ -42,7 +42,7 @@ type position struct {
 }
 
 func (e *expert) survey(v nobles.View, p *position) {
-	e.table.readCues(v.Public)
+	e.thread.readCues(v.Public)
 	e.diary.catchUp(v)
 	e.look(v, &p.cues)
 	if e.role != nobles.Noble {
@@ -57,7 +57,7 @@ func (e *expert) pick(v nobles.View, d policy.Pick[cue], p *position, seats sim.
 
 func (e *expert) TrueLove(v nobles.View, others sim.Seats) sim.Seat {
 	if v.Phase().Number == 0 {
-		return firstLove(v, &e.table.rules, others)
+		return firstLove(v, &e.thread.rules, others)
 	}
 	var p position
 	e.survey(v, &p)
@@ -65,7 +65,7 @@ func (e *expert) TrueLove(v nobles.View, others sim.Seats) sim.Seat {
 }
 
 func (e *expert) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
-	if walksOut(v, &e.table.rules) {
+	if walksOut(v, &e.thread.rules) {
 		return walkOut(v)
 	}
 	var p position
@@ -86,7 +86,8 @@ func (e *expert) Orders(v nobles.View, open nobles.Abilities) (orders nobles.Ord
 		orders.Use = e.useEither(v, protect, &p, facts, open, nobles.Hold, nobles.Defend)
 		return orders
 	}
-	if orders.Use = e.useEither(v, leave, &p, facts, open, nobles.Breakup, nobles.Elope); orders.Use.Has(nobles.Elope) {
+	orders.Use = e.useEither(v, leave, &p, facts, open, nobles.Breakup, nobles.Elope)
+	if orders.Use.Has(nobles.Elope) {
 		orders.ElopeWith = e.pick(v, elopeWith, &p, v.Targets(nobles.Elope))
 		explainElope(v, &p.cues, orders.ElopeWith)
 	}

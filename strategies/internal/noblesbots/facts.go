@@ -79,7 +79,7 @@ func (e *expert) consider(v nobles.View, c *cues, open nobles.Abilities) facts {
 }
 
 func (e *expert) tableFacts(c *cues) facts {
-	t := e.table
+	t := e.thread
 	left := t.listed.Len()
 	return policy.If(always, true) |
 		policy.If(firstDay, t.today.day == 1) |
@@ -103,11 +103,11 @@ func (e *expert) ownFacts(v nobles.View, c *cues, open nobles.Abilities) facts {
 		policy.If(canHold, open.Has(nobles.Hold)) |
 		policy.If(canDefend, open.Has(nobles.Defend)) |
 		policy.If(marked, marks > 0) |
-		policy.If(oneMarkToGo, marks+1 == e.table.rules.MarksToConvert) |
+		policy.If(oneMarkToGo, marks+1 == e.thread.rules.MarksToConvert) |
 		policy.If(inNewCouple, partners&e.diary.newcomers != 0) |
 		policy.If(wonByNTR, partners&e.diary.accepted != 0) |
 		policy.If(lowerSeatOfCouple, partners > c[myself]) |
-		policy.If(coupleSurvivedVote, mine&e.table.shielded != 0)
+		policy.If(coupleSurvivedVote, mine&e.thread.shielded != 0)
 }
 
 func partnerFacts(c *cues) facts {
@@ -131,7 +131,7 @@ func (e *expert) loveFacts(c *cues) facts {
 	if sought == 0 {
 		return 0
 	}
-	if sought&e.table.listed&^c[knownNoble]&^c[hitToday] == 0 {
+	if sought&e.thread.listed&^c[knownNoble]&^c[hitToday] == 0 {
 		return sim.SetOf(hopeless)
 	}
 	return sim.SetOf(hopeful) |
@@ -190,7 +190,7 @@ func situation(when stage, how standing) policy.Situation {
 }
 
 func (e *expert) situationOf(v nobles.View, open nobles.Abilities) policy.Situation {
-	when := int(v.Phase().Number) - e.table.rules.GuardiansWinFrom + int(firstTest)
+	when := int(v.Phase().Number) - e.thread.rules.GuardiansWinFrom + int(firstTest)
 	how := together
 	switch {
 	case e.role == nobles.Noble:

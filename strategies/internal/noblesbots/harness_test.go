@@ -162,12 +162,12 @@ func elope(with sim.Seat) nobles.Statement {
 	return nobles.Statement{Topic: nobles.WillUse, Ability: nobles.Elope, Target: with}
 }
 
-// posted is the rules of newSetup, as far as a ledger reads them.
+// posted is the rules of newSetup, as far as a thread reads them.
 var posted = nobles.Rules{Dealt: [...]int{nobles.Renegade: 5, nobles.Guardian: 5, nobles.Noble: 1}, GuardiansWinFrom: 2}
 
 // ledgerOf reads the whole thread afresh, as an expert does if wary and otherwise as a casual player does.
-func ledgerOf(v nobles.View, wary bool) *ledger {
-	l := &ledger{rules: posted, wary: wary}
+func ledgerOf(v nobles.View, wary bool) *thread {
+	l := &thread{rules: posted, wary: wary}
 	l.Reset()
 	l.catchUp(v.Public)
 	return l

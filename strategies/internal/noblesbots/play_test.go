@@ -15,7 +15,7 @@ func TestDeductionsAreTrue(t *testing.T) {
 			r.check(true, s.dealt[seat] == role)
 		}
 	}
-	var table ledger
+	var table thread
 	var diaries [sim.MaxPlayers]diary
 	s.onVote = func(v nobles.View, _ sim.Seat) {
 		d := &diaries[v.Seat()]

@@ -7,14 +7,14 @@ import (
 
 // A player is what every role of the casual bot starts from. It answers the questions that are never put to its role.
 type player struct {
-	rules *nobles.Rules
-	table *ledger
-	diary diary
+	rules  *nobles.Rules
+	thread *thread
+	diary  diary
 }
 
 func newPlayer(s nobles.Seating) player {
-	table := sim.Shared(s.Commons, func() *ledger { return &ledger{rules: s.Rules} })
-	return player{rules: &table.rules, table: table}
+	shared := sim.Shared(s.Commons, func() *thread { return &thread{rules: s.Rules} })
+	return player{rules: &shared.rules, thread: shared}
 }
 
 func (p *player) Sit(nobles.View) { p.diary.clues = clues{} }
@@ -37,21 +37,21 @@ func (*player) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 
 // callFor asks all who can to use the ability tonight, unless someone has asked already.
 func (p *player) callFor(floor nobles.Floor, ability nobles.Ability) {
-	if p.rules.Allows(ability) && !p.table.today.calledFor.Has(ability) {
+	if p.rules.Allows(ability) && !p.thread.today.calledFor.Has(ability) {
 		floor.Say(nobles.Statement{Topic: nobles.AskUse, Ability: ability})
 	}
 }
 
 // expose names each of the seats as having the role, unless someone has done so.
 func (p *player) expose(v nobles.View, floor nobles.Floor, seats sim.Seats, role nobles.Role) {
-	for seat := range (seats & v.Listed() &^ p.table.accused[role]).All() {
+	for seat := range (seats & v.Listed() &^ p.thread.accused[role]).All() {
 		floor.Say(nobles.Statement{Topic: nobles.Accuse, Target: seat, Role: role})
 	}
 }
 
 // unanswered returns those who have promised the player NTR today, if the player has said yes to none.
 func (p *player) unanswered(v nobles.View) sim.Seats {
-	if today := &p.table.today; !today.courting.Has(v.Seat()) {
+	if today := &p.thread.today; !today.courting.Has(v.Seat()) {
 		return today.offers.at(v.Seat().Set())
 	}
 	return 0

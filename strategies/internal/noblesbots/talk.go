@@ -14,7 +14,7 @@ func (e *expert) Talk(v nobles.View, floor nobles.Floor) {
 	if floor.LastWords() {
 		return
 	}
-	t, me := e.table, v.Seat()
+	t, me := e.thread, v.Seat()
 	t.catchUp(v.Public)
 	if t.chatter != 0 {
 		e.blendIn(v, floor)
@@ -41,7 +41,7 @@ func (e *expert) Talk(v nobles.View, floor nobles.Floor) {
 // blendIn says whatever kind of thing the others are saying. Silence would let those who talk tell their own from the
 // rest, and the truth would tell them more, so what it says is the same whatever its role.
 func (e *expert) blendIn(v nobles.View, floor nobles.Floor) {
-	t, me := e.table, v.Seat()
+	t, me := e.thread, v.Seat()
 	due, others := t.chatter&^t.voiced[me], t.listed.Without(me)
 	if due == 0 || others == 0 {
 		return

@@ -161,12 +161,12 @@ type line struct {
 }
 
 // afterDayOne has the whole table talk to a script, and returns the first game's notes as it stands on night 1.
-func afterDayOne(t *testing.T, wary bool, talk func(nobles.View, nobles.Floor)) (notes *table) {
+func afterDayOne(t *testing.T, wary bool, talk func(nobles.View, nobles.Floor)) (notes *cuedThread) {
 	done := false
 	s := spy{
 		onVote: func(v nobles.View, _ sim.Seat) {
 			if notes == nil {
-				notes = &table{ledger: *ledgerOf(v, wary)}
+				notes = &cuedThread{thread: *ledgerOf(v, wary)}
 			}
 		},
 		onBarbecue: func(v nobles.View, _ sim.Seat) {

@@ -146,7 +146,8 @@ func (c *casual) suspects(seats sim.Seats) sim.Seats {
 func (c *casual) decide(v star.View) {
 	t := c.thread
 	if c.role == star.Killer && c.sparedOn != t.day+1 {
-		if c.sparedOn, c.spared = t.day+1, c.team; v.Rand().Chance(c.distance) {
+		c.sparedOn, c.spared = t.day+1, c.team
+		if v.Rand().Chance(c.distance) {
 			c.spared = v.Seat().Set()
 		}
 	}

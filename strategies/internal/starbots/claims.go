@@ -46,7 +46,7 @@ func (t *thread) mayClaim(seat sim.Seat, kind claim) bool {
 	if kind > dealtStarClaim {
 		return t.mayHaveHadStar()
 	}
-	return t.seats(kind) > 0 && !(t.powers() | t.claimed[dealtStarClaim]).Has(seat)
+	return t.roomFor(kind) > 0 && !(t.powers() | t.claimed[dealtStarClaim]).Has(seat)
 }
 
 func (t *thread) mayHaveHadStar() bool { return t.rules.Stars+t.mostPrayers() > 0 }
@@ -89,8 +89,8 @@ func (t *thread) mostTriggers() (players int) {
 	return players
 }
 
-// seats returns how many players can make the claim truly, beside those revealed without having made it. Prayers aside.
-func (t *thread) seats(kind claim) int {
+// roomFor returns how many players can make the claim truly, beside those revealed without having made it. Prayers aside.
+func (t *thread) roomFor(kind claim) int {
 	if kind < roleClaims {
 		return t.rules.Dealt[claimedRoles[kind]] - t.deadInSecret[kind]
 	}
@@ -110,7 +110,7 @@ func (t *thread) standing(kind claim) sim.Seats {
 
 // believed returns the claimants whom nobody contests.
 func (t *thread) believed(kind claim) sim.Seats {
-	if standing := t.standing(kind); standing.Len() <= max(1, t.seats(kind)) {
+	if standing := t.standing(kind); standing.Len() <= max(1, t.roomFor(kind)) {
 		return standing
 	}
 	return 0
@@ -119,7 +119,7 @@ func (t *thread) believed(kind claim) sim.Seats {
 // filled reports whether others have taken every seat of the claim, so that a true holder knows that one of them lies.
 func (t *thread) filled(kind claim) bool {
 	claimants := t.claimed[kind] &^ t.guilty
-	return claimants != 0 && claimants.Len() >= t.seats(kind)
+	return claimants != 0 && claimants.Len() >= t.roomFor(kind)
 }
 
 // mustAnswer reports whether the seat, if it truly holds the claim, has a false one to contest.
@@ -133,7 +133,7 @@ func (t *thread) mayBeHealed() bool {
 	if gone != 0 {
 		gone &= t.believed(doctorClaim)
 	}
-	return t.rules.Allows(star.Heal) && t.seats(doctorClaim) > gone.Len()
+	return t.rules.Allows(star.Heal) && t.roomFor(doctorClaim) > gone.Len()
 }
 
 // An opinion is what the table thinks if it believes every claim that nobody contests.

@@ -83,7 +83,7 @@ func (g *grading) update(t *thread, odds *posterior.Odds) {
 	}
 	var byGrade [len(bars) + 1]sim.Seats
 	seat := sim.Seats(1)
-	for i := range t.table.Len() {
+	for i := range t.everyone.Len() {
 		percent := uint8(100 * odds[i])
 		g.percents[i], byGrade[grades[percent]], seat = percent, byGrade[grades[percent]]|seat, seat<<1
 	}

@@ -211,7 +211,7 @@ func (d *deduction) rolled(i int) sim.Seat {
 }
 
 func (d *deduction) worthOf(kind claim) float32 {
-	contested := d.claimed[kind].Len() > d.seats(kind)
+	contested := d.claimed[kind].Len() > d.roomFor(kind)
 	worth := &d.worth[kind][policy.If[uint8](0, contested)]
 	if *worth == 0 {
 		*worth = float32(d.believe(keep, policy.Situation(kind), d.facts|policy.If(counters, contested), worthLot, sim.Seat(kind)))

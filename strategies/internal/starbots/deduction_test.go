@@ -33,7 +33,7 @@ type spy struct {
 func (s spy) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	vote := s.expertKiller.Vote(v, candidates)
 	if s.living().First() == v.Seat() {
-		s.see(s.table, s.team)
+		s.see(s.public, s.team)
 	}
 	return vote
 }
@@ -57,7 +57,7 @@ func TestTheTruthIsNeverRuledOut(t *testing.T) {
 			if ruledOut := killers &^ d.odds.AtLeast(killers, math.SmallestNonzeroFloat32); ruledOut != 0 {
 				t.Fatalf("%q: killers %b have odds of 0", changes, ruledOut)
 			}
-			if _, sum := d.odds.Summary(d.table); math.Abs(float64(sum)-float64(killers.Len())) > 1e-3 {
+			if _, sum := d.odds.Summary(d.everyone); math.Abs(float64(sum)-float64(killers.Len())) > 1e-3 {
 				t.Fatalf("%q: the odds add up to %v killers", changes, sum)
 			}
 		})

@@ -71,7 +71,8 @@ func (d *diary) reset(v star.View) {
 
 // read takes in the new notices, and reports whether the player can have any. A townie has none before holding a ★.
 func (d *diary) read(v star.View) bool {
-	if d.inUse = d.inUse || v.Stars() != 0; d.inUse {
+	d.inUse = d.inUse || v.Stars() != 0
+	if d.inUse {
 		for e := range v.Notices(&d.notices) {
 			d.note(&e, v.Seat())
 		}

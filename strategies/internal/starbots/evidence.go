@@ -67,7 +67,7 @@ func (d *deduction) weighSurvival(public star.Public) {
 			most--
 		}
 	}
-	if dead := d.table &^ d.alive; least > dealt-dead.Len() || most < dealt {
+	if dead := d.everyone &^ d.alive; least > dealt-dead.Len() || most < dealt {
 		d.settled.Weigh(dead, func(killers sim.Seats) float64 {
 			left := dealt - (killers & dead).Len()
 			return certain(least <= left && left <= most)
@@ -93,7 +93,7 @@ func (d *deduction) weighDawn(kills int) {
 	// The killers would rather be rid of a true power.
 	for kind := range roleClaims {
 		for claimant := range (d.claimed[kind] & d.alive).All() {
-			contested := policy.If(counters, d.claimed[kind].Len() > d.seats(kind))
+			contested := policy.If(counters, d.claimed[kind].Len() > d.roomFor(kind))
 			s := suspicion{belief: survival, situation: policy.Situation(kind), facts: before | contested, among: claimant.Set()}
 			d.settled.Suspect(claimant, d.suspect(s, d.lot(survivalLot, claimant)))
 		}
@@ -125,14 +125,15 @@ type tollClue struct {
 func (d *deduction) tollClue() (c tollClue) {
 	tells := d.night.pending && d.tollTells()
 	for free := range d.rules.Dealt[star.Killer] + 1 {
-		if d.byFree[free] = 1; tells {
+		d.byFree[free] = 1
+		if tells {
 			d.byFree[free] = d.tollLikelihood(free)
 		}
 	}
 	if !tells {
 		return c
 	}
-	c.dead = d.table &^ d.aliveOn[d.day]
+	c.dead = d.everyone &^ d.aliveOn[d.day]
 	for witness := range d.heldStar.All() {
 		w := &d.words[witness]
 		c.witnesses, c.about = c.witnesses|policy.If(witness, w.bound|w.idle != 0), c.about|w.bound|w.idle
@@ -200,7 +201,8 @@ func (d *deduction) weighBallots(public star.Public, day uint8) {
 		if poll.Day > day {
 			return
 		}
-		if d.polls = ahead; poll.Round > 0 {
+		d.polls = ahead
+		if poll.Round > 0 {
 			continue
 		}
 		target := poll.Leaders.First()

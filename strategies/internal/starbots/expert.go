@@ -20,7 +20,7 @@ func Expert(name string, brain *policy.Brain) star.Bot {
 			s.Rules = withUsablePlans(s.Rules)
 			traits := traitsOf(&s.Rules)
 			e := expert{
-				table:  sim.Shared(s.Commons, func() *deduction { return newDeduction(s.Rules) }),
+				public: sim.Shared(s.Commons, func() *deduction { return newDeduction(s.Rules) }),
 				policy: brain.Policy(s.Commons, s.Faction, traits, leans(s.Dials)...),
 				diary:  newDiary(),
 			}
@@ -35,7 +35,7 @@ func Expert(name string, brain *policy.Brain) star.Bot {
 // expert is what the expert's two sides share. Both post and vote by the code in manners.go, so that a killer who tells
 // no lie cannot be told from a townie, and both use a ★ by the code here, each with its own weights.
 type expert struct {
-	table  *deduction
+	public *deduction
 	policy *policy.Policy
 	diary  diary
 
@@ -56,7 +56,7 @@ func (e *expert) sit(v star.View, team sim.Seats) {
 // think brings the player up to date, and returns the odds that it goes by. The killers, who know the truth, care
 // only how things look, and so must a player who knows nothing more.
 func (e *expert) think(v star.View) *posterior.Odds {
-	t := e.table
+	t := e.public
 	t.think(v.Public)
 	if e.diary.read(v); e.team != 0 || e.diary.town|e.diary.killers == 0 {
 		return &t.odds
@@ -72,7 +72,7 @@ func (e *expert) think(v star.View) *posterior.Odds {
 
 // consider returns the facts of the table, as far as the player knows better.
 func (e *expert) consider(v star.View, odds *posterior.Odds) facts {
-	t := e.table
+	t := e.public
 	killers := (e.team & t.alive).Len()
 	switch {
 	case e.team != 0:
@@ -91,7 +91,7 @@ func (e *expert) pick(v star.View, d policy.Pick[cue], s policy.Situation, among
 		return among.First()
 	}
 	var c cues
-	t := e.table
+	t := e.public
 	grading := &e.grading
 	if t.look(&c); odds == &t.odds {
 		grading = &t.grading
@@ -109,7 +109,7 @@ func (e *expert) pick(v star.View, d policy.Pick[cue], s policy.Situation, among
 }
 
 func (e *expert) lookAsKiller(v star.View, c *cues) {
-	t := e.table
+	t := e.public
 	c[myTeam], c[teamHeldStar], c[namedTonight] = e.team, e.diary.holders, v.Named()
 	c[knifedPower] = e.diary.ordersOn(v.Phase()).knifed & t.powers()
 	for kind := range claimKinds {
@@ -128,7 +128,7 @@ func (e *expert) lookAsKiller(v star.View, c *cues) {
 
 // subject returns the facts about the player whom a choice concerns.
 func (e *expert) subject(seat sim.Seat, odds *posterior.Odds) facts {
-	return subjectFacts(odds[seat]) | policy.If(subjectIsPower, (e.table.powers()|e.table.exposed).Has(seat)) |
+	return subjectFacts(odds[seat]) | policy.If(subjectIsPower, (e.public.powers()|e.public.exposed).Has(seat)) |
 		policy.If(subjectIsFriend, (e.team|e.diary.town).Has(seat)) | policy.If(subjectJustTapped, e.possessed.Has(seat))
 }
 

@@ -24,7 +24,7 @@ func (t *thread) noteHabit(p *star.Post) {
 		t.raised, h.speakers = t.raised.With(s.Topic), 0
 	}
 	h.speakers, h.words = h.speakers.With(p.Speaker), *s
-	townies := t.alive.Len() - t.rules.Dealt[star.Killer] - t.seats(copClaim) - t.seats(doctorClaim)
+	townies := t.alive.Len() - t.rules.Dealt[star.Killer] - t.roomFor(copClaim) - t.roomFor(doctorClaim)
 	if h.speakers.Several() && 2*h.speakers.Len() >= townies {
 		t.common = t.common.With(s.Topic)
 	}
@@ -32,7 +32,7 @@ func (t *thread) noteHabit(p *star.Post) {
 
 // joinIn says whatever most of the townies have said today.
 func (k *expertKiller) joinIn(me sim.Seat, floor star.Floor) {
-	t := k.table
+	t := k.public
 	for topic := range t.common.All() {
 		if h := &t.habits[topic]; !h.speakers.Has(me) && !t.spoken.Has(me) {
 			floor.Say(h.words)

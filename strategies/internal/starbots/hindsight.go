@@ -55,7 +55,7 @@ func (d *deduction) suspect(s suspicion, lot sim.Rand) float64 {
 
 // review holds each suspicion so far against the truth, as a vote opens.
 func (d *deduction) review() {
-	killers := d.table &^ d.hindsight.town
+	killers := d.everyone &^ d.hindsight.town
 	// Some of the town may not be in training. And once the truth has been dropped, no factor can bring it back.
 	if killers.Len() != d.rules.Dealt[star.Killer] || !d.current.Allows(killers) {
 		return

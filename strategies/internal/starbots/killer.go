@@ -17,15 +17,15 @@ type expertKiller struct {
 func (k *expertKiller) Sit(v star.View) {
 	k.sit(v, v.Team())
 	k.accounted = 0
-	if k.table.judge == nil {
-		k.table.judge = k.usualTown
+	if k.public.judge == nil {
+		k.public.judge = k.usualTown
 	}
 }
 
-func (k *expertKiller) living() sim.Seats { return k.team & k.table.alive }
+func (k *expertKiller) living() sim.Seats { return k.team & k.public.alive }
 
 func (k *expertKiller) Talk(v star.View, floor star.Floor) {
-	t, me := k.table, v.Seat()
+	t, me := k.public, v.Seat()
 	t.think(v.Public)
 	if k.joinIn(me, floor); !k.talkative() {
 		return
@@ -45,13 +45,13 @@ func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 
 // tableIsStrange reports whether the town has shown other habits than the experts', and so may have other conventions too.
 func (k *expertKiller) tableIsStrange() bool {
-	t := k.table
+	t := k.public
 	return t.unruly || t.offPlan || t.othersDeclare() || !k.townKeepsToPlan()
 }
 
 func (k *expertKiller) Order(v star.View, open star.Abilities) star.Order {
 	odds := k.think(v)
-	t := k.table
+	t := k.public
 	facts := k.consider(v, odds) | k.nightFacts(v)
 	const weapons star.Abilities = 1<<star.Knife | 1<<star.Poison
 	switch armed := open&weapons != 0; {
@@ -80,7 +80,7 @@ func (k *expertKiller) Order(v star.View, open star.Abilities) star.Order {
 }
 
 func (k *expertKiller) nightFacts(v star.View) facts {
-	t, me := k.table, v.Seat()
+	t, me := k.public, v.Seat()
 	hands, sofar := k.living()&^v.Flipped(), k.diary.ordersOn(v.Phase())
 	killers := k.living().Len()
 	town := t.alive.Len() - killers

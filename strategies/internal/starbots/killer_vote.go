@@ -8,7 +8,7 @@ import (
 // Ballots are public, so a killer's first care is that its own looks like the town's, however this town votes.
 
 func (k *expertKiller) Vote(v star.View, candidates sim.Seats) sim.Seat {
-	t := k.table
+	t := k.public
 	t.think(v.Public)
 	others := candidates.Without(v.Seat())
 	// The town's last word counts for more than its plan, which it may have dropped.
@@ -25,7 +25,7 @@ func (k *expertKiller) Vote(v star.View, candidates sim.Seats) sim.Seat {
 // choose returns the killer's vote. Where the town votes as one it votes with it, even against a teammate, since
 // breaking ranks would only give it away. At any other table it does as the others do, but spares its own.
 func (k *expertKiller) choose(v star.View, candidates sim.Seats) sim.Seat {
-	t, me := k.table, v.Seat()
+	t, me := k.public, v.Seat()
 	town, front := candidates&^k.team, t.frontAmong(candidates.Without(me))
 	switch {
 	case town == 0 || k.townKeepsToPlan():
@@ -46,7 +46,7 @@ func (k *expertKiller) choose(v star.View, candidates sim.Seats) sim.Seat {
 
 // townKeepsToPlan goes by today's declared votes, or until there are any, by the last ballots.
 func (k *expertKiller) townKeepsToPlan() bool {
-	t := k.table
+	t := k.public
 	declared := t.declared &^ k.team &^ t.blocked &^ t.claimed[copClaim]
 	if declared == 0 {
 		return !t.unruly && !t.offPlan
@@ -60,7 +60,7 @@ func (k *expertKiller) townKeepsToPlan() bool {
 
 // townScatters reports whether most of the town has declared a vote, and most of those for someone whom no other backs.
 func (k *expertKiller) townScatters() bool {
-	t := k.table
+	t := k.public
 	declared, alone := (t.declared &^ k.team).Len(), 0
 	if 2*declared <= (t.alive&^k.team).Len() || declared < 3 {
 		return false
@@ -75,7 +75,7 @@ func (k *expertKiller) townScatters() bool {
 
 // loneVote returns one of the seats that nobody else backs, and keeps to the one that the killer has declared for.
 func (k *expertKiller) loneVote(v star.View, seats sim.Seats) sim.Seat {
-	t, me := k.table, v.Seat()
+	t, me := k.public, v.Seat()
 	var unbacked, declared sim.Seats
 	for seat := range seats.All() {
 		backers := t.backersOf(seat)

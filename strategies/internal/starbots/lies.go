@@ -10,7 +10,7 @@ import (
 // its own, but reads what it has said from the thread.
 
 func (k *expertKiller) lie(v star.View, floor star.Floor) {
-	t, me := k.table, v.Seat()
+	t, me := k.public, v.Seat()
 	if t.claimed[copClaim].Has(me) && k.accounted < t.day {
 		k.inventResults(v, floor, k.talkFacts(v, floor))
 		t.think(v.Public)
@@ -46,7 +46,7 @@ func (k *expertKiller) lie(v star.View, floor star.Floor) {
 // speak is a convention, and so the killers know it. At a strange table they do not, and so only plead or contest.
 func (k *expertKiller) credible(v star.View, floor star.Floor, kind claim) bool {
 	const mostDoubt = 2
-	t, me := k.table, v.Seat()
+	t, me := k.public, v.Seat()
 	if k.tableIsStrange() && !k.pleads(me, floor) && t.claimed[kind]&^k.team == 0 {
 		return false
 	}
@@ -55,7 +55,7 @@ func (k *expertKiller) credible(v star.View, floor star.Floor, kind claim) bool 
 }
 
 func (k *expertKiller) talkFacts(v star.View, floor star.Floor) facts {
-	t, me := k.table, v.Seat()
+	t, me := k.public, v.Seat()
 	odds := k.think(v)
 	mates := k.living().Without(me)
 	return k.consider(v, odds) | k.speakerFacts(me, floor) | subjectFacts(odds[me]) |
@@ -69,7 +69,7 @@ func (k *expertKiller) talkFacts(v star.View, floor star.Floor) facts {
 
 // starTales returns the ways in which the killer could speak as a ★ now.
 func (k *expertKiller) starTales(me sim.Seat, floor star.Floor) policy.Options {
-	t := k.table
+	t := k.public
 	if !t.mayHaveHadStar() {
 		return 0
 	}
@@ -81,7 +81,7 @@ func (k *expertKiller) starTales(me sim.Seat, floor star.Floor) policy.Options {
 }
 
 func (k *expertKiller) tellStarTale(v star.View, floor star.Floor, tale policy.Option) {
-	t := k.table
+	t := k.public
 	kind := [...]claim{asWatcher: t.nightStar(), asDealt: dealtStarClaim, asHolder: dayStarClaim, asLister: t.dayStar()}[tale]
 	switch {
 	case !k.credible(v, floor, kind):
@@ -107,7 +107,7 @@ const (
 
 // inventResults makes up a result for each night not yet accounted for.
 func (k *expertKiller) inventResults(v star.View, floor star.Floor, before facts) {
-	t, me := k.table, v.Seat()
+	t, me := k.public, v.Seat()
 	named := t.words[me].accused | t.words[me].cleared
 	for told := 0; k.accounted < t.day && told < tellAtOnce; told++ {
 		k.accounted++
@@ -139,7 +139,7 @@ func (t *thread) mayBeStopped() bool {
 
 // inventWatch makes up last night's report. It covers the cards that are known to be tapped, and as many more as it likes.
 func (k *expertKiller) inventWatch(v star.View, floor star.Floor) {
-	t, me, before := k.table, v.Seat(), k.talkFacts(v, floor)
+	t, me, before := k.public, v.Seat(), k.talkFacts(v, floor)
 	if t.nightStar() == dealtStarClaim {
 		t.say(floor, dealtStarClaim)
 	}
@@ -179,7 +179,7 @@ func (k *expertKiller) inventWatch(v star.View, floor star.Floor) {
 
 // inventList makes up last night's trigger list.
 func (k *expertKiller) inventList(v star.View, floor star.Floor) {
-	t, before := k.table, k.talkFacts(v, floor)
+	t, before := k.public, k.talkFacts(v, floor)
 	var list sim.Seats
 	for list.Len() < t.mostTriggers() {
 		others := t.aliveOn[t.day].Without(v.Seat()) &^ list

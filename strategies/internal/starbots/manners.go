@@ -9,11 +9,11 @@ import (
 // the thread. A killer who did would give itself away at a table that has agreed to keep silent.
 
 // talkative reports whether anyone but the player's teammates has got a thread going.
-func (e *expert) talkative() bool { return (e.table.spoken|e.table.pledged)&^e.team != 0 }
+func (e *expert) talkative() bool { return (e.public.spoken|e.public.pledged)&^e.team != 0 }
 
 // awaitsOpening reports whether nobody has posted yet, in a game where there can be something to say.
 func (d *deduction) awaitsOpening() bool {
-	return d.spoken|d.pledged == 0 && d.rules.Stars+d.seats(copClaim)+d.seats(doctorClaim) > 0
+	return d.spoken|d.pledged == 0 && d.rules.Stars+d.roomFor(copClaim)+d.roomFor(doctorClaim) > 0
 }
 
 // An occasion is what a player has in mind when it thinks of making a claim. It thinks again only when that changes, so
@@ -27,7 +27,7 @@ type occasion struct {
 // hasOccasion reports whether the player has a new one. One who is about to be voted out waits until all have had a
 // turn, since a report may move the vote and spare a claim.
 func (e *expert) hasOccasion(me sim.Seat, floor star.Floor, cause int) bool {
-	now := occasion{e.table.day + 1, e.pleads(me, floor), cause}
+	now := occasion{e.public.day + 1, e.pleads(me, floor), cause}
 	fresh := now != e.occasion
 	e.occasion = now
 	return fresh
@@ -35,18 +35,18 @@ func (e *expert) hasOccasion(me sim.Seat, floor star.Floor, cause int) bool {
 
 // callForClaims posts the call for a mass claim, if the table has agreed on one and nobody has yet.
 func (e *expert) callForClaims(floor star.Floor) {
-	if t := e.table; t.massClaim && t.callers == 0 {
+	if t := e.public; t.massClaim && t.callers == 0 {
 		floor.Say(star.Statement{Topic: star.AskClaims})
 	}
 }
 
 func (e *expert) pleads(me sim.Seat, floor star.Floor) bool {
-	return e.table.isBlocked(me) && (floor.Round() > 0 || !e.table.alive.Has(me))
+	return e.public.isBlocked(me) && (floor.Round() > 0 || !e.public.alive.Has(me))
 }
 
 // speakerFacts returns what the table sees of the player, who is on the block only once it is time to plead.
 func (e *expert) speakerFacts(me sim.Seat, floor star.Floor) facts {
-	facts := e.table.speakerFacts(me, uint8(floor.Round()))
+	facts := e.public.speakerFacts(me, uint8(floor.Round()))
 	if !e.pleads(me, floor) {
 		facts = facts.Without(onBlock)
 	}
@@ -56,7 +56,7 @@ func (e *expert) speakerFacts(me sim.Seat, floor star.Floor) facts {
 // declare posts the player's vote if it is their place to. The chair does for the table, and the player on the block to
 // keep the floor. The rest do only where others have, and stop at a majority if others have stopped there.
 func (e *expert) declare(v star.View, floor star.Floor, target sim.Seat) {
-	t, me := e.table, v.Seat()
+	t, me := e.public, v.Seat()
 	if target == sim.NoSeat || t.backersOf(target).Has(me) {
 		return
 	}
@@ -86,7 +86,7 @@ func (d *deduction) mayDeclare(me sim.Seat) bool {
 // agreedVote returns the vote of a player who keeps to the town's plan: its target, or if that is the player or no
 // candidate, the next in line. A cop who has named a killer stands by that.
 func (e *expert) agreedVote(me sim.Seat, candidates sim.Seats) sim.Seat {
-	t := e.table
+	t := e.public
 	others := candidates.Without(me)
 	if t.claimed[copClaim].Has(me) {
 		others = prefer(others, t.words[me].accused)
@@ -102,7 +102,8 @@ func (d *deduction) explain(v star.View) {
 	if d.explained || v.Seat() == d.plan {
 		return
 	}
-	if d.explained = true; d.judge.Learns() {
+	d.explained = true
+	if d.judge.Learns() {
 		d.review()
 	}
 	if d.hushed {

@@ -74,7 +74,8 @@ func (t *thread) stake(p *star.Post, kind claim) bool {
 		t.reader.claim(p, kind)
 	}
 	t.claimed[kind], t.words[speaker].claimRound = t.claimed[kind].With(speaker), p.Round
-	if t.claims++; kind < roleClaims {
+	t.claims++
+	if kind < roleClaims {
 		t.saysTownie = t.saysTownie.Without(speaker)
 	} else {
 		t.heldStar, t.starHeardOn = t.heldStar.With(speaker), t.day

@@ -16,7 +16,7 @@ type roleRecord struct {
 }
 
 func (d *deduction) anyPowerHidden() bool {
-	return !d.roles[copClaim].due && d.seats(copClaim) > 0 || !d.roles[doctorClaim].due && d.seats(doctorClaim) > 0
+	return !d.roles[copClaim].due && d.roomFor(copClaim) > 0 || !d.roles[doctorClaim].due && d.roomFor(doctorClaim) > 0
 }
 
 // letsItPass is the chance that a living player keeps quiet when it is their turn to claim.
@@ -29,7 +29,7 @@ func (d *deduction) letsItPass() float64 {
 func (d *deduction) silentHolders(due bool) float64 {
 	// Whoever was voted out had a chance to speak.
 	const wentQuietly = 0.15
-	unclaimed := d.table &^ d.powers() &^ d.claimed[dealtStarClaim] &^ d.guilty
+	unclaimed := d.everyone &^ d.powers() &^ d.claimed[dealtStarClaim] &^ d.guilty
 	living := float64(max(1, (unclaimed&d.alive).Len()-d.killers))
 	if due {
 		living *= d.letsItPass()
@@ -59,7 +59,7 @@ type rolesClue struct {
 
 func (d *deduction) rolesClue() rolesClue {
 	saidCop, saidDoctor := d.claimed[copClaim], d.claimed[doctorClaim]
-	c := rolesClue{about: saidCop | saidDoctor | d.exposed, cops: d.seats(copClaim), doctors: d.seats(doctorClaim)}
+	c := rolesClue{about: saidCop | saidDoctor | d.exposed, cops: d.roomFor(copClaim), doctors: d.roomFor(doctorClaim)}
 	for kind := range roleClaims {
 		if r := &d.roles[kind]; !r.due && (d.massClaim || d.filled(kind) && !d.hushed) {
 			r.due, r.able, r.silent = true, d.alive, d.silentPowers(true)
@@ -67,7 +67,8 @@ func (d *deduction) rolesClue() rolesClue {
 			r.silent = d.silentPowers(false)
 		}
 	}
-	if c.tabled = c.about == saidCop|saidDoctor && c.about.Len() < len(d.byLiars); c.about == 0 {
+	c.tabled = c.about == saidCop|saidDoctor && c.about.Len() < len(d.byLiars)
+	if c.about == 0 {
 		d.byLiars[0][0] = 1
 	} else if c.tabled {
 		for falseCops := range saidCop.Len() + 1 {

@@ -50,7 +50,7 @@ func (d *deduction) claim(p *star.Post, kind claim) {
 	if kind > dealtStarClaim { // a killer can hold such a ★ as well as anyone
 		d.giveNoCredit(p.Speaker)
 	}
-	speaker, rivals, seats := p.Speaker, d.claimed[kind], d.seats(kind)
+	speaker, rivals, seats := p.Speaker, d.claimed[kind], d.roomFor(kind)
 	s := d.doubtOf(kind, d.facts|d.speakerFacts(speaker, p.Round))
 	s.among = speaker.Set()
 	falsely := d.suspect(s, d.lot(claimLot+uint64(kind), speaker))
@@ -219,4 +219,4 @@ func (d *deduction) powerShare(seats sim.Seats) float64 {
 	return power(float64(powers)/float64(d.townSize()), seats.Len())
 }
 
-func (d *deduction) townSize() int { return d.table.Len() - d.rules.Dealt[star.Killer] }
+func (d *deduction) townSize() int { return d.everyone.Len() - d.rules.Dealt[star.Killer] }

@@ -37,7 +37,7 @@ func (d *deduction) told(speaker sim.Seat, statements ...star.Statement) []float
 		d.notePost(&star.Post{Speaker: speaker, Day: 1, Statement: s})
 	}
 	d.reckon()
-	return slices.Clone(d.odds[:d.table.Len()])
+	return slices.Clone(d.odds[:d.everyone.Len()])
 }
 
 func TestClaimsAreBelievedUntilContested(t *testing.T) {

@@ -8,10 +8,10 @@ import (
 // A thread is the public record as anyone who follows the forum thread has it in mind. It draws no conclusion that
 // takes more than a moment's thought. What it makes of each post is in posts.go.
 type thread struct {
-	rules  star.Rules
-	table  sim.Seats
-	reader reader    // nil, or who thinks harder about each item
-	post   star.Post // the one being read
+	rules    star.Rules
+	everyone sim.Seats
+	reader   reader    // nil, or who thinks harder about each item
+	post     star.Post // the one being read
 
 	record
 	words   [sim.MaxPlayers]words      // by speaker, of those who have spoken
@@ -88,7 +88,7 @@ type reader interface {
 }
 
 func newThread(rules star.Rules) *thread {
-	return &thread{rules: rules, table: sim.FirstSeats(rules.Players())}
+	return &thread{rules: rules, everyone: sim.FirstSeats(rules.Players())}
 }
 
 // Reset implements [sim.Resetter].
@@ -96,7 +96,7 @@ func (t *thread) Reset() {
 	for speaker := range t.spoken.All() {
 		t.words[speaker] = words{}
 	}
-	t.record, t.aliveOn[1] = record{alive: t.table, news: 1}, t.table
+	t.record, t.aliveOn[1] = record{alive: t.everyone, news: 1}, t.everyone
 }
 
 // catchUp reads all that is new, in the order in which it happened.

@@ -20,15 +20,15 @@ type expertTown struct {
 
 func (e *expertTown) Sit(v star.View) {
 	e.sit(v, 0)
-	e.table.judge, e.role = e.policy, v.Role()
+	e.public.judge, e.role = e.policy, v.Role()
 	if e.policy.Learns() {
-		e.table.hindsight.town |= v.Seat().Set()
+		e.public.hindsight.town |= v.Seat().Set()
 	}
 	e.shy = e.role == star.Cop && !v.Rand().Chance(e.copClaims)
 }
 
 func (e *expertTown) Talk(v star.View, floor star.Floor) {
-	t, me := e.table, v.Seat()
+	t, me := e.public, v.Seat()
 	if t.think(v.Public); !e.diary.inUse && v.Stars() == 0 && !t.concerns(me) {
 		return
 	}
@@ -44,9 +44,10 @@ func (e *expertTown) Talk(v star.View, floor star.Floor) {
 }
 
 func (e *expertTown) speak(v star.View, floor star.Floor) {
-	t, me := e.table, v.Seat()
+	t, me := e.public, v.Seat()
 	informed := e.diary.read(v)
-	if e.willing = e.hasOccasion(me, floor, (e.diary.town & t.plan.Set()).Len()); informed {
+	e.willing = e.hasOccasion(me, floor, (e.diary.town & t.plan.Set()).Len())
+	if informed {
 		e.speakAsStar(v, floor)
 		e.speakAsPower(v, floor)
 	}
@@ -57,7 +58,7 @@ func (e *expertTown) speak(v star.View, floor star.Floor) {
 
 // comesOut reports whether the player makes a true claim now. It must, to contest a false one.
 func (e *expertTown) comesOut(v star.View, floor star.Floor, kind claim) bool {
-	t, me := e.table, v.Seat()
+	t, me := e.public, v.Seat()
 	if t.claimed[kind].Has(me) || kind < roleClaims && t.hushed {
 		return false
 	}
@@ -75,7 +76,7 @@ func (e *expertTown) comesOut(v star.View, floor star.Floor, kind claim) bool {
 }
 
 func (e *expertTown) speakAsStar(v star.View, floor star.Floor) {
-	t, d, me := e.table, &e.diary, v.Seat()
+	t, d, me := e.public, &e.diary, v.Seat()
 	if d.holders == 0 {
 		return
 	}
@@ -103,7 +104,7 @@ func (e *expertTown) speakAsStar(v star.View, floor star.Floor) {
 
 // showsList weighs proving who has powers against handing them to the killers.
 func (e *expertTown) showsList(v star.View) bool {
-	t, list := e.table, e.diary.list
+	t, list := e.public, e.diary.list
 	if t.rules.RollCall == sim.PlanOn && t.day == 1 {
 		return true
 	}
@@ -112,7 +113,7 @@ func (e *expertTown) showsList(v star.View) bool {
 }
 
 func (e *expertTown) speakAsPower(v star.View, floor star.Floor) {
-	t := e.table
+	t := e.public
 	switch {
 	case e.role == star.Doctor:
 		if e.comesOut(v, floor, doctorClaim) {
@@ -128,7 +129,7 @@ func (e *expertTown) speakAsPower(v star.View, floor star.Floor) {
 }
 
 func (e *expertTown) copFacts(v star.View, floor star.Floor) facts {
-	t, d := e.table, &e.diary
+	t, d := e.public, &e.diary
 	found, clears := d.killers&t.alive != 0, (d.town & t.alive).Len()
 	if found || e.pleads(v.Seat(), floor) {
 		clears = 0
@@ -138,8 +139,8 @@ func (e *expertTown) copFacts(v star.View, floor star.Floor) facts {
 }
 
 func (e *expertTown) Vote(v star.View, candidates sim.Seats) sim.Seat {
-	e.table.think(v.Public)
-	e.table.explain(v)
+	e.public.think(v.Public)
+	e.public.explain(v)
 	return e.agreedVote(v.Seat(), candidates)
 }
 
@@ -150,7 +151,7 @@ func (e *expertTown) Order(v star.View, open star.Abilities) star.Order {
 	if e.role == star.Doctor {
 		menu, abilities, open = doctorOrder, [...]star.Ability{star.Heal, star.Pray}, open.With(star.NoAbility)
 	}
-	ability := e.use(v, menu, facts, rollCallOrders(v, &e.table.rules, open), abilities[:]...)
+	ability := e.use(v, menu, facts, rollCallOrders(v, &e.public.rules, open), abilities[:]...)
 	targets := check
 	switch ability {
 	case star.NoAbility:

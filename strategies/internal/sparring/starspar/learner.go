@@ -76,7 +76,8 @@ const (
 // dealt their roles after the agreement, would know it.
 func (l *learner) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	advice, promise := l.Talker.Vote(v, candidates), l.promise
-	if l.promise = sim.NoSeat; candidates.Has(promise) {
+	l.promise = sim.NoSeat
+	if candidates.Has(promise) {
 		advice = promise
 	}
 	if advice == sim.NoSeat || v.Role() != star.Killer {

@@ -5,8 +5,8 @@ import (
 	"github.com/bansha/bansha/sim/nobles"
 )
 
-// A ledger is the notes that anyone could keep from the thread alone. One serves all the players of a bot.
-type ledger struct {
+// A thread is the notes that anyone could keep from the thread alone. One serves all the players of a bot.
+type thread struct {
 	rules nobles.Rules
 	// wary says that only what a living player posts on their first turn counts, and on their second the answer to a
 	// proposal. Whoever holds back has seen all the others' cards, and could have the last word.
@@ -41,10 +41,10 @@ type ballots struct {
 }
 
 // Reset implements [sim.Resetter].
-func (l *ledger) Reset() { l.notes = notes{news: 1, ballots: ballots{hit: sim.NoSeat}} }
+func (l *thread) Reset() { l.notes = notes{news: 1, ballots: ballots{hit: sim.NoSeat}} }
 
 // catchUp reads what is new. The vote is read before the dawn list that tells how it turned out.
-func (l *ledger) catchUp(p nobles.Public) {
+func (l *thread) catchUp(p nobles.Public) {
 	for poll := range p.Polls(&l.polls) {
 		l.readBallots(&poll)
 	}
@@ -77,7 +77,7 @@ const (
 	freeTopics           = lastingTopics | 1<<nobles.MyPartners | 1<<nobles.WillVote
 )
 
-func (l *ledger) isPrompt(post *nobles.Post) bool {
+func (l *thread) isPrompt(post *nobles.Post) bool {
 	speaker, s, proposals := post.Speaker, &post.Statement, &l.today.proposals
 	switch {
 	case !l.listed.Has(speaker):
@@ -93,7 +93,7 @@ func (l *ledger) isPrompt(post *nobles.Post) bool {
 // answerRound is the round of talk in which proposals are answered.
 const answerRound = 1
 
-func (l *ledger) readBallots(poll *sim.Poll) {
+func (l *thread) readBallots(poll *sim.Poll) {
 	l.news++
 	l.polled++
 	l.ballots = ballots{hit: sim.NoSeat, leaders: poll.Leaders}
@@ -111,7 +111,7 @@ func (l *ledger) readBallots(poll *sim.Poll) {
 	}
 }
 
-func (l *ledger) hearHost(e nobles.Event) {
+func (l *thread) hearHost(e nobles.Event) {
 	l.news++
 	switch {
 	case e.Kind != nobles.OutByDay || l.hit == sim.NoSeat || e.Seats.Has(l.hit):
@@ -123,7 +123,7 @@ func (l *ledger) hearHost(e nobles.Event) {
 	l.bury(e.Seats)
 }
 
-func (l *ledger) hearPlayer(post *nobles.Post) {
+func (l *thread) hearPlayer(post *nobles.Post) {
 	l.news++
 	speaker, s := post.Speaker, &post.Statement
 	switch {
@@ -145,7 +145,7 @@ func (l *ledger) hearPlayer(post *nobles.Post) {
 }
 
 // tested reports whether the guardians win tonight if no couple ends.
-func (l *ledger) tested() bool { return int(l.today.day) >= l.rules.GuardiansWinFrom }
+func (l *thread) tested() bool { return int(l.today.day) >= l.rules.GuardiansWinFrom }
 
 // doomed returns, at night, the player whom the day's vote hit and those who may have gone out with them.
-func (l *ledger) doomed() sim.Seats { return l.hit.Set() | l.partnersOf(l.hit.Set()) }
+func (l *thread) doomed() sim.Seats { return l.hit.Set() | l.partnersOf(l.hit.Set()) }
