@@ -38,13 +38,13 @@ func drawStar(dice *sim.Rand) string {
 	var changes string
 	variety := 0.0
 	switch x := dice.Float64(); {
-	case x < 0.2:
-		changes = oneOf(dice, usualStar, balancedStar)
-	case x < 0.24:
+	case x < 0.26:
+		changes = oneOf(dice, usualStar, balancedStar, balancedStar)
+	case x < 0.3:
 		return classicCop
-	case x < 0.38:
+	case x < 0.42:
 		return drawDeal(dice) + classic + sometimes(dice, 0.5, hostKills) + sometimes(dice, 0.4, "rules.first_phase=night")
-	case x < 0.52:
+	case x < 0.54:
 		changes, variety = oneOf(dice, usualStar, balancedStar), 0.06
 	default:
 		changes, variety = drawDeal(dice)+sometimes(dice, 0.4, "rules.first_phase=night"), oneOf(dice, 0, 0.1)

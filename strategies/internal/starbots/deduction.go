@@ -111,6 +111,7 @@ const (
 	survivalLot
 	betrayalLot
 	accompliceLot
+	coverUpLot
 	listLot
 	listedLot
 	claimLot
@@ -214,7 +215,7 @@ func (d *deduction) worthOf(kind claim) float32 {
 	contested := d.claimed[kind].Len() > d.roomFor(kind)
 	worth := &d.worth[kind][policy.If[uint8](0, contested)]
 	if *worth == 0 {
-		*worth = float32(d.believe(keep, policy.Situation(kind), d.facts|policy.If(counters, contested), worthLot, sim.Seat(kind)))
+		*worth = max(1, float32(d.believe(keep, policy.Situation(kind), d.facts|policy.If(counters, contested), worthLot, sim.Seat(kind))))
 	}
 	return *worth
 }

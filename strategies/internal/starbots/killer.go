@@ -38,8 +38,12 @@ func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 		k.lie(v, floor)
 		t.think(v.Public)
 	}
-	if t.mayDeclare(me) {
+	switch {
+	case t.mayDeclare(me):
 		k.declare(v, floor, k.choose(v, t.alive))
+	case floor.Round() > 0 && t.alive.Has(me) && t.declared != 0 && t.backersOf(t.plan) == 0 && k.townKeepsToPlan():
+		// The chair has missed its turn. Unless someone posts the plan, there is no knowing what the silent will do.
+		floor.Say(about(star.WillVote, t.plan))
 	}
 }
 

@@ -19,7 +19,26 @@ func (k *expertKiller) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	if t.declared == 0 && !t.unruly && (t.offPlan || k.talkative()) {
 		return t.firstRolled(others)
 	}
+	// Where the town is split, to join the largest camp every time would be a tell.
+	if split := 2*k.freePledgers().Len() > (t.alive &^ k.team).Len(); split && !k.townScatters() && !k.townKeepsToPlan() {
+		if vote := k.anyPledge(v, others&^k.team); vote != sim.NoSeat {
+			return vote
+		}
+	}
 	return k.choose(v, candidates)
+}
+
+// anyPledge returns the pledge of a random player of the town who backs one of the seats, or NoSeat.
+func (k *expertKiller) anyPledge(v star.View, seats sim.Seats) sim.Seat {
+	vote, seen := sim.NoSeat, 0
+	for nominee := range seats.All() {
+		backers := (k.public.backersOf(nominee) &^ k.team).Len()
+		seen += backers
+		if backers > 0 && v.Rand().IntN(seen) < backers {
+			vote = nominee
+		}
+	}
+	return vote
 }
 
 // choose returns the killer's vote. Where the town votes as one it votes with it, even against a teammate, since
@@ -28,6 +47,8 @@ func (k *expertKiller) choose(v star.View, candidates sim.Seats) sim.Seat {
 	t, me := k.public, v.Seat()
 	town, front := candidates&^k.team, t.frontAmong(candidates.Without(me))
 	switch {
+	case k.townUnitesOn(front):
+		return front
 	case town == 0 || k.townKeepsToPlan():
 		return k.agreedVote(me, candidates)
 	case t.hasMajority(front), t.offPlan && front != sim.NoSeat && !k.townScatters():
@@ -44,12 +65,25 @@ func (k *expertKiller) choose(v star.View, candidates sim.Seats) sim.Seat {
 	return town.Pick(v.Rand())
 }
 
+// freePledgers returns those of the town who have declared a vote, and have had no reason of their own to leave the plan.
+func (k *expertKiller) freePledgers() sim.Seats {
+	t := k.public
+	return t.declared &^ k.team &^ t.blocked &^ t.claimed[copClaim]
+}
+
+// townUnitesOn reports whether the seat has most of the town's pledges, at a table that votes as one.
+func (k *expertKiller) townUnitesOn(seat sim.Seat) bool {
+	t := k.public
+	town := k.freePledgers()
+	return !t.unruly && 2*(t.backersOf(seat)&town).Len() > town.Len()
+}
+
 // townKeepsToPlan goes by today's declared votes, or until there are any, by the last ballots.
 func (k *expertKiller) townKeepsToPlan() bool {
 	t := k.public
-	declared := t.declared &^ k.team &^ t.blocked &^ t.claimed[copClaim]
+	declared := k.freePledgers()
 	if declared == 0 {
-		return !t.unruly && !t.offPlan
+		return !t.unruly
 	}
 	strays := declared
 	for seat := range (t.blocked & t.nominees).All() {
@@ -61,12 +95,13 @@ func (k *expertKiller) townKeepsToPlan() bool {
 // townScatters reports whether most of the town has declared a vote, and most of those for someone whom no other backs.
 func (k *expertKiller) townScatters() bool {
 	t := k.public
-	declared, alone := (t.declared &^ k.team).Len(), 0
+	town := k.freePledgers()
+	declared, alone := town.Len(), 0
 	if 2*declared <= (t.alive&^k.team).Len() || declared < 3 {
 		return false
 	}
 	for nominee := range t.nominees.All() {
-		if (t.backers[nominee] &^ k.team).Len() == 1 {
+		if t.backers[nominee]&town != 0 && !(t.backers[nominee] &^ k.team).Several() {
 			alone++
 		}
 	}

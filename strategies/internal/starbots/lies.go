@@ -43,15 +43,21 @@ func (k *expertKiller) lie(v star.View, floor star.Floor) {
 }
 
 // credible reports whether the killer could make the claim now without standing out from its true holders. When those
-// speak is a convention, and so the killers know it. At a strange table they do not, and so only plead or contest.
+// speak is a convention, and so the killers know it. Where it is in doubt they only plead or contest.
 func (k *expertKiller) credible(v star.View, floor star.Floor, kind claim) bool {
 	const mostDoubt = 2
 	t, me := k.public, v.Seat()
-	if k.tableIsStrange() && !k.pleads(me, floor) && t.claimed[kind]&^k.team == 0 {
+	if !k.claimsAreWelcome() && !k.pleads(me, floor) && t.claimed[kind]&^k.team == 0 {
 		return false
 	}
 	s := t.doubtOf(kind, t.facts|t.speakerFacts(me, uint8(floor.Round())))
 	return doubt.Factor(t.judge, s.situation, s.facts, v.Rand()) < mostDoubt
+}
+
+// claimsAreWelcome reports whether the town has the experts' habits, or has itself testified and votes as they would.
+func (k *expertKiller) claimsAreWelcome() bool {
+	t := k.public
+	return !k.tableIsStrange() || (t.powers() != 0 || t.tapped != 0) && !t.unruly && !t.offPlan && k.townKeepsToPlan()
 }
 
 func (k *expertKiller) talkFacts(v star.View, floor star.Floor) facts {

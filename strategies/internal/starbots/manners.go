@@ -54,13 +54,13 @@ func (e *expert) speakerFacts(me sim.Seat, floor star.Floor) facts {
 }
 
 // declare posts the player's vote if it is their place to. The chair does for the table, and the player on the block to
-// keep the floor. The rest do only where others have, and stop at a majority if others have stopped there.
+// keep the floor. Whoever has posted one keeps it up to date. The rest do only where others have, and stop at a majority if others have stopped there.
 func (e *expert) declare(v star.View, floor star.Floor, target sim.Seat) {
 	t, me := e.public, v.Seat()
 	if target == sim.NoSeat || t.backersOf(target).Has(me) {
 		return
 	}
-	leads := t.awaitsOpening() || e.talkative() && (me == t.chair || floor.Round() == 0 && t.isBlocked(me))
+	leads := t.awaitsOpening() || t.declared.Has(me) || e.talkative() && (me == t.chair || floor.Round() == 0 && t.isBlocked(me))
 	open := !t.stopsShort || !t.hasMajority(t.front.First()) || !t.front.Has(t.plan) && t.declared.Has(me)
 	if open && (leads || t.othersDeclare()) {
 		floor.Say(about(star.WillVote, target))
@@ -75,12 +75,12 @@ func (d *deduction) othersDeclare() bool {
 
 // concerns reports whether a townie who knows nothing might have something to say. It rules out most turns.
 func (d *deduction) concerns(me sim.Seat) bool {
-	return (d.chair.Set() | d.plan.Set() | d.front | d.exposed).Has(me) || d.othersDeclare() || d.awaitsOpening() ||
+	return (d.chair.Set() | d.plan.Set() | d.front | d.exposed | d.declared).Has(me) || d.othersDeclare() || d.awaitsOpening() ||
 		d.massClaim && d.callers == 0
 }
 
 func (d *deduction) mayDeclare(me sim.Seat) bool {
-	return d.alive.Has(me) && (me == d.chair || d.isBlocked(me) || d.othersDeclare() || d.awaitsOpening())
+	return d.alive.Has(me) && (me == d.chair || d.declared.Has(me) || d.isBlocked(me) || d.othersDeclare() || d.awaitsOpening())
 }
 
 // agreedVote returns the vote of a player who keeps to the town's plan: its target, or if that is the player or no

@@ -44,6 +44,7 @@ var (
 	doubt        = &wariness{belief("doubt", 2*byClaim), 0.1} // the second half of its situations for a counterclaim
 	accomplice   = &wariness{belief("accomplice", 2*byClaim), 0.4}
 	tale         = &wariness{belief("tale", taleKinds), 1} // talk is cheap
+	coverUp      = &wariness{belief("cover_up", 1), 0.5}
 	falseList    = &wariness{belief("false_list", 1), 0.1}
 	listedKiller = &wariness{belief("listed_killer", 1), 0.05}
 	survival     = &wariness{belief("survival", policy.Situation(roleClaims)), 0.7}

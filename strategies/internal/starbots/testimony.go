@@ -7,8 +7,8 @@ import (
 	"github.com/bansha/bansha/strategies/internal/posterior"
 )
 
-// The town tells the truth, so a statement binds the worlds in which its speaker is town. In the others it is worth the
-// same whomever it names, which leaves a killer nothing to steer by.
+// The town tells the truth, so a statement binds the worlds in which its speaker is town. In the others it is worth about
+// the same whomever it names, which leaves a killer little to steer by.
 
 // hear brings the odds up to date, unless the speaker is still speaking.
 func (d *deduction) hear(speaker sim.Seat) {
@@ -173,10 +173,15 @@ func (d *deduction) weighAccusation(p *star.Post, kind policy.Situation, seat si
 }
 
 // weighAlibi takes a witness's word that the seats are town. It says nothing of the witness, unless it is surprising.
+// If the witness is a killer, it may be covering for another.
 func (d *deduction) weighAlibi(p *star.Post, seats sim.Seats, mistaken, doubt float64) {
 	for seat := range seats.All() {
 		lying := doubt * (1 - float64(min(float64(d.odds[seat]), d.baseRate())*max(0, 1-mistaken)))
-		d.settled.Cross(p.Speaker, seat, posterior.Table{{1, mistaken}, {lying, lying}})
+		s := suspicion{belief: coverUp, facts: d.facts | policy.If(claimedPowerBefore, d.claimed[copClaim].Has(p.Speaker)) |
+			policy.If(subjectJustTapped, d.tapped.Has(seat)), among: seat.Set(), ifKillers: p.Speaker.Set()}
+		covering := d.suspect(s, d.lot(coverUpLot, seat))
+		lying /= 1 + float64(d.baseRate()*(covering-1))
+		d.settled.Cross(p.Speaker, seat, posterior.Table{{1, mistaken}, {lying, lying * covering}})
 		doubt = 1
 	}
 }

@@ -71,14 +71,18 @@ const (
 	pledgeStream
 )
 
-// Vote holds the town to its word: it votes as it has pledged, or else as advised, and so chooses its vote by pledging.
-// To agree on any other vote would be a secret sign, which marks whoever does not know it, and the killers, who were
-// dealt their roles after the agreement, would know it.
+// Vote holds the town to its word: it votes as it has pledged, or with the pledges that it has let stand, or else as
+// advised, and so chooses its vote by pledging. To agree on any other vote would be a secret sign, which marks whoever
+// does not know it, and the killers, who were dealt their roles after the agreement, would know it.
 func (l *learner) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	advice, promise := l.Talker.Vote(v, candidates), l.promise
 	l.promise = sim.NoSeat
-	if candidates.Has(promise) {
+	l.catchUp(v)
+	switch leaders := l.pledges.Leaders(candidates); {
+	case candidates.Has(promise):
 		advice = promise
+	case v.Role() != star.Killer && leaders != 0 && !leaders.Has(advice) && !leaders.Has(v.Seat()):
+		advice = leaders.First()
 	}
 	if advice == sim.NoSeat || v.Role() != star.Killer {
 		return advice
