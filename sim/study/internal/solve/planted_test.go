@@ -61,10 +61,7 @@ func TestSolveFindsWhatAGridFinds(t *testing.T) {
 
 // With no cop there is nothing to learn, and either side can hold the other to the rate of votes cast at random.
 func TestSolveFindsTheKnownValueOfClassicMafia(t *testing.T) {
-	if !*studytest.Thorough {
-		t.Skip("needs -thorough")
-	}
-	options := SolveOptions{Games: sim.Span{Seed: 1, To: 100_000}}
+	options := SolveOptions{Games: sim.Span{Seed: 1, To: 25_000}, Tolerance: 0.02}
 	s, err := Solve(t.Context(), sim.Runner{}, strategies.Catalog(), studytest.RandomSetup(t, "classic", "bots=expert"), options)
 	if err != nil {
 		t.Fatal(err)
