@@ -50,8 +50,8 @@ func (s *Student) Step(rate float32) {
 		gradient := s.gradient(faction)
 		for a := range s.Weights.model.addresses(faction) {
 			for i := a.first; i < a.situated+int(a.Situations); i++ {
-				g := gradient[i] - s.Decay*values[i]
-				s.variance[i] = keepVariance*s.variance[i] + (1-keepVariance)*g*g
+				g := gradient[i] - float32(s.Decay*values[i])
+				s.variance[i] = float32(keepVariance*s.variance[i]) + float32((1-keepVariance)*g*g)
 				values[i] += rate * g / (float32(math.Sqrt(float64(s.variance[i]/warm))) + floor)
 			}
 		}
@@ -79,6 +79,6 @@ func (s *Student) gradient(faction sim.Faction) []float32 {
 // Blend moves the weights by that share of the way to the other's. An average over many steps is steadier than the last.
 func (w *Weights) Blend(other *Weights, share float32) {
 	for i, value := range other.values {
-		w.values[i] += share * (value - w.values[i])
+		w.values[i] += float32(share * (value - w.values[i]))
 	}
 }

@@ -54,7 +54,7 @@ func (t *tape) noteSlopes(scores, prior []score, upTo []uint32, chosen Option) {
 		sunk := max(0, best-scores[i]-(explored+1)*unit)
 		chance, gap := float32(sum-before)*each, float32(scores[i]-prior[i]-buoyancy*sunk)/unit
 		t.slopes = append(t.slopes, slope{-chance, gap})
-		before, meanGap = sum, meanGap+chance*gap
+		before, meanGap = sum, meanGap+float32(chance*gap)
 	}
 	slopes := t.slopes[first:]
 	for i, s := range slopes {
@@ -99,7 +99,7 @@ func (t *tape) finish(outcome sim.Outcome) {
 	for _, c := range t.choices {
 		advantage := float32(wins) - t.expected(c.row)
 		for i, s := range slopes[:c.options] {
-			credit[i] = advantage*s.chosen - t.temperature*s.divergence
+			credit[i] = float32(advantage*s.chosen) - float32(t.temperature*s.divergence)
 		}
 		t.creditFacts(c, credit[1:lanesInCell])
 		t.creditCues(c.row, cues[:c.cues], credit[:c.options])
@@ -119,7 +119,7 @@ func (t *tape) finish(outcome sim.Outcome) {
 func (t *tape) expected(row int) float32 {
 	const borrowed = 20
 	overall, v := (float32(t.games.Count)+0.5)/float32(t.games.Of+1), t.visits[row]
-	return (float32(v.Count) + borrowed*overall) / float32(v.Of+borrowed)
+	return (float32(v.Count) + float32(borrowed*overall)) / float32(v.Of+borrowed)
 }
 
 func (t *tape) creditFacts(c choice, credit []float32) {

@@ -113,7 +113,7 @@ func (d *deduction) explain(v star.View) {
 	}
 	v.Explain(func() sim.Text {
 		odds, top := d.odds[d.plan], d.highest
-		percent := int(100*odds + 0.5)
+		percent := int(float32(100*odds) + 0.5)
 		switch equals := d.odds.AtLeast(d.alive, 0.98*top); {
 		case !equals.Has(d.plan):
 			return sim.T("%s is likelier to be a killer, but may be of use. We all vote for %s (%d%%).",
