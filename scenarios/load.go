@@ -14,11 +14,17 @@ import (
 
 // Load is [Parse] for a built-in scenario or a file. A built-in name comes first: "./star" is the file.
 func Load(catalog sim.Catalog, nameOrPath string, changes ...sim.Change) (sim.Setup, error) {
+	setup, _, err := LoadWithWarnings(catalog, nameOrPath, changes...)
+	return setup, err
+}
+
+// LoadWithWarnings is [Load], and also tells of what is valid but probably not what was meant.
+func LoadWithWarnings(catalog sim.Catalog, nameOrPath string, changes ...sim.Change) (sim.Setup, []sim.Text, error) {
 	data, err := fetch(nameOrPath)
 	if err != nil {
-		return sim.Setup{}, err
+		return sim.Setup{}, nil, err
 	}
-	return Parse(catalog, nameOrPath, data, changes...)
+	return parseWithWarnings(catalog, nameOrPath, data, changes)
 }
 
 func fetch(nameOrPath string) ([]byte, error) {
@@ -90,15 +96,23 @@ func builtinNames() (names []sim.Text) {
 // The origin is what messages call the data; without its folder and extension, it names a scenario that has no name.
 // The error lists every mistake by line, and [sim.Explain] gives it in either language.
 func Parse(catalog sim.Catalog, origin string, data []byte, changes ...sim.Change) (sim.Setup, error) {
+	setup, _, err := parseWithWarnings(catalog, origin, data, changes)
+	return setup, err
+}
+
+func parseWithWarnings(catalog sim.Catalog, origin string, data []byte, changes []sim.Change) (_ sim.Setup, warnings []sim.Text, _ error) {
 	r, _, err := readData(catalog, origin, data)
 	if err != nil {
-		return sim.Setup{}, err
+		return sim.Setup{}, nil, err
 	}
 	r.finish(changes)
 	if len(r.mistakes) > 0 {
-		return sim.Setup{}, refusal{origin, r.mistakes}
+		return sim.Setup{}, nil, refusal{origin, r.mistakes}
 	}
-	return r.setup, nil
+	for _, doubt := range r.doubts {
+		warnings = append(warnings, doubt.tell(origin))
+	}
+	return r.setup, warnings, nil
 }
 
 // readData reads a file as it is written, without asking whether it can be played.
@@ -108,6 +122,9 @@ func readData(catalog sim.Catalog, origin string, data []byte) (r *reader, file 
 		return nil, nil, refusal{origin, []mistake{{place{line: fatal.Line}, fatal.Cause}}}
 	}
 	r, err = read(catalog, strings.TrimSuffix(filepath.Base(origin), filepath.Ext(origin)), file.Root)
+	if err == nil {
+		r.addHints(file)
+	}
 	return r, file, err
 }
 

@@ -19,6 +19,7 @@ type reader struct {
 	setup    sim.Setup
 	lines    map[string]int // by path
 	mistakes []mistake
+	doubts   []mistake // which are only warned of
 }
 
 // read reads the file as the game that it names. If it names none, the game that it fits best stands in, so that
@@ -57,6 +58,9 @@ func (r *reader) apply(at place, value string) bool {
 	r.setup, err = r.setup.With(sim.Change{Path: at.path, Value: value})
 	for _, problem := range problemsOf(err) {
 		r.fail(at, problem.Cause)
+	}
+	if err == nil {
+		r.doubtBareOne(at, value)
 	}
 	return err == nil
 }
@@ -113,7 +117,7 @@ func (r *reader) readGame(f field) *sim.Game {
 	}
 	setup, err := r.catalog.NewSetup(f.value.Value)
 	if err != nil {
-		r.fail(f.place, sim.Explain(err))
+		r.fail(f.place, r.whyNoGame(f.value.Value, err))
 	}
 	return setup.Game()
 }

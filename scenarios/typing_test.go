@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -101,4 +102,9 @@ func TestNamesStayAsTyped(t *testing.T) {
 			t.Errorf("in braces, %q gives the name %q", name, got)
 		}
 	}
+}
+
+func TestAnUnknownKeyInAnotherEncodingPointsToUTF8(t *testing.T) {
+	_, err := parse(saved(t, traditionalchinese.Big5, "game: star\nroles:\n  殺手: 1\n  townie: 4\n"))
+	wantMistakes(t, err, "my.yaml: …save it as UTF-8", "my.yaml:3:…no role")
 }

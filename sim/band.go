@@ -3,6 +3,8 @@ package sim
 import (
 	"slices"
 	"strings"
+
+	"github.com/bansha/bansha/sim/internal/typing"
 )
 
 // The measures that every game has, beside its factions' win rates and its endings' shares.
@@ -58,13 +60,16 @@ func (s *Setup) setBand(path []string, typed string) error {
 	return nil
 }
 
-// ParseBand reads a range of the measure, such as "45%..55%" or "4..7".
+// ParseBand reads a range of the measure, such as "45%..55%", "45-55%" or "4~7".
 func ParseBand(measure Term, typed string) (Band, error) {
 	band := Band{Measure: measure}
-	from, to, ok := strings.Cut(narrow(typed), "..")
+	from, to, ok := typing.CutRange(narrow(typed))
 	if !ok || strings.HasPrefix(to, ".") { // "0%...55%" must not end at .55%
 		return band, T("%q is not a range, such as `45%%..55%%` or `4..7`", "%q 不是范围，应形如 `45%%..55%%` 或 `4..7`").
 			With(clip(typed))
+	}
+	if measure != MeanDaysTerm {
+		from, to = typing.InPercentOf(to, from), typing.InPercentOf(from, to)
 	}
 	low, err := band.domain().Parse(from)
 	if err != nil {

@@ -17,6 +17,8 @@ type Game struct {
 
 	// Validate returns the reasons why the setup cannot be played, beyond those that hold for every game.
 	Validate func(Setup) Problems
+	// Holds, if set, reports whether anyone at the table can come to have the ability with that key, if it is in the game.
+	Holds func(setup Setup, ability string) bool
 	// NewEngine builds all that one worker needs to play a valid setup.
 	NewEngine func(Setup) Engine
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/bansha/bansha/sim/internal/typing"
 )
 
 // A Setting is one row of a game's table: something that a scenario can set.
@@ -78,7 +80,7 @@ type Subset []Term
 
 // Parse implements [Domain].
 func (s Subset) Parse(typed string) (Value, error) {
-	if name := fold(typed); name == "none" || name == "无" {
+	if name := typing.Simplify(fold(typed)); name == "none" || name == "无" {
 		return 0, nil
 	}
 	var members uint64

@@ -118,7 +118,7 @@ func TestWithRefuses(t *testing.T) {
 		"bands.cats.low=0":                  "takes one value",
 		"bands.cats=50%":                    "not a range",
 		"bands.cats=0%...55%":               "not a range",
-		"bands.cats=45..55%":                "did you mean `45%`",
+		"bands.cats=45..55":                 "did you mean `45%`",
 		"bands.cats=0.6..0.4":               "backwards",
 		"bands.mean_days=1..65":             "from 0 to 64",
 		"bots.cats.mix=" + strings.Repeat("tame+", 65): "limited to 64",

@@ -2,12 +2,15 @@ package sim
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/width"
+
+	"github.com/bansha/bansha/sim/internal/typing"
 )
 
 // narrow undoes what a Chinese input method does to digits, letters and punctuation.
@@ -21,7 +24,7 @@ func fold(typed string) string {
 }
 
 // Lookup returns the place of the term that was typed: by key or Chinese name, in any letter case or width, with
-// "-" for "_". If there is none, the error says that it is no such noun, and what may have been meant.
+// "-" for "_" and in traditional characters too. If there is none, the error says that it is no such noun, and what may have been meant.
 func Lookup(typed string, noun Text, terms []Term) (int, error) {
 	if i := indexOf(typed, terms); i >= 0 {
 		return i, nil
@@ -37,13 +40,15 @@ func Lookup(typed string, noun Text, terms []Term) (int, error) {
 }
 
 func indexOf(typed string, terms []Term) int {
-	name := fold(typed)
-	for i, term := range terms {
-		if name == fold(term.Key) || name != "" && name == fold(term.In(Chinese)) {
-			return i
-		}
+	place := func(name string) int {
+		return slices.IndexFunc(terms, func(term Term) bool {
+			return name == fold(term.Key) || name != "" && name == fold(term.In(Chinese))
+		})
 	}
-	return -1
+	if i := place(fold(typed)); i >= 0 {
+		return i
+	}
+	return place(typing.Simplify(fold(typed)))
 }
 
 // nearest returns the key that is a slip of the hand away from name, if any is.

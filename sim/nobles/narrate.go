@@ -95,8 +95,12 @@ func (n *narrator) notice(e Event) sim.Text {
 	if e.Kind == RenegadeJoins {
 		was = Renegade
 	}
+	present := n.g.listed // as players know it
+	if n.Viewer == sim.NoSeat {
+		present = n.g.alive
+	}
 	return sim.T("%s, until now a %s, becomes a noble. The nobles are %s.", "%s由%s入团，成为单身贵族。单身贵族现有 %s。").
-		With(e.Actor, roles[was].Term, host.SeatList(n.g.nobles()))
+		With(e.Actor, roles[was].Term, host.SeatList(n.g.nobles()&present))
 }
 
 // aside tells what only the host knows.

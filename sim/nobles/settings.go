@@ -1,6 +1,8 @@
 package nobles
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/host"
 )
@@ -19,6 +21,7 @@ var description = sim.Game{
 	Measures: measures,
 	Omits:    omits,
 	Validate: validate,
+	Holds:    holds,
 	NewEngine: func(setup sim.Setup) sim.Engine {
 		return newGame(setup)
 	},
@@ -92,4 +95,15 @@ func validate(setup sim.Setup) (problems sim.Problems) {
 		}
 	}
 	return problems
+}
+
+func holds(setup sim.Setup, key string) bool {
+	rules := readRules(setup)
+	switch ability := Ability(slices.IndexFunc(abilities[:], func(t sim.Term) bool { return t.Key == key })); {
+	case ability <= NTR:
+		return rules.Dealt[Renegade] > 0
+	case ability <= Martyr:
+		return rules.Dealt[Guardian] > 0
+	}
+	return true // anyone can become a noble
 }

@@ -1,6 +1,8 @@
 package star
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/host"
 )
@@ -19,6 +21,7 @@ var description = sim.Game{
 	Measures: measures,
 	Omits:    omits,
 	Validate: validate,
+	Holds:    holds,
 	NewEngine: func(setup sim.Setup) sim.Engine {
 		return newGame(setup)
 	},
@@ -128,4 +131,17 @@ func validate(setup sim.Setup) (problems sim.Problems) {
 			"开局的★只在平民中产生，而平民只有 %d 人，不够 %d 个★；请增加平民，或设置 `stars: %[1]d`").With(rules.Dealt[Townie], rules.Stars)})
 	}
 	return problems
+}
+
+func holds(setup sim.Setup, key string) bool {
+	rules := readRules(setup)
+	switch ability := Ability(slices.IndexFunc(abilities[:], func(t sim.Term) bool { return t.Key == key })); {
+	case ability <= Seal:
+		return rules.Dealt[Killer] > 0
+	case ability <= Track:
+		return rules.Dealt[Cop] > 0
+	case ability <= Pray:
+		return rules.Dealt[Doctor] > 0
+	}
+	return rules.Stars > 0 || rules.Dealt[Doctor] > 0 && rules.Allows(Pray)
 }

@@ -4,6 +4,8 @@ import (
 	"io"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"go.yaml.in/yaml/v3"
 
 	"github.com/bansha/bansha/sim"
@@ -19,6 +21,8 @@ const maxMarks = 10_000
 // A File is a text file that holds one YAML mapping.
 type File struct {
 	Root *yaml.Node
+	UTF8 bool  // how it was saved
+	Cut  []int // the lines on which a `#` that may be part of free text began a comment
 
 	data     []byte
 	freeText FreeText
@@ -44,7 +48,7 @@ func Parse(data []byte, freeText FreeText) (*File, *Mistake) {
 	if damage != nil {
 		return nil, damage
 	}
-	text = tidy(text, freeText)
+	text, cut := tidy(text, freeText)
 	if countMarks(text) > maxMarks {
 		return nil, &Mistake{Cause: sim.T("the file is over the limit of %d keys, list items and brackets; is it really a scenario?",
 			"文件里的设置项、列表项和括号超过了 %d 个的上限；请确认它是方案文件").With(maxMarks)}
@@ -65,7 +69,7 @@ func Parse(data []byte, freeText FreeText) (*File, *Mistake) {
 		return nil, &Mistake{root.Line,
 			sim.T("a scenario is made of `key: value` lines; %s", "方案应由 `设置项: 值` 这样的行组成；%s").With(howToStart)}
 	}
-	return &File{root, data, freeText}, nil
+	return &File{root, encodingOf(data) == unicode.UTF8, cut, data, freeText}, nil
 }
 
 var howToStart = sim.T("it needs `game` and `roles`, and `bansha show` prints one to start from",

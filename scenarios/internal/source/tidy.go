@@ -15,14 +15,14 @@ import (
 )
 
 // tidy turns what a host typed into the YAML that was meant, line for line. Full-width characters become ASCII,
-// tabs become spaces, a key's colon gets its space, and comments go. Free text and whatever stands in
+// tabs become spaces, a key's colon gets its space, and comments and the version go. Free text and whatever stands in
 // quotes stay as they are.
-func tidy(text string, freeText FreeText) string {
+func tidy(text string, freeText FreeText) (tidied string, cut []int) {
 	t := tidier{rest: text, freeText: freeText}
 	for t.rest != "" {
 		t.step()
 	}
-	return t.out.String()
+	return t.out.String(), t.cutLines
 }
 
 type tidier struct {
@@ -33,6 +33,7 @@ type tidier struct {
 	levels    []level  // of each of them
 	depth     int      // the brackets that are open
 	lineStart int      // where the current line begins in out
+	cutLines  []int    // see [File]
 	keyStart  int      // where the current entry begins in out
 	inValue   bool     // the entry's colon has been passed
 }
@@ -66,6 +67,12 @@ func (t *tidier) step() {
 	case '\u200B', '\uFEFF': // invisible, and picked up by pasting
 	case '#', '＃':
 		t.cut(len(t.restOfLine()))
+	case '%':
+		if t.out.Len() == t.lineStart && strings.HasPrefix(t.rest, "YAML ") { // the parser takes only version 1.1
+			t.cut(len(t.restOfLine()))
+		} else {
+			t.write(typed)
+		}
 	default:
 		t.write(typed)
 	}
@@ -140,10 +147,12 @@ func (t *tidier) copyText(indent string) {
 		return
 	case t.depth > 0:
 		t.out.WriteString(t.cut(textEndInBraces.FindStringIndex(t.rest)[0]))
+		t.noteComment()
 		return
 	}
 	text := t.cut(textEnd.FindStringIndex(t.rest)[0])
 	t.out.WriteString(text)
+	t.noteComment()
 	t.cut(len(t.restOfLine()))
 	isBlock := strings.HasPrefix(text, "|") || strings.HasPrefix(text, ">")
 	for t.rest != "" { // the text goes on over the lines that are indented further
@@ -154,6 +163,15 @@ func (t *tidier) copyText(indent string) {
 			return
 		}
 		t.out.WriteString(t.cut(1 + len(line)))
+	}
+}
+
+// numbering matches a comment such as "#12" or "# 12", and not "# a remark".
+var numbering = regexp.MustCompile(`^[\t\pZ]*#([^\s\pZ]|\s*\d+\s*$)`)
+
+func (t *tidier) noteComment() {
+	if numbering.MatchString(t.restOfLine()) {
+		t.cutLines = append(t.cutLines, lineAt(t.out.String(), t.out.Len()))
 	}
 }
 

@@ -4,11 +4,13 @@ import (
 	"math/big"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/typing"
 )
 
 // An Axis is a path of a scenario and the values to try for it, as a [sim.Change] spells them.
@@ -30,13 +32,17 @@ func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
 			"`%s` 不能用来比较；请选 roles、rules、table 或 bots 之下的路径").With(section)
 	}
 	domain, seen := axis.domain(setup.Game()), map[string]bool{}
-	for item := range strings.SplitSeq(punctuation.Replace(width.Fold.String(values)), ",") {
-		expanded, err := expand(dash.ReplaceAllString(strings.TrimSpace(item), "$1..$2"), domain)
+	values = punctuation.Replace(width.Fold.String(values))
+	for item := range strings.SplitSeq(values, ",") {
+		expanded, err := expand(strings.TrimSpace(item), values, domain)
+		for i := 0; i < len(expanded) && err == nil; i++ {
+			expanded[i], err = respell(expanded[i], domain)
+		}
 		if err != nil {
 			return axis, sim.Problems{{Path: axis.Path, Cause: sim.Explain(err)}}
 		}
 		for _, value := range expanded {
-			if value = respell(value, domain); !seen[value] {
+			if !seen[value] {
 				axis.Values, seen[value] = append(axis.Values, value), true
 			}
 		}
@@ -47,10 +53,7 @@ func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
 	return axis, nil
 }
 
-var (
-	punctuation = strings.NewReplacer("、", ",", "。", ".")
-	dash        = regexp.MustCompile(`^([\d.]+%?) ?[-~–] ?([\d.]+%?(:.*)?)$`) // a range as people write one
-)
+var punctuation = strings.NewReplacer("、", ",", "。", ".")
 
 // domain returns what the axis's path can take, or nil if that depends on the bots.
 func (a Axis) domain(game *sim.Game) sim.Domain {
@@ -65,15 +68,26 @@ func (a Axis) domain(game *sim.Game) sim.Domain {
 	return nil
 }
 
-// respell returns the usual spelling of a value, if it has one.
-func respell(value string, domain sim.Domain) string {
+// respell returns the usual spelling of a value. Without a domain, only the grid can tell whether it is one.
+func respell(value string, domain sim.Domain) (string, error) {
 	if domain == nil {
-		return strings.ToLower(value)
+		return strings.ToLower(value), nil
 	}
-	if v, err := domain.Parse(value); err == nil {
-		return domain.Format(v)
+	switch v, err := domain.Parse(value); {
+	case err == nil:
+		return domain.Format(v), nil
+	case isCount(value, domain):
+		return value, nil
+	default:
+		return "", err
 	}
-	return value
+}
+
+// isCount reports whether the value reads as a count. One that is too large makes an impossible setup, and no slip.
+func isCount(value string, domain sim.Domain) bool {
+	_, counts := domain.(sim.Count)
+	_, err := strconv.ParseUint(value, 10, 64)
+	return counts && err == nil
 }
 
 // Numbers returns the values as numbers, unless some are names.
@@ -92,24 +106,25 @@ func (a Axis) Numbers() (numbers []float64, ok bool) {
 // usualSteps divides a range of chances or of a dial that is given no step.
 const usualSteps = 4
 
-// expand returns the values of a range, or else the item itself. It counts in exact fractions, so that ten steps
-// of 0.1 end at 1.
-func expand(item string, domain sim.Domain) ([]string, error) {
-	first, rest, isRange := strings.Cut(item, "..")
+// expand returns the values of a range, or else the item itself, as part of a list. It counts in exact fractions, so
+// that ten steps of 0.1 end at 1.
+func expand(item, list string, domain sim.Domain) ([]string, error) {
+	first, rest, isRange := typing.CutRange(item)
 	switch {
 	case item == "":
 		return nil, sim.T("a value is missing; write values such as `2..4` or `a,b,c`", "缺少取值；请写成 `2..4` 或 `a,b,c` 这样")
 	case !isRange:
-		return []string{item}, nil
+		return []string{typing.InPercentOf(list, item)}, nil
 	}
 	last, stride, hasStep := strings.Cut(rest, ":")
+	first, last, stride = typing.InPercentOf(list, first), typing.InPercentOf(list, last), typing.InPercentOf(list, stride)
 	from, to, step := parseExact(first), parseExact(last), parseExact(stride)
 	if from == nil || to == nil || hasStep && (step == nil || step.Sign() <= 0) || strings.HasPrefix(last, ".") {
 		return nil, sim.T("%.40q is not a range, such as `2..4` or, in steps of 5%%, `0%%..20%%:5%%`",
 			"%.40q 不是范围，应形如 `2..4`，或带步长的 `0%%..20%%:5%%`").With(item)
 	}
-	if chance, ok := domain.(sim.Chance); ok { // "0..10" lacks its percent signs, and is no grid with gaps
-		if _, err := chance.Parse(last); err != nil {
+	for _, end := range []string{first, last} {
+		if _, err := respell(end, domain); err != nil {
 			return nil, err
 		}
 	}
@@ -117,6 +132,8 @@ func expand(item string, domain sim.Domain) ([]string, error) {
 	switch _, whole := domain.(sim.Count); {
 	case span.Sign() < 0:
 		return nil, sim.T("the range %.40q runs backwards; put the lower end first", "范围 %.40q 写反了；请把较小的一端写在前面").With(item)
+	case hasStep && span.Sign() > 0 && step.Cmp(span) > 0:
+		return nil, sim.T("the step of %.40q is longer than its range", "%.40q 的步长比整个范围还大").With(item)
 	case hasStep:
 	case whole || span.Sign() == 0:
 		step = big.NewRat(1, 1)

@@ -31,7 +31,7 @@ type Cell struct {
 }
 
 // NewGrid lays out the grid. A cell that cannot be played is skipped. It is an error only if all are, or if some
-// value is a name that no cell knows, and so a slip of the hand. Any of a grid's setups, as base, gives it again.
+// value cannot be read in any cell, and so is a slip of the hand. Any of a grid's setups, as base, gives it again.
 func NewGrid(base sim.Setup, axes ...Axis) (Grid, error) {
 	cells, err := combinations(axes)
 	if err != nil {
@@ -44,7 +44,7 @@ func NewGrid(base sim.Setup, axes ...Axis) (Grid, error) {
 			cells[i].Setup, g.Setups = len(g.Setups), append(g.Setups, setup)
 		}
 	}
-	if err := g.unknownName(); err != nil {
+	if err := g.unreadable(base); err != nil {
 		return Grid{}, err
 	}
 	if len(g.Setups) == 0 {
@@ -118,12 +118,16 @@ func fillTable(setup sim.Setup, size string, pinned bool) (sim.Setup, error) {
 	return setup.With(sim.Change{Path: plain.Path(), Value: strconv.Itoa(count)})
 }
 
-// unknownName returns the problem with the first value that is no number, and is refused wherever it occurs.
-func (g Grid) unknownName() error {
+// unreadable returns the problem with the first value that is refused wherever it occurs.
+func (g Grid) unreadable(base sim.Setup) error {
 	for i, axis := range g.Axes {
 		refusals, accepted := map[string]sim.Problem{}, map[string]bool{}
 		for _, cell := range g.Cells {
-			problems, _ := errors.AsType[sim.Problems](cell.Skipped)
+			var problems sim.Problems
+			if cell.Skipped != nil {
+				_, err := base.With(changesAlong(g.Axes, cell.Values)...)
+				problems, _ = errors.AsType[sim.Problems](err)
+			}
 			if at := slices.IndexFunc(problems, func(p sim.Problem) bool { return p.Path == axis.Path }); at >= 0 {
 				refusals[cell.Values[i]] = problems[at]
 			} else {
@@ -131,7 +135,7 @@ func (g Grid) unknownName() error {
 			}
 		}
 		for _, value := range axis.Values {
-			if !accepted[value] && parseExact(value) == nil {
+			if !accepted[value] && !isCount(value, axis.domain(base.Game())) {
 				return sim.Problems{refusals[value]}
 			}
 		}

@@ -71,7 +71,7 @@ func (o TuneOptions) remedies(setup sim.Setup) (setups []sim.Setup) {
 		}
 		asRuling := setting
 		asRuling.Kind = sim.Ruling // so that every option is tried, and not only the next
-		for _, value := range tweaks.OtherRules(asRuling, setup.Value(setting)) {
+		for _, value := range tweaks.OtherRules(setup, asRuling, setup.Value(setting)) {
 			changed, err := setup.With(tweaks.Tweak{Setting: setting, To: value}.Change())
 			if err == nil && changed.Validate() == nil {
 				setups = append(setups, changed)

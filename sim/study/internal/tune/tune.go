@@ -96,12 +96,21 @@ func Tune(ctx context.Context, runner sim.Runner, options TuneOptions) (Tuning, 
 			r.expected += r.cost(len(field), r.mainFinal()) + r.remedyCost(field[0])
 		}
 	}
-	for i, field := range fields {
-		if len(field) > 0 && err == nil {
-			err = r.shortlist(ctx, &lists[i], field)
+	for _, i := range fromBothEnds(len(fields)) {
+		if len(fields[i]) > 0 && err == nil {
+			err = r.shortlist(ctx, &lists[i], fields[i])
 		}
 	}
 	return Tuning{options, lists, r.played}, err
+}
+
+// fromBothEnds returns the last place, the first, the last but one, and so on. A large table's games cost many times
+// a small one's, and in this order the pace so far says how long the rest will take.
+func fromBothEnds(n int) (places []int) {
+	for i := 0; len(places) < n; i++ {
+		places = append(places, n-1-i, i)
+	}
+	return places[:n]
 }
 
 func (r *racer) shortlist(ctx context.Context, list *Shortlist, field []sim.Setup) (err error) {

@@ -274,3 +274,11 @@ func axesFrom(t *testing.T, setup sim.Setup, typed ...string) (axes []sweep.Axis
 	}
 	return axes
 }
+
+func TestSizesAreTakenFromBothEnds(t *testing.T) {
+	for n, want := range [][]int{nil, {0}, {1, 0}, {2, 0, 1}, {3, 0, 2, 1}} {
+		if got := fromBothEnds(n); !slices.Equal(got, want) {
+			t.Errorf("%d sizes: %v", n, got)
+		}
+	}
+}

@@ -7,7 +7,8 @@ import (
 )
 
 // AllOf returns the changes that are worth trying one at a time, playable or not: each other reading of each ruling, each house
-// rule one step either way, each ability taken out or put back, one plain player fewer, and 10% absence.
+// rule one step either way, each ability that someone can hold taken out or put back, one plain player fewer, and
+// 10% absence.
 func AllOf(setup sim.Setup) (tweaks []Tweak) {
 	game := setup.Game()
 	for row, setting := range game.Settings {
@@ -19,7 +20,7 @@ func AllOf(setup sim.Setup) (tweaks []Tweak) {
 				values = []sim.Value{from - 1}
 			}
 		case sim.Ruling, sim.HouseRule:
-			values = OtherRules(setting, from)
+			values = OtherRules(setup, setting, from)
 		case sim.TableChance:
 			if setting.Key == "absence" {
 				values = []sim.Value{otherAbsence(from)}
@@ -32,7 +33,8 @@ func AllOf(setup sim.Setup) (tweaks []Tweak) {
 	return tweaks
 }
 
-func OtherRules(setting sim.Setting, from sim.Value) (values []sim.Value) {
+// OtherRules returns the values that are worth trying for a ruling or a house rule.
+func OtherRules(setup sim.Setup, setting sim.Setting, from sim.Value) (values []sim.Value) {
 	switch domain := setting.Domain.(type) {
 	case sim.Choice:
 		if setting.Kind == sim.HouseRule {
@@ -44,8 +46,10 @@ func OtherRules(setting sim.Setting, from sim.Value) (values []sim.Value) {
 	case sim.Count:
 		return oneStepFrom(from, domain)
 	case sim.Subset:
-		for member := range domain {
-			values = append(values, sim.Value(uint64(from)^1<<member))
+		for member, ability := range domain {
+			if holds := setup.Game().Holds; holds == nil || holds(setup, ability.Key) {
+				values = append(values, sim.Value(uint64(from)^1<<member))
+			}
 		}
 	}
 	return slices.DeleteFunc(values, func(v sim.Value) bool { return v == from })
