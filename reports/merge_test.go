@@ -141,6 +141,8 @@ func TestMergeRefuses(t *testing.T) {
 		"damaged at `days`":                                  {edit(sweep, "8, 18", "8, 19")},
 		"is damaged at `days`":                               {edit(sweep, "8, 18", "-1, 27")},
 		"damaged at `endings`":                               {edit(sweep, `"parity"`, `"party"`)},
+		"result is damaged at `days`":                        {edit(sweep, `"no_winner": []`, `"no_winner": [`+strings.Repeat("0,", 70)+`5]`)},
+		"is damaged at `endings`":                            {edit(sweep, `"parity"`, `"party": 3, "parity"`)},
 		"damaged at `wins`":                                  {edit(sweep, `"wins": 96`, `"wins": 97`)},
 		"damaged at `games`":                                 {edit(sweep, `"to": 200`, `"to": 201`)},
 		"is damaged at `games`":                              {edit(sweep, `"games": 200`, `"games": 200.5`)},

@@ -76,6 +76,9 @@ func (r Report) plot(draw func(chart.Chart, sim.Lang) ([]byte, error), lang sim.
 // Warnings returns what the reader should be told apart from the report, whatever its format.
 func (r Report) Warnings() []sim.Text { return r.parts.Warnings }
 
+// Empty reports whether the games were interrupted before there was anything to tell.
+func (r Report) Empty() bool { return r.parts.Empty }
+
 // Printable returns a message that may quote a user, without any character that could command a terminal.
 func Printable(message string) string {
 	lines := strings.Split(message, "\n")

@@ -12,7 +12,7 @@ import (
 func TestSweepAndTunePlotsKeepClearOfTheirEdges(t *testing.T) {
 	start := reporttest.ResultOf(t, "star", strings.Repeat("很长的名字", 30)).Setup
 	without := study.Axis{Path: "rules.without", Values: []string{"none", "poison+seal+investigate+track+heal+pray+possess+bind"}}
-	absence, err := study.ParseAxis(start, "table.absence", "0..1:2.5%")
+	absence, err := study.ParseAxis(start, "table.absence", "0..100:2.5%")
 	if err != nil {
 		t.Fatal(err)
 	}

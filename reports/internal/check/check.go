@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/summary"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
@@ -42,6 +43,7 @@ func Report(scenarios []CheckedScenario, confidence float64, partial bool) doc.R
 		Records:  bandRecords(scenarios, partial),
 		JSON:     newCheckJSON(scenarios, confidence, partial),
 		Warnings: words.UnfinishedWarnings(results),
+		Empty:    summary.Unplayed(results...),
 	}
 }
 
@@ -154,7 +156,7 @@ func (s CheckedScenario) troubles(partial bool) []doc.Block {
 	}
 	d := doc.Document{doc.Heading(s.label()), said}
 	if study.Gravest(s.Checked) == study.Outside {
-		d.Add(doc.Paragraph(howToReproduce), doc.List{sim.Verbatim(s.Reproduce), sim.Verbatim(s.Inspect)})
+		d.Add(doc.Paragraph(howToReproduce), doc.Command(s.Reproduce), doc.Command(s.Inspect))
 	}
 	return d
 }

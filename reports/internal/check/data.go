@@ -1,8 +1,10 @@
 package check
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/schema"
@@ -69,6 +71,12 @@ func bandRecords(scenarios []CheckedScenario, partial bool) doc.Records {
 	return doc.Records(slices.Values(records))
 }
 
+// className returns a path as a Java class, since Jenkins takes all before the last dot for the package.
+func className(path string) string {
+	path = filepath.ToSlash(filepath.Clean(strings.TrimSuffix(path, filepath.Ext(path))))
+	return strings.NewReplacer(".", "_", "/", ".").Replace(strings.TrimPrefix(path, "/"))
+}
+
 // An undecided band is an error and not a skip, since it fails the build too.
 var testOutcomes = []doc.Outcome{study.Inside: doc.Passed, study.Undecided: doc.Errored, study.Outside: doc.Failed}
 
@@ -80,7 +88,7 @@ func (s CheckedScenario) tests(partial bool) doc.Tests {
 		if c.Verdict() == study.Outside {
 			lines = append(lines, howToReproduce, sim.Verbatim(s.Reproduce), sim.Verbatim(s.Inspect))
 		}
-		tests.Cases = append(tests.Cases, doc.Test{Class: s.Source, Name: c.Band.Measure.Key, Outcome: testOutcomes[c.Verdict()], Lines: lines})
+		tests.Cases = append(tests.Cases, doc.Test{Class: className(s.Source), Name: c.Band.Measure.Key, Outcome: testOutcomes[c.Verdict()], Lines: lines})
 	}
 	return tests
 }

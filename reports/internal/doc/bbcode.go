@@ -1,12 +1,14 @@
 package doc
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/bansha/bansha/sim"
 )
 
-// BBCode writes the document for a forum post, in the tags that Discuz! and its kin share.
+// BBCode writes the document for a forum post, in the tags that Discuz!, phpBB and NGA read alike. The one exception
+// is tables, which phpBB lacks.
 func (d Document) BBCode(lang sim.Lang) []byte { return d.render(bbcode{}, lang) }
 
 type bbcode struct{}
@@ -15,14 +17,21 @@ type bbcode struct{}
 var fullWidthBrackets = strings.NewReplacer("[", "［", "]", "］", "<", "＜", ">", "＞")
 
 func (bbcode) escape(s string) string    { return fullWidthBrackets.Replace(s) }
-func (bbcode) title(s string) string     { return "[size=4][b]" + s + "[/b][/size]\n" }
+func (bbcode) title(s string) string     { return "[b][u]" + s + "[/u][/b]\n" }
 func (bbcode) heading(s string) string   { return "[b]" + s + "[/b]\n" }
 func (bbcode) paragraph(s string) string { return s + "\n" }
 
 func (bbcode) subheading(s string) string { return "[u]" + s + "[/u]\n" }
 func (bbcode) highlight(s string) string  { return "[b]" + s + "[/b]\n" }
-func (bbcode) command(s string) string    { return "[code]" + s + "[/code]\n" }
 func (bbcode) private(string) string      { return "" }
+
+var codeTag = regexp.MustCompile(`(?i)\[(/?code)`)
+
+// command leaves the line as it is, since no forum reads a tag inside [code] but that one. A bracket in a command is
+// always in single quotes, where two more change nothing for a shell.
+func (bbcode) command(line string) string {
+	return "[code]" + codeTag.ReplaceAllString(line, "[''$1") + "[/code]\n"
+}
 
 // fold only sets the body apart: forums agree on no tag that hides it.
 func (b bbcode) fold(summary, body string) string {

@@ -69,7 +69,7 @@ func (List) isBlock()      {}
 func (Table) isBlock()     {}
 func (Figure) isBlock()    {}
 
-// A markup is how one format spells each kind of block. All but escape are given text that is already escaped,
+// A markup is how one format spells each kind of block. All but escape and command are given text that is already escaped,
 // and return whole lines.
 type markup interface {
 	escape(s string) string
@@ -114,7 +114,7 @@ func spell(block Block, m markup, lang sim.Lang) string {
 	case Highlight:
 		return m.highlight(say(sim.Text(b)))
 	case Command:
-		return m.command(say(sim.Verbatim(string(b))))
+		return m.command(plain.Line(string(b)))
 	case Figure:
 		return m.figure(b, say(b.Name.Name))
 	case Fold:

@@ -81,7 +81,7 @@ func (*hypertext) paragraph(s string) string {
 	return element("p", typedFlag.ReplaceAllString(s, "<code>$1</code>"))
 }
 func (*hypertext) highlight(s string) string  { return `<p class="highlight">` + s + "</p>\n" }
-func (*hypertext) command(s string) string    { return element("pre", s) }
+func (h *hypertext) command(s string) string  { return element("pre", h.escape(s)) }
 func (*hypertext) private(body string) string { return element("aside", body) }
 
 func (*hypertext) fold(summary, body string) string {

@@ -16,12 +16,14 @@ type markdown struct{}
 var (
 	entities = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 	// An underscore inside a word, as in a key, is no emphasis.
-	inlineMark = regexp.MustCompile("[\\\\`*\\[\\]|~#$]|\\b_|_\\b")
+	inlineMark = regexp.MustCompile("[\\\\`*\\[\\]|~#$]|\\b_+|_+\\b")
 	listMark   = regexp.MustCompile(`^(\d*)([-+.)](?: |$)|--)`)
 )
 
 func (markdown) escape(s string) string {
-	s = inlineMark.ReplaceAllString(entities.Replace(strings.TrimSpace(s)), `\$0`)
+	s = inlineMark.ReplaceAllStringFunc(entities.Replace(strings.TrimSpace(s)), func(marks string) string {
+		return strings.Repeat(`\`+marks[:1], len(marks))
+	})
 	return listMark.ReplaceAllString(s, `$1\$2`)
 }
 
@@ -31,7 +33,7 @@ func (markdown) paragraph(s string) string { return s + "\n" }
 
 func (markdown) subheading(s string) string { return "### " + s + "\n" }
 func (markdown) highlight(s string) string  { return "> " + s + "\n" }
-func (m markdown) command(s string) string  { return m.paragraph(s) }
+func (m markdown) command(s string) string  { return m.paragraph(m.escape(s)) }
 func (markdown) private(string) string      { return "" }
 
 // fold leaves blank lines around the summary, so that it is read as Markdown, for which it was escaped.

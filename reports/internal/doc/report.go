@@ -8,4 +8,5 @@ type Report struct {
 	Records  Records  // for CSV
 	JSON     any      // for encoding/json
 	Warnings []sim.Text
+	Empty    bool // the games were interrupted before there was anything to tell
 }

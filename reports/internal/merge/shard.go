@@ -31,6 +31,7 @@ func restamped(r doc.Report, from schema.Origin, notices ...sim.Text) doc.Report
 // missingShards names the shards that a split lacks.
 func missingShards(split study.Split, numbers []int) sim.Text {
 	var runs []sim.Text
+	one := len(numbers) == 1
 	for len(numbers) > 0 {
 		n := 1
 		for n < len(numbers) && numbers[n] == numbers[0]+n {
@@ -43,6 +44,9 @@ func missingShards(split study.Split, numbers []int) sim.Text {
 		}
 		numbers = numbers[n:]
 	}
-	return sim.T("Shards missing or cut short: %s of %d (%s, seed %d).", "%[2]d 个分片中，缺少或未跑完的是第 %[1]s 个（共 %[3]s，种子 %[4]d）。").
-		With(sim.List(runs...), split.Shards, words.Games(split.Games), split.Seed)
+	phrase := sim.T("Shards %s of %d are missing or cut short (%s, seed %d).", "%[2]d 个分片中，缺少或未跑完的是第 %[1]s 个（共 %[3]s，种子 %[4]d）。")
+	if one {
+		phrase = sim.T("Shard %s of %d is missing or cut short (%s, seed %d).", "%[2]d 个分片中，第 %[1]s 个缺少或未跑完（共 %[3]s，种子 %[4]d）。")
+	}
+	return phrase.With(sim.List(runs...), split.Shards, words.Games(split.Games), split.Seed)
 }

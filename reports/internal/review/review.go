@@ -25,7 +25,7 @@ func Report(reviewed *study.Reviewed, command string, partial bool) doc.Report {
 	d = slices.Concat(d, r.verdict(), r.whoWins(), r.howGamesEnd(), r.roles(), r.whatToDeal(), r.rulings(),
 		r.forTheHost(), r.examples(), r.method(command))
 	records, json := r.data(partial)
-	return doc.Report{Document: d, Records: records, JSON: json, Warnings: words.UnfinishedWarnings(r.results())}
+	return doc.Report{Document: d, Records: records, JSON: json, Warnings: words.UnfinishedWarnings(r.results()), Empty: summary.Unplayed(reviewed.Headline)}
 }
 
 // A review is the studies of one setup, ready to be told. Each of its sections is empty if its study is missing.

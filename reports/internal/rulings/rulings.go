@@ -26,7 +26,7 @@ func Report(s study.Sensitivity, partial bool) doc.Report {
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(r.method()))
 	d.Add(doc.Heading(sim.T("State before the game", "开局前请公示")))
 	d.Add(r.ToPost()...)
-	return doc.Report{Document: d, Records: r.records(), JSON: r.json(), Warnings: words.UnfinishedWarnings(r.results())}
+	return doc.Report{Document: d, Records: r.records(), JSON: r.json(), Warnings: words.UnfinishedWarnings(r.results()), Empty: summary.Unplayed(s.Base)}
 }
 
 // Effects is a sensitivity, ready to be told.

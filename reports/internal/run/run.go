@@ -36,5 +36,5 @@ func Report(results []sim.Result, partial bool) doc.Report {
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")))
 	d.Add(all.Method()...)
 	records, json := runData(all, results, partial)
-	return doc.Report{Document: d, Records: records, JSON: json, Warnings: words.UnfinishedWarnings(results)}
+	return doc.Report{Document: d, Records: records, JSON: json, Warnings: words.UnfinishedWarnings(results), Empty: summary.Unplayed(results...)}
 }

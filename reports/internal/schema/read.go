@@ -130,14 +130,22 @@ func (s *Setup) readDays(game *sim.Game, tally *sim.Tally) bool {
 		copy(tally.Days[faction][:], s.Days.Get(term.Key))
 		all = append(all, tally.Days[faction][:]...)
 	}
-	return addUp(all, s.Games)
+	var listed []int64 // with any that a tally has no place for
+	for _, m := range s.Days {
+		listed = append(listed, m.Value...)
+	}
+	return addUp(all, s.Games) && addUp(listed, s.Games)
 }
 
 func (s *Setup) readEndings(game *sim.Game, tally *sim.Tally) bool {
 	for ending, term := range game.Endings {
 		tally.Endings[ending] = s.Endings.Get(term.Key)
 	}
-	return addUp(tally.Endings[:], s.Games)
+	var listed []int64
+	for _, m := range s.Endings {
+		listed = append(listed, m.Value)
+	}
+	return addUp(tally.Endings[:], s.Games) && addUp(listed, s.Games)
 }
 
 func (s *Setup) winsAgree(game *sim.Game, tally *sim.Tally) bool {

@@ -21,7 +21,7 @@ func Report(solution *study.Solution, partial bool) doc.Report {
 	}
 	if s.Answer == nil {
 		d.Add(doc.Paragraph(sim.T("The search had not yet tested any equilibrium.", "搜索还没来得及检验任何均衡。")))
-		return doc.Report{Document: d, Records: s.records(partial), JSON: s.json(partial), Warnings: nil}
+		return doc.Report{Document: d, Records: s.records(partial), JSON: s.json(partial), Empty: true}
 	}
 	for _, finding := range append(s.findings(), s.plans().Warnings()...) {
 		d.Add(doc.Paragraph(finding))

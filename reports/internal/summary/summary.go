@@ -110,3 +110,8 @@ func (l Results) RatesChart(partial bool) chart.Chart {
 	}
 	return chart.Rates(title, l.Groups()...)
 }
+
+// Unplayed reports whether none of the results has a game.
+func Unplayed(results ...sim.Result) bool {
+	return !slices.ContainsFunc(results, func(r sim.Result) bool { return r.Tally.Games > 0 })
+}

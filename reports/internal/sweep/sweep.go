@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/summary"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
@@ -21,7 +22,7 @@ func Report(grid study.Grid, results []sim.Result, partial bool) doc.Report {
 	d.Add(s.Tables()...)
 	d.Add(s.skipped()...)
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(s.method()))
-	return doc.Report{Document: d, Records: s.records(), JSON: new(s.json()), Warnings: words.UnfinishedWarnings(results)}
+	return doc.Report{Document: d, Records: s.records(), JSON: new(s.json()), Warnings: words.UnfinishedWarnings(results), Empty: summary.Unplayed(results...)}
 }
 
 // A Sweep is a grid with its results.

@@ -27,7 +27,7 @@ func Report(found study.Tuning, partial bool) doc.Report {
 	}
 	d.Add(doc.Figure{Chart: t.Chart()})
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(t.Method()), doc.Paragraph(words.BotsAreNotPeople))
-	return doc.Report{Document: d, Records: t.records(), JSON: t.json(), Warnings: words.UnfinishedWarnings(t.results())}
+	return doc.Report{Document: d, Records: t.records(), JSON: t.json(), Warnings: words.UnfinishedWarnings(t.results()), Empty: t.results() == nil}
 }
 
 // A tuning is what a search found, ready to be told.
