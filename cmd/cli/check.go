@@ -3,8 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"path/filepath"
-	"slices"
 	"strconv"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
@@ -102,12 +100,10 @@ func (c *checker) expand(paths []string) (sources []string, err error) {
 
 // identify returns the same string for every path of one file, and leaves a built-in name as it is.
 func identify(source string) string {
-	if slices.ContainsFunc(scenarios.Builtins(), func(b scenarios.Builtin) bool { return b.Name == source }) {
+	if flags.IsBuiltin(source) {
 		return source
 	}
-	full, _ := filepath.Abs(source)
-	target, _ := files.Resolve(cmp.Or(full, source))
-	return target
+	return files.Resolve(source)
 }
 
 func (c *checker) check(ctx context.Context, sources []string, setups []sim.Setup) error {

@@ -21,7 +21,7 @@ func (c *checker) update(ctx context.Context, paths []string, setups []sim.Setup
 		return err
 	}
 	for _, path := range paths {
-		if err := c.Claim(path); err != nil {
+		if err := c.Claim(path, console.Scenario); err != nil {
 			return err
 		}
 	}
@@ -39,11 +39,26 @@ func (c *checker) update(ctx context.Context, paths []string, setups []sim.Setup
 	if slices.ContainsFunc(c.scenario.Changes(), unsaved) {
 		c.Warn(sim.T("only the bands are saved; give `check` the same --bots and --set", "只保存了目标范围；`check` 时请加上同样的 --bots 和 --set"))
 	}
-	if study.Gravest(checked...) != study.Inside {
+	switch rates, days := undecided(checked); {
+	case days && !rates:
+		c.Warn(sim.T("the new band of mean_days cannot be decided within %d games; give `check` more --games",
+			"平均天数的新目标范围在 %d 局之内无法判定；`check` 时请加大 --games").With(c.play.Games))
+	case rates:
 		c.Warn(sim.T("the new bands are too narrow to pass within %d games; give `check` more --games, or update with a wider --margin",
 			"新的目标范围太窄，%d 局之内无法通过；`check` 时请加大 --games，或用更大的 --margin 重新生成").With(c.play.Games))
 	}
 	return c.output.Publish(c.report(paths, checked, false))
+}
+
+// undecided reports which kinds of band did not pass. --margin sets the width of only the first.
+func undecided(checked []study.Checked) (rates, days bool) {
+	for i := range checked {
+		for _, band := range checked[i].Bands {
+			open, isDays := band.Verdict() != study.Inside, band.Band.Measure == sim.MeanDaysTerm
+			rates, days = rates || open && !isDays, days || open && isDays
+		}
+	}
+	return rates, days
 }
 
 // centre returns the setups with their new bands, and a check of those.

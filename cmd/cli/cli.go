@@ -6,6 +6,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,10 +40,8 @@ var commands = []func(*console.App) *console.Command{
 // Main runs the process's command line with the catalog's games and bots, and exits.
 func Main(catalog sim.Catalog) {
 	cobra.MousetrapHelpText, cobra.MousetrapDisplayDuration = onDoubleClick.In(console.ChooseLang(nil)), 0
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	context.AfterFunc(ctx, stop)   // so that a second Ctrl-C kills
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe does not replace the exit status
-	os.Exit(runAs(ctx, console.Invocation(os.Args[0]), catalog, os.Stdout, os.Stderr, os.Args[1:]))
+	os.Exit(runAs(untilSignalled(), console.Invocation(os.Args[0]), catalog, os.Stdout, os.Stderr, os.Args[1:]))
 }
 
 // onDoubleClick is what Windows shows, until Enter is pressed, if the program is started from a folder's window.
@@ -64,7 +63,7 @@ func runAs(ctx context.Context, invocation []string, catalog sim.Catalog, stdout
 		root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 		err = root.ExecuteContext(ctx)
 	}
-	return int(conclude(a, err))
+	return int(conclude(ctx, a, err))
 }
 
 // A status is an exit status. As an error, it ends a command that has already said why.
@@ -81,7 +80,7 @@ const (
 func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 // conclude tells the user of err, if need be, and returns the status to exit with.
-func conclude(a *console.App, err error) status {
+func conclude(ctx context.Context, a *console.App, err error) status {
 	if err == nil {
 		return statusDone
 	}
@@ -90,7 +89,8 @@ func conclude(a *console.App, err error) status {
 	}
 	if console.Interrupted(err) {
 		a.Tell(sim.T("interrupted", "已中断"))
-		return statusInterrupted
+		signalled, _ := errors.AsType[status](context.Cause(ctx))
+		return cmp.Or(signalled, statusInterrupted)
 	}
 	a.Tell(sim.Explain(err))
 	return statusError

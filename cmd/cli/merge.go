@@ -25,7 +25,7 @@ func mergeCommand(a *console.App) *console.Command {
 		for _, pattern := range patterns {
 			for _, path := range files.Matching(pattern) {
 				data, err := files.ReadResult(path)
-				if err = cmp.Or(ctx.Err(), err); err == nil {
+				if err = cmp.Or(ctx.Err(), err, c.Reads(path)); err == nil {
 					err = merger.Add(ctx, path, data)
 				}
 				if err != nil {

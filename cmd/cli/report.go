@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/sim"
@@ -33,10 +34,10 @@ func reportCommand(a *console.App) *console.Command {
 		case *solve && output.Format != reports.HTML && output.Format != reports.Text:
 			return sim.T("--solve is for the host's version; write html or text, or leave it out",
 				"--solve 的结果只写入导演版；请改用 html 或 text 格式，或去掉 --solve")
-		case output.ForForum() && *output.File == "":
+		case output.ForForum() && (*output.File == "" || files.IsStream(*output.File)):
 			a.Warn(sim.T("the plots are left out; with -o FILE they are written beside that file", "未生成图片；加上 -o FILE，图片会存放在该文件旁边"))
 		}
-		return nil
+		return output.ClaimPictures()
 	})
 	return c.Does(func(ctx context.Context, names []string) error {
 		setup, err := scenario.Load(names[0])

@@ -6,7 +6,9 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -71,15 +73,21 @@ var dayOnlyBot = star.Bot{
 	},
 }
 
-// ctrlCBot interrupts its own process once some thousands of games are under way. It needs a single worker.
+// ctrlCBot interrupts its own process once some thousands of games are under way. It needs a single worker. SIGNAL
+// can name another signal, and AT_ONCE has it sent in the first game, which then waits for it.
 var ctrlCBot = star.Bot{
 	Name: "ctrl_c",
 	New: func(seating star.Seating) star.Player {
 		return &meddler{randomPlayer(seating), func(_ star.View, vote sim.Seat) sim.Seat {
-			if votesCast++; votesCast == 100_000 {
+			votesCast++
+			atOnce := os.Getenv("AT_ONCE") != ""
+			if votesCast == 100_000 || votesCast == 1 && atOnce {
 				self, _ := os.FindProcess(os.Getpid())
-				if err := self.Signal(os.Interrupt); err != nil {
+				if err := self.Signal(signals[os.Getenv("SIGNAL")]); err != nil {
 					panic(err)
+				}
+				if atOnce {
+					time.Sleep(100 * time.Millisecond)
 				}
 			}
 			return vote
@@ -87,7 +95,10 @@ var ctrlCBot = star.Bot{
 	},
 }
 
-var votesCast int
+var (
+	votesCast int
+	signals   = map[string]os.Signal{"": os.Interrupt, "TERM": syscall.SIGTERM, "HUP": syscall.SIGHUP}
+)
 
 // A meddler plays as another player does, but may change its votes.
 type meddler struct {

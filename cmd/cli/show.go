@@ -16,7 +16,7 @@ func showCommand(a *console.App) *console.Command {
 		Details: flags.AboutScenarios,
 		Example: "bansha show star\nbansha show star --set roles.townie=8 -o mine.yaml",
 	})
-	scenario, file := flags.NewScenario(c), flags.OutputFile(c)
+	scenario, file := flags.NewScenario(c), flags.OutputFile(c, console.Scenario)
 	return c.Does(func(_ context.Context, names []string) error {
 		setup, err := scenario.Load(names[0])
 		if err != nil {

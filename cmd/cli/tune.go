@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
-	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/reports"
@@ -31,7 +30,7 @@ func tuneCommand(a *console.App) *console.Command {
 		sim.T("try these counts of a role in place of the usual ones, or add a rule to the search", "改用这些取值搜索某个身份的人数，或把一条规则加入搜索"),
 		sim.T("the size of the table, or sizes such as 10..14 (default: the scenario's)", "总人数，或 10..14 这样的范围（默认与方案相同）"))
 	aim := newAimFlags(c)
-	save := flags.File(c, "--save FILE", sim.T("write the best setup there, as a scenario", "把最好的配置存成方案文件"))
+	save := flags.File(c, console.Scenario, "--save FILE", sim.T("write the best setup there, as a scenario", "把最好的配置存成方案文件"))
 	scenario := flags.NewScenario(c)
 	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each finalist; the search scales with it (default %d)",
 		"每个入围配置模拟的局数；搜索的局数随之增减（默认 %d）"))
@@ -85,7 +84,7 @@ func saveBest(a *console.App, path string, found study.Tuning) error {
 			if err != nil {
 				return err
 			}
-			return files.Write(path, scenarios.YAML(best, a.Lang))
+			return a.Deliver(path, scenarios.YAML(best, a.Lang))
 		}
 	}
 	a.Tell(sim.T("%s is not written, since the search did not end", "搜索没有结束，未写入 %s").With(path))

@@ -30,11 +30,11 @@ func (a *App) Tell(message sim.Text) {
 // Warn writes a warning to standard error.
 func (a *App) Warn(message sim.Text) { a.Tell(sim.T("warning: %s", "警告：%s").With(message)) }
 
-// Deliver writes to the file, or to standard output if there is none. If the file fails, the data goes to
+// Deliver writes to the file, or to standard output for none or "-". If the file fails, the data goes to
 // standard output all the same: it may have taken hours to get.
 func (a *App) Deliver(path string, data []byte) error {
 	var failure error
-	if path != "" {
+	if path != "" && path != "-" {
 		if failure = files.Write(path, data); failure == nil {
 			return nil
 		}

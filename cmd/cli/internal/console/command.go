@@ -2,13 +2,10 @@ package console
 
 import (
 	"context"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -17,7 +14,7 @@ type Command struct {
 	*cobra.Command
 	*App
 	checks  []func() error
-	claimed []string // the files that it will write
+	outputs []output
 }
 
 // A Manual is a command's help.
@@ -101,16 +98,3 @@ type option struct {
 func (o option) Set(typed string) error { return o.set(typed) }
 func (o option) Type() string           { return o.placeholder }
 func (option) String() string           { return "" }
-
-// Claim sees that the file can be written, and that no other flag names it.
-func (c *Command) Claim(path string) error {
-	full, err := filepath.Abs(path)
-	if err != nil {
-		return files.CannotWrite(path, err)
-	}
-	if slices.Contains(c.claimed, full) {
-		return sim.T("two outputs would go to %s; give each a file of its own", "有两项输出都要写入 %s；请各用一个文件").With(path)
-	}
-	c.claimed = append(c.claimed, full)
-	return files.CheckWritable(path)
-}

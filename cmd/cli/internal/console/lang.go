@@ -27,9 +27,23 @@ func parseLang(typed string) (sim.Lang, error) {
 	return sim.Lang(i), err
 }
 
+// systemLang follows gettext: LANGUAGE lists languages by preference, and counts unless the locale is C.
+func systemLang() sim.Lang {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLocale())
+	if locale == "C" || locale == "POSIX" {
+		return sim.English
+	}
+	for _, preferred := range append(strings.Split(os.Getenv("LANGUAGE"), ":"), locale) {
+		if lang, err := parseLang(preferred); err == nil {
+			return lang
+		}
+	}
+	return sim.English
+}
+
 // ChooseLang finds the language before the flags are parsed, since their help and their errors are in it.
 func ChooseLang(args []string) sim.Lang {
-	lang, _ := parseLang(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLocale()))
+	lang := systemLang()
 	for i, arg := range args {
 		if arg == "--" {
 			break

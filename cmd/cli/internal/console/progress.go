@@ -1,9 +1,12 @@
 package console
 
 import (
+	"fmt"
 	"os"
+	"strings"
 	"time"
 
+	"github.com/rivo/uniseg"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
@@ -24,10 +27,12 @@ func (a *App) ProgressBar() (progress func(played, expected int64), erase func()
 		progressbar.OptionSetWriter(file),
 		progressbar.OptionSetWidth(24),
 		progressbar.OptionSetTheme(progressbar.ThemeASCII),
+		progressbar.OptionSetPredictTime(false),
+		progressbar.OptionShowDescriptionAtLineEnd(),
 		progressbar.OptionShowIts(),
 		progressbar.OptionSetItsString(sim.T("games", "局").In(a.Lang)),
 	)
-	drawn := time.Now()
+	began, drawn := time.Now(), time.Now()
 	progress = func(played, expected int64) {
 		if time.Since(drawn) < redrawEvery {
 			return
@@ -37,7 +42,23 @@ func (a *App) ProgressBar() (progress func(played, expected int64), erase func()
 		if end := expected + 1; end != bar.GetMax64() {
 			bar.ChangeMax64(end)
 		}
+		bar.Describe(timeLeft(time.Since(began), played, expected).In(a.Lang))
 		_ = bar.Set64(played) // a bar that cannot be drawn is no reason to stop
 	}
-	return progress, func() { _ = bar.Clear() }
+	// The bar's own Clear only returns the carriage on Windows.
+	return progress, func() {
+		if line := bar.String(); line != "" {
+			fmt.Fprint(file, "\r", strings.Repeat(" ", uniseg.StringWidth(line)+slack), "\r")
+		}
+	}
+}
+
+// slack is how much wider an earlier line of the bar may have been.
+const slack = 3
+
+// timeLeft goes by the pace of the whole run, since some setups cost many times as much as others.
+func timeLeft(elapsed time.Duration, played, expected int64) sim.Text {
+	const longest = 1000 * time.Hour
+	left := min(float64(elapsed)*float64(expected-played)/float64(max(1, played)), float64(longest))
+	return sim.T("%v left at this pace", "照此速度还需 %v").With(time.Duration(left).Round(time.Second))
 }

@@ -53,6 +53,8 @@ func cannotRead(path string, err error) error {
 		cause = sim.T("it is a folder; name the files in it, as in `%s`", "这是文件夹；请指定其中的文件，例如 `%s`").With(filepath.Join(path, "*.json"))
 	case errors.Is(err, fs.ErrNotExist):
 		cause = sim.T("there is no such file; check the path", "没有这个文件；请检查路径")
+	case inUse(err):
+		cause = closeIt
 	case errors.Is(err, fs.ErrPermission):
 		cause = sim.T("permission denied; check the file's permissions", "没有读取权限；请检查文件权限")
 	}

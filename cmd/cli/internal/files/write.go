@@ -14,11 +14,11 @@ import (
 
 // CheckWritable tells whether [Write] is likely to succeed, and changes nothing.
 func CheckWritable(path string) error {
-	target, old := Resolve(path)
-	if isDevice(old) {
+	if IsStream(path) {
 		return nil
 	}
-	if old != nil {
+	target := Resolve(path)
+	if _, err := os.Lstat(target); err == nil {
 		file, err := os.OpenFile(target, os.O_WRONLY, 0)
 		if err != nil {
 			return CannotWrite(path, err)
@@ -35,16 +35,16 @@ func CheckWritable(path string) error {
 
 // Write replaces the file in one step, so that a full disk or a kill leaves the old one whole.
 func Write(path string, data []byte) error {
-	target, old := Resolve(path)
-	if isDevice(old) {
-		return CannotWrite(path, os.WriteFile(path, data, 0o666))
+	if IsStream(path) {
+		return CannotWrite(path, appendTo(path, data))
 	}
+	target := Resolve(path)
 	draft, err := createDraft(target)
 	if err != nil {
 		return CannotWrite(path, err)
 	}
 	defer os.Remove(draft.Name())
-	if old != nil {
+	if old, err := os.Stat(target); err == nil {
 		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no modes
 	}
 	_, err = draft.Write(data)
@@ -54,23 +54,13 @@ func Write(path string, data []byte) error {
 	return CannotWrite(path, err)
 }
 
-// Resolve follows links, so that it is the file and not the link that is replaced. Old is nil for a new file.
-func Resolve(path string) (target string, old fs.FileInfo) {
-	old, _ = os.Stat(path)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target, old
-	}
-	return path, old
-}
-
-// isDevice reports whether the file is something like /dev/null or a named pipe, to be written and never replaced.
-func isDevice(file fs.FileInfo) bool { return file != nil && !file.Mode().IsRegular() && !file.IsDir() }
-
 // createDraft creates a file beside target. Unlike os.CreateTemp, it leaves the permissions to the umask.
 func createDraft(target string) (*os.File, error) {
 	name := filepath.Join(filepath.Dir(target), ".bansha-"+rand.Text())
 	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
+
+var closeIt = sim.T("another program, such as Excel, has it open; close it there first", "它正被别的程序（如 Excel）打开；请先关闭")
 
 // CannotWrite retells a failure to write, without the draft's name. It returns nil for nil.
 func CannotWrite(path string, err error) error {
@@ -80,20 +70,16 @@ func CannotWrite(path string, err error) error {
 		return nil
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		cause = sim.T("its folder does not exist; create that first", "所在的文件夹不存在；请先创建")
+	case inUse(err):
+		cause = closeIt
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		cause = sim.T("permission denied; choose another place", "没有写入权限；请换一个位置")
 	case errors.Is(err, syscall.EISDIR):
 		cause = sim.T("it is a folder; name a file", "这是一个文件夹；请指定文件名")
-	case errors.Is(err, syscall.ENOSPC):
+	case diskFull(err):
 		cause = sim.T("the disk is full", "磁盘已满")
 	default:
 		cause = sim.Explain(cmp.Or(errors.Unwrap(err), err))
 	}
 	return sim.T("cannot write %s: %s", "无法写入 %s：%s").With(path, cause)
-}
-
-// IsStream reports whether the path names a device or a pipe, beside which no other file can be saved.
-func IsStream(path string) bool {
-	_, file := Resolve(path)
-	return isDevice(file)
 }

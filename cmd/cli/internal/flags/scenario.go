@@ -21,7 +21,7 @@ var AboutScenarios = sim.T("SCENARIO is a built-in name (see `bansha list`) or t
 
 // Scenario is --bots and --set: how the scenarios that a command is given become setups.
 type Scenario struct {
-	catalog    sim.Catalog
+	command    *console.Command
 	invocation []string
 	bots       string
 	Sets       []sim.Change
@@ -29,7 +29,7 @@ type Scenario struct {
 
 // NewScenario declares --set and --bots.
 func NewScenario(c *console.Command) *Scenario {
-	f := &Scenario{catalog: c.Catalog, invocation: c.Invocation}
+	f := &Scenario{command: c, invocation: c.Invocation}
 	c.Flag("--set PATH=VALUE", sim.T("change a key of the scenario; may be repeated", "修改方案里的一项；可多次使用"),
 		func(typed string) error {
 			change, err := values.Change(typed)
@@ -61,7 +61,21 @@ func (f *Scenario) Load(name string) (sim.Setup, error) {
 	if f.bots != "" {
 		changes[0].Path = scenarios.BotsFlag
 	}
-	return scenarios.Load(f.catalog, name, changes...)
+	if !IsBuiltin(name) {
+		if err := f.command.Reads(name); err != nil {
+			return sim.Setup{}, err
+		}
+	}
+	setup, warnings, err := scenarios.LoadWithWarnings(f.command.Catalog, name, changes...)
+	for _, warning := range warnings {
+		f.command.Warn(warning)
+	}
+	return setup, err
+}
+
+// IsBuiltin reports whether the name is that of a built-in scenario, which comes before a file of that name.
+func IsBuiltin(name string) bool {
+	return slices.ContainsFunc(scenarios.Builtins(), func(b scenarios.Builtin) bool { return b.Name == name })
 }
 
 // LoadAll returns a setup for each name, or what is wrong with all of them.
@@ -150,9 +164,9 @@ func (f *Scenario) Levels(setup sim.Setup) []string {
 			return nil
 		}
 	}
-	usual, err := setup.With(sim.Change{Path: "bots", Value: f.catalog.DefaultBot})
+	usual, err := setup.With(sim.Change{Path: "bots", Value: f.command.Catalog.DefaultBot})
 	if err != nil || string(scenarios.JSON(usual)) != string(scenarios.JSON(setup)) {
 		return nil
 	}
-	return f.catalog.Levels
+	return f.command.Catalog.Levels
 }

@@ -1,6 +1,9 @@
 package flags
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/sim"
@@ -39,6 +42,10 @@ func (f *Vary) Load(scenario *Scenario, name string) (sim.Setup, []study.Axis, e
 	for i, typed := range f.Typed {
 		if axes[i], err = study.ParseAxis(base, typed.Path, typed.Value); err != nil {
 			return base, nil, err
+		}
+		if strings.HasPrefix(axes[i].Path, "table.") && slices.Contains(axes[i].Values, "100%") && !strings.ContainsAny(typed.Value, "%％.") {
+			scenario.command.Warn(sim.T("--vary %s: a bare 1 means 100%%; for one in a hundred, write `1%%`",
+				"--vary %s：不带百分号的 1 表示 100%%；若指百分之一，请写 `1%%`").With(axes[i].Path))
 		}
 	}
 	return base, axes, nil

@@ -1,0 +1,51 @@
+package console
+
+import (
+	"os"
+	"slices"
+
+	"github.com/bansha/bansha/cmd/cli/internal/files"
+	"github.com/bansha/bansha/sim"
+)
+
+// An output is a file that a command will write.
+type output struct {
+	path    string
+	content Content
+}
+
+// Content is what goes into a file.
+type Content uint8
+
+// A scenario may take the place of the one that it was made from. A result may not.
+const (
+	Result Content = iota
+	Scenario
+)
+
+// Claim sees that the file can be written, and that no other output goes to it.
+func (c *Command) Claim(path string, content Content) error {
+	if files.IsStream(path) {
+		c.outputs = append(c.outputs, output{path, Result}) // a scenario would be added to it, and not replace it
+		return nil
+	}
+	if slices.ContainsFunc(c.outputs, func(o output) bool { return files.Same(o.path, path) }) {
+		return sim.T("two outputs would go to %s; give each a file of its own", "有两项输出都要写入 %s；请各用一个文件").With(path)
+	}
+	c.outputs = append(c.outputs, output{path, content})
+	return files.CheckWritable(path)
+}
+
+// Reads sees that no result would be written over a file that the command reads.
+func (c *Command) Reads(path string) error {
+	if file, err := os.Stat(path); err != nil || !file.Mode().IsRegular() {
+		return nil
+	}
+	for _, o := range c.outputs {
+		if o.content == Result && o.path != "-" && files.Same(o.path, path) {
+			return sim.T("writing %s would destroy the input %s; give the output another name",
+				"写入 %s 会毁掉输入文件 %s；请给输出换个名字").With(o.path, path)
+		}
+	}
+	return nil
+}
