@@ -57,9 +57,7 @@ func TestReviewKeepsANameAsText(t *testing.T) {
 			if format == SVG {
 				out = written(t, pictures[name+"-lengths.png"], SVG, sim.English)
 			}
-			if format == BBCode { // no forum reads markup in a command
-				out = regexp.MustCompile(`\[code\].*\[/code\]`).ReplaceAllString(out, "")
-			}
+			out = regexp.MustCompile("\\[code\\].*\\[/code\\]|```sh\n.*\n```").ReplaceAllString(out, "") // where markup is not read
 			live := strings.Contains(out, "<script") && format != Text && format != CSV ||
 				strings.Contains(out, "[url") && (format == BBCode || format == Markdown) && !strings.Contains(out, `\[url`)
 			control := strings.ContainsFunc(out, func(r rune) bool { return r != '\n' && r != '\t' && plain.Acts(r) })

@@ -68,9 +68,10 @@ func ParseBand(measure Term, typed string) (Band, error) {
 		return band, T("%q is not a range, such as `45%%..55%%` or `4..7`", "%q 不是范围，应形如 `45%%..55%%` 或 `4..7`").
 			With(clip(typed))
 	}
-	if measure != MeanDaysTerm {
-		from, to = typing.InPercentOf(to, from), typing.InPercentOf(from, to)
+	if measure == MeanDaysTerm && strings.Contains(from+to, "%") {
+		return band, T("%q is a range of days, and takes no `%%`", "%q 是天数的范围，不带 `%%`").With(clip(typed))
 	}
+	from, to = typing.InPercentOf(to, from), typing.InPercentOf(from, to)
 	low, err := band.domain().Parse(from)
 	if err != nil {
 		return band, err
@@ -78,6 +79,10 @@ func ParseBand(measure Term, typed string) (Band, error) {
 	high, err := band.domain().Parse(to)
 	if err != nil {
 		return band, err
+	}
+	if low > high && typing.IsFraction(from) && strings.Contains(to, "%") {
+		return band, T("in %q, `%[2]s` is %[3]s; did you mean `%[2]s%%`?", "%q 里的 `%[2]s` 表示 %[3]s；是不是想写 `%[2]s%%`？").
+			With(clip(typed), from, Chance{}.Format(low))
 	}
 	if low > high {
 		return band, T("the range %q runs backwards; put the lower end first", "范围 %q 写反了；请把较小的一端写在前面").

@@ -17,8 +17,9 @@ type Game struct {
 
 	// Validate returns the reasons why the setup cannot be played, beyond those that hold for every game.
 	Validate func(Setup) Problems
-	// Holds, if set, reports whether anyone at the table can come to have the ability with that key, if it is in the game.
-	Holds func(setup Setup, ability string) bool
+	// Concerns, if set, reports whether a change could concern anyone at the table: that of an ability, by its key, or
+	// of a setting, by its path.
+	Concerns func(setup Setup, name string) bool
 	// NewEngine builds all that one worker needs to play a valid setup.
 	NewEngine func(Setup) Engine
 }

@@ -28,7 +28,7 @@ func solveCommand(a *console.App) *console.Command {
 		values.Into(&options.Tolerance, values.Margin))
 	c.Flag("--budget N", sim.T("the most games for the search (default: %d times --games for each faction)", "搜索最多模拟的局数（默认每个阵营 %d 倍的 --games）").
 		With(study.BudgetFactor), values.Into(&options.Budget, values.Games))
-	saveTo := flags.File(c, console.Scenario, "--save FILE", sim.T("write a scenario that plays the equilibrium", "把均衡打法存成方案文件"))
+	saveTo := flags.Save(c, sim.T("write a scenario that plays the equilibrium", "把均衡打法存成方案文件"))
 	scenario := flags.NewScenario(c)
 	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each final figure; the search scales with it (default %d)",
 		"每项最终数据模拟的局数；搜索的规模随之增减（默认 %d）"))

@@ -30,7 +30,7 @@ func tuneCommand(a *console.App) *console.Command {
 		sim.T("try these counts of a role in place of the usual ones, or add a rule to the search", "改用这些取值搜索某个身份的人数，或把一条规则加入搜索"),
 		sim.T("the size of the table, or sizes such as 10..14 (default: the scenario's)", "总人数，或 10..14 这样的范围（默认与方案相同）"))
 	aim := newAimFlags(c)
-	save := flags.File(c, console.Scenario, "--save FILE", sim.T("write the best setup there, as a scenario", "把最好的配置存成方案文件"))
+	save := flags.Save(c, sim.T("write the best setup there, as a scenario", "把最好的配置存成方案文件"))
 	scenario := flags.NewScenario(c)
 	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each finalist; the search scales with it (default %d)",
 		"每个入围配置模拟的局数；搜索的局数随之增减（默认 %d）"))
@@ -106,6 +106,7 @@ func newAimFlags(c *console.Command) *aimFlags {
 			if err != nil {
 				return sim.T("%.40q is not FACTION=RATE, such as `town=45%%`", "%.40q 不是“阵营=胜率”的形式，例如 `town=45%%`").With(item)
 			}
+			flags.WarnOfBareChances(c.App, "--target", share.Value)
 			f.shares = append(f.shares, share)
 		}
 		return nil

@@ -1,8 +1,6 @@
 package nobles
 
 import (
-	"slices"
-
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/host"
 )
@@ -21,7 +19,7 @@ var description = sim.Game{
 	Measures: measures,
 	Omits:    omits,
 	Validate: validate,
-	Holds:    holds,
+	Concerns: concerns,
 	NewEngine: func(setup sim.Setup) sim.Engine {
 		return newGame(setup)
 	},
@@ -97,12 +95,12 @@ func validate(setup sim.Setup) (problems sim.Problems) {
 	return problems
 }
 
-func holds(setup sim.Setup, key string) bool {
+func concerns(setup sim.Setup, name string) bool {
 	rules := readRules(setup)
-	switch ability := Ability(slices.IndexFunc(abilities[:], func(t sim.Term) bool { return t.Key == key })); {
-	case ability <= NTR:
+	switch name {
+	case abilities[Breakup].Key, abilities[Elope].Key, abilities[NTR].Key:
 		return rules.Dealt[Renegade] > 0
-	case ability <= Martyr:
+	case abilities[Hold].Key, abilities[Defend].Key, abilities[Martyr].Key:
 		return rules.Dealt[Guardian] > 0
 	}
 	return true // anyone can become a noble

@@ -21,7 +21,7 @@ var description = sim.Game{
 	Measures: measures,
 	Omits:    omits,
 	Validate: validate,
-	Holds:    holds,
+	Concerns: concerns,
 	NewEngine: func(setup sim.Setup) sim.Engine {
 		return newGame(setup)
 	},
@@ -133,9 +133,24 @@ func validate(setup sim.Setup) (problems sim.Problems) {
 	return problems
 }
 
-func holds(setup sim.Setup, key string) bool {
+// governed is the ability that each of these settings is about.
+var governed = map[string]Ability{
+	"rules.self_heal": Heal, "rules.heal_lasts": Heal, "rules.poison": Poison, "rules.bind": Bind, "rules.story_rescue": StoryMiracle,
+}
+
+func concerns(setup sim.Setup, name string) bool {
 	rules := readRules(setup)
-	switch ability := Ability(slices.IndexFunc(abilities[:], func(t sim.Term) bool { return t.Key == key })); {
+	if ability, ok := governed[name]; ok {
+		return rules.Allows(ability) && canBeHeld(&rules, ability)
+	}
+	if ability := slices.IndexFunc(abilities[:], func(t sim.Term) bool { return t.Key == name }); ability >= 0 {
+		return canBeHeld(&rules, Ability(ability))
+	}
+	return name != "rules.star_death" || canBeHeld(&rules, Miracle)
+}
+
+func canBeHeld(rules *Rules, ability Ability) bool {
+	switch {
 	case ability <= Seal:
 		return rules.Dealt[Killer] > 0
 	case ability <= Track:

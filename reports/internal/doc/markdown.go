@@ -33,8 +33,10 @@ func (markdown) paragraph(s string) string { return s + "\n" }
 
 func (markdown) subheading(s string) string { return "### " + s + "\n" }
 func (markdown) highlight(s string) string  { return "> " + s + "\n" }
-func (m markdown) command(s string) string  { return m.paragraph(m.escape(s)) }
 func (markdown) private(string) string      { return "" }
+
+// command is one line that starts with a program's name, and so cannot close its fence.
+func (markdown) command(line string) string { return "```sh\n" + line + "\n```\n" }
 
 // fold leaves blank lines around the summary, so that it is read as Markdown, for which it was escaped.
 func (markdown) fold(summary, body string) string {

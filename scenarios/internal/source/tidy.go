@@ -147,12 +147,12 @@ func (t *tidier) copyText(indent string) {
 		return
 	case t.depth > 0:
 		t.out.WriteString(t.cut(textEndInBraces.FindStringIndex(t.rest)[0]))
-		t.noteComment()
+		t.noteComment(t.restOfLine())
 		return
 	}
 	text := t.cut(textEnd.FindStringIndex(t.rest)[0])
 	t.out.WriteString(text)
-	t.noteComment()
+	t.noteComment(t.restOfLine())
 	t.cut(len(t.restOfLine()))
 	isBlock := strings.HasPrefix(text, "|") || strings.HasPrefix(text, ">")
 	for t.rest != "" { // the text goes on over the lines that are indented further
@@ -163,14 +163,17 @@ func (t *tidier) copyText(indent string) {
 			return
 		}
 		t.out.WriteString(t.cut(1 + len(line)))
+		if !isBlock {
+			t.noteComment(words[textEnd.FindStringIndex(words)[0]:])
+		}
 	}
 }
 
 // numbering matches a comment such as "#12" or "# 12", and not "# a remark".
 var numbering = regexp.MustCompile(`^[\t\pZ]*#([^\s\pZ]|\s*\d+\s*$)`)
 
-func (t *tidier) noteComment() {
-	if numbering.MatchString(t.restOfLine()) {
+func (t *tidier) noteComment(afterText string) {
+	if numbering.MatchString(afterText) {
 		t.cutLines = append(t.cutLines, lineAt(t.out.String(), t.out.Len()))
 	}
 }

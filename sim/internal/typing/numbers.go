@@ -28,3 +28,9 @@ func InPercentOf(whole, number string) string {
 	}
 	return number
 }
+
+// IsFraction reports whether the number is a bare one between 0 and 1, which a percent sign nearby does not cover.
+func IsFraction(number string) bool {
+	x, err := strconv.ParseFloat(number, 64)
+	return err == nil && 0 < x && x < 1
+}

@@ -25,12 +25,16 @@ const (
 
 // Claim sees that the file can be written, and that no other output goes to it.
 func (c *Command) Claim(path string, content Content) error {
-	if files.IsStream(path) {
+	if files.IsStream(path) && !(path == "-" && slices.Contains(c.outputs, output{path, Result})) {
 		c.outputs = append(c.outputs, output{path, Result}) // a scenario would be added to it, and not replace it
 		return nil
 	}
 	if slices.ContainsFunc(c.outputs, func(o output) bool { return files.Same(o.path, path) }) {
 		return sim.T("two outputs would go to %s; give each a file of its own", "有两项输出都要写入 %s；请各用一个文件").With(path)
+	}
+	if content == Scenario && files.HoldsResult(path) {
+		return sim.T("%s holds a result, which a scenario would destroy; choose another name",
+			"%s 里存的是模拟结果，写入方案会毁掉它；请换个名字").With(path)
 	}
 	c.outputs = append(c.outputs, output{path, content})
 	return files.CheckWritable(path)

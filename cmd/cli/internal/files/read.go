@@ -3,6 +3,7 @@ package files
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -59,4 +60,11 @@ func cannotRead(path string, err error) error {
 		cause = sim.T("permission denied; check the file's permissions", "没有读取权限；请检查文件权限")
 	}
 	return sim.T("cannot read %s: %s", "无法读取 %s：%s").With(path, cause)
+}
+
+// HoldsResult reports whether the file is a result that was saved as JSON.
+func HoldsResult(path string) bool {
+	var result struct{ Format int }
+	data, err := ReadResult(path)
+	return err == nil && json.Unmarshal(data, &result) == nil && result.Format > 0
 }

@@ -1,8 +1,11 @@
 package flags
 
 import (
-	"slices"
+	"regexp"
+	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
@@ -43,10 +46,24 @@ func (f *Vary) Load(scenario *Scenario, name string) (sim.Setup, []study.Axis, e
 		if axes[i], err = study.ParseAxis(base, typed.Path, typed.Value); err != nil {
 			return base, nil, err
 		}
-		if strings.HasPrefix(axes[i].Path, "table.") && slices.Contains(axes[i].Values, "100%") && !strings.ContainsAny(typed.Value, "%％.") {
-			scenario.command.Warn(sim.T("--vary %s: a bare 1 means 100%%; for one in a hundred, write `1%%`",
-				"--vary %s：不带百分号的 1 表示 100%%；若指百分之一，请写 `1%%`").With(axes[i].Path))
+		if strings.HasPrefix(axes[i].Path, "table.") {
+			WarnOfBareChances(scenario.command.App, "--vary "+axes[i].Path, typed.Value)
 		}
 	}
 	return base, axes, nil
+}
+
+var number = regexp.MustCompile(`[\d.]*\d *%?`)
+
+// WarnOfBareChances tells of a number that may have been meant as a percentage, and is not read as one: a 1 among no
+// percentages and no fractions, or a fraction among percentages.
+func WarnOfBareChances(a *console.App, flag, typed string) {
+	typed = strings.ReplaceAll(width.Fold.String(typed), "..", ",")
+	for _, bare := range number.FindAllString(typed, -1) {
+		chance, err := strconv.ParseFloat(strings.TrimSpace(bare), 64)
+		if err == nil && (chance == 1 && !strings.ContainsAny(typed, "%.") || 0 < chance && chance < 1 && strings.Contains(typed, "%")) {
+			a.Warn(sim.T("%s: a bare %[2]g means %[3]s; if you meant `%[2]g%%`, write that", "%s：不带百分号的 %[2]g 表示 %[3]s；若指 `%[2]g%%`，请加上百分号").
+				With(flag, chance, sim.Chance{}.Format(sim.Value(chance))))
+		}
+	}
 }

@@ -14,8 +14,8 @@ import (
 
 var (
 	// Commas must part thousands, so that "1,5" is not taken for 15.
-	wholeNumber = regexp.MustCompile(`^((?:\d{1,3}(?:,\d{3})+|\d+(?:_\d+)*)(?:\.\d+)?(?:e\+?\d{1,3})?)(k|m|万|亿)?$`)
-	multipliers = map[string]int64{"": 1, "k": 1e3, "m": 1e6, "万": 1e4, "亿": 1e8}
+	wholeNumber = regexp.MustCompile(`^((?:\d{1,3}(?:,\d{3})+|\d+(?:_\d+)*)(?:\.\d+)?(?:e\+?\d{1,3})?)(k|m|万|萬|亿|億)?$`)
+	multipliers = map[string]int64{"": 1, "k": 1e3, "m": 1e6, "万": 1e4, "萬": 1e4, "亿": 1e8, "億": 1e8}
 	ungrouped   = strings.NewReplacer(",", "", "_", "")
 )
 

@@ -12,7 +12,7 @@ import (
 )
 
 func TestGames(t *testing.T) {
-	for _, typed := range []string{"100000", "100k", "100K", "0.1m", "1e5", "1E+5", "100_000", "100,000", "10万", "１００，０００", "１００ｋ", " 0100000 "} {
+	for _, typed := range []string{"100000", "100k", "100K", "0.1m", "1e5", "1E+5", "100_000", "100,000", "10万", "10萬", "１００，０００", "１００ｋ", " 0100000 "} {
 		if n, err := Games(typed); n != 100_000 || err != nil {
 			t.Errorf("%q is %d, %v", typed, n, err)
 		}

@@ -130,10 +130,13 @@ func expand(item, list string, domain sim.Domain) ([]string, error) {
 	}
 	span := new(big.Rat).Sub(to, from)
 	switch _, whole := domain.(sim.Count); {
+	case span.Sign() < 0 && typing.IsFraction(first) && strings.Contains(list, "%"):
+		return nil, sim.T("in %.40q, `%[2]s` is a fraction; did you mean `%[2]s%%`?", "%.40q 里的 `%[2]s` 是小数；是不是想写 `%[2]s%%`？").With(item, first)
 	case span.Sign() < 0:
 		return nil, sim.T("the range %.40q runs backwards; put the lower end first", "范围 %.40q 写反了；请把较小的一端写在前面").With(item)
 	case hasStep && span.Sign() > 0 && step.Cmp(span) > 0:
-		return nil, sim.T("the step of %.40q is longer than its range", "%.40q 的步长比整个范围还大").With(item)
+		return nil, sim.T("the step of %.40q is longer than its range; if it is a percentage, give it a `%%`",
+			"%.40q 的步长比整个范围还大；如果它是百分数，请加上 `%%`").With(item)
 	case hasStep:
 	case whole || span.Sign() == 0:
 		step = big.NewRat(1, 1)

@@ -35,6 +35,10 @@ func AllOf(setup sim.Setup) (tweaks []Tweak) {
 
 // OtherRules returns the values that are worth trying for a ruling or a house rule.
 func OtherRules(setup sim.Setup, setting sim.Setting, from sim.Value) (values []sim.Value) {
+	concerns := func(name string) bool { return setup.Game().Concerns == nil || setup.Game().Concerns(setup, name) }
+	if !concerns(setting.Path()) {
+		return nil
+	}
 	switch domain := setting.Domain.(type) {
 	case sim.Choice:
 		if setting.Kind == sim.HouseRule {
@@ -47,7 +51,7 @@ func OtherRules(setup sim.Setup, setting sim.Setting, from sim.Value) (values []
 		return oneStepFrom(from, domain)
 	case sim.Subset:
 		for member, ability := range domain {
-			if holds := setup.Game().Holds; holds == nil || holds(setup, ability.Key) {
+			if concerns(ability.Key) {
 				values = append(values, sim.Value(uint64(from)^1<<member))
 			}
 		}
