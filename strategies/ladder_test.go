@@ -99,9 +99,10 @@ func TestTheExpertUsesEveryStarAbility(t *testing.T) {
 	if len(unused) == 0 {
 		t.Fatal("the game lists no abilities")
 	}
-	setup := newSetup(t, starSetup+" bots=expert")
+	// Pray pays only as part of a roll call.
+	setups := []sim.Setup{newSetup(t, starSetup+" bots=expert"), newSetup(t, starSetup+" bots=expert plans.roll_call=on")}
 	for number := int64(0); number < 2000 && len(unused) > 0; number++ {
-		story, err := sim.Replay(setup, sim.GameID{Seed: 1, Number: number}, sim.NoSeat)
+		story, err := sim.Replay(setups[number%2], sim.GameID{Seed: 1, Number: number}, sim.NoSeat)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -17,10 +17,10 @@ var starCourse = Course{
 		bot.Factions = sim.SetOf(factions...)
 		return bot
 	},
-	Anchors:          []string{usualStar, balancedStar, classicCop},
+	Anchors:          []string{usualStar, balancedStar, classicCop, balancedStar}, // the hardest twice
 	Draw:             drawStar,
 	Learners:         []sparring.Training{{Scratch: true}, {Scratch: true}, {}},
-	WrittenHeadStart: 0.04,
+	WrittenHeadStart: 0.075,
 	Steps:            3000, Rate: 0.012, Temperature: 0.002, Decay: 3e-6,
 }
 

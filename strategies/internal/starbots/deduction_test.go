@@ -64,9 +64,11 @@ func TestTheTruthIsNeverRuledOut(t *testing.T) {
 	}
 }
 
-// Of the players given odds of about p, about p should be killers.
+// Of the players given odds of about p, about p should be killers. High odds may be too high, since the town doubts
+// some claims more than these killers deserve.
 func TestTheOddsMeanWhatTheySay(t *testing.T) {
-	for changes, games := range map[string]int64{"": 3000, "roles.killer=6 roles.townie=24": 300} {
+	tooLow, tooHigh := 0.03, [...]float64{0.03, 0.03, 0.12, 0.12}
+	for changes, games := range map[string]int64{"": 3000, "roles.killer=6 roles.townie=24": 2000} {
 		var bins [4]struct{ seats, expected, killers float64 }
 		spyOn(t, changes, games, func(d *deduction, killers sim.Seats) {
 			for seat := range d.alive.All() {
@@ -75,8 +77,8 @@ func TestTheOddsMeanWhatTheySay(t *testing.T) {
 				bin.killers += float64((killers & seat.Set()).Len())
 			}
 		})
-		for _, bin := range bins {
-			if said, were := bin.expected/bin.seats, bin.killers/bin.seats; !(math.Abs(said-were) < 0.15) {
+		for i, bin := range bins {
+			if said, were := bin.expected/bin.seats, bin.killers/bin.seats; !(were-tooLow < said && said < were+tooHigh[i]) {
 				t.Errorf("%q: of %v players with mean odds %.2f, %.2f were killers", changes, bin.seats, said, were)
 			}
 		}

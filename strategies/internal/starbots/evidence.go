@@ -88,7 +88,7 @@ func (d *deduction) weighDawn(kills int) {
 	before := d.facts&^dawningFacts | d.dawned
 	if d.tollTells() {
 		const leastMiss = 0.03
-		d.night.miss = max(leastMiss, d.believe(missedKill, 0, before, nightLot, 0))
+		d.night.miss = min(max(leastMiss, d.believe(missedKill, 0, before, nightLot, 0)), 1)
 	}
 	// The killers would rather be rid of a true power.
 	for kind := range roleClaims {

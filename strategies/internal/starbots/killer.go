@@ -39,6 +39,7 @@ func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 		t.think(v.Public)
 	}
 	switch {
+	case t.awaitsOpening() && me != t.chair:
 	case t.mayDeclare(me):
 		k.declare(v, floor, k.choose(v, t.alive))
 	case floor.Round() > 0 && t.alive.Has(me) && t.declared != 0 && t.backersOf(t.plan) == 0 && k.townKeepsToPlan():

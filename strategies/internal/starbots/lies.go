@@ -47,11 +47,21 @@ func (k *expertKiller) lie(v star.View, floor star.Floor) {
 func (k *expertKiller) credible(v star.View, floor star.Floor, kind claim) bool {
 	const mostDoubt = 2
 	t, me := k.public, v.Seat()
+	if k.listMayFollow(floor) && !k.pleads(me, floor) {
+		return false
+	}
 	if !k.claimsAreWelcome() && !k.pleads(me, floor) && t.claimed[kind]&^k.team == 0 {
 		return false
 	}
 	s := t.doubtOf(kind, t.facts|t.speakerFacts(me, uint8(floor.Round())))
 	return doubt.Factor(t.judge, s.situation, s.facts, v.Rand()) < mostDoubt
+}
+
+// listMayFollow reports whether the town is taking claims before any vote is posted, as it would to hold them against
+// a trigger list that the ★ has kept back.
+func (k *expertKiller) listMayFollow(floor star.Floor) bool {
+	t := k.public
+	return t.pledged&^k.team == 0 && t.exposed == 0 && t.day > 0 && t.rules.Stars > 0 && floor.Round() < 2
 }
 
 // claimsAreWelcome reports whether the town has the experts' habits, or has itself testified and votes as they would.

@@ -11,9 +11,9 @@ import (
 // talkative reports whether anyone but the player's teammates has got a thread going.
 func (e *expert) talkative() bool { return (e.public.spoken|e.public.pledged)&^e.team != 0 }
 
-// awaitsOpening reports whether nobody has posted yet, in a game where there can be something to say.
+// awaitsOpening reports whether nobody has posted a vote yet, in a game where there can be something to say.
 func (d *deduction) awaitsOpening() bool {
-	return d.spoken|d.pledged == 0 && d.rules.Stars+d.roomFor(copClaim)+d.roomFor(doctorClaim) > 0
+	return d.pledged == 0 && d.rules.Stars+d.roomFor(copClaim)+d.roomFor(doctorClaim) > 0
 }
 
 // An occasion is what a player has in mind when it thinks of making a claim. It thinks again only when that changes, so

@@ -70,7 +70,7 @@ type today struct {
 	newsRound   uint8 // of the latest news
 
 	declared     sim.Seats // who have said how they will vote
-	opener       sim.Seats // who did so as the first post of the game
+	opener       sim.Seats // who was the first in the game to do so
 	nominees     sim.Seats
 	front        sim.Seats // the nominee with the most backers, if any
 	frontBackers int

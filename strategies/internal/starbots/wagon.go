@@ -11,7 +11,7 @@ func (t *thread) noteVote(voter, target sim.Seat) {
 	if !t.alive.Has(voter) || !t.alive.Has(target) {
 		return
 	}
-	t.opener |= policy.If(voter, t.spoken|t.pledged == 0)
+	t.opener |= policy.If(voter, t.pledged == 0)
 	t.pledged = t.pledged.With(voter)
 	if !t.nominees.Has(target) {
 		t.nominees, t.backers[target] = t.nominees.With(target), 0
