@@ -14,7 +14,7 @@ rules:
   killer_critical: off
   idle_killers: host_kills
 bands:
-  town: 43.5%..47.5%
-  killers: 52.5%..56.5%
+  town: 44.2%..48.2%
+  killers: 51.8%..55.8%
   no_winner: 0%..2%
-  mean_days: 3.43..3.79
+  mean_days: 3.35..3.7

@@ -14,4 +14,4 @@ rules:
   killer_critical: off
   idle_killers: host_kills
 bands:
-  town: 33.2%..37.2%
+  town: 33.4%..37.4%

@@ -10,8 +10,8 @@ roles:
 rules:
   renegade_goal: half
 bands:
-  renegades: 35.5%..39.5%
-  guardians: 31.3%..35.3%
-  nobles: 27.2%..31.2%
+  renegades: 36.1%..40.1%
+  guardians: 32.8%..36.8%
+  nobles: 25.1%..29.1%
   no_winner: 0%..2%
-  mean_days: 2.64..2.91
+  mean_days: 2.11..2.34

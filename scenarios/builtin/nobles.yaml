@@ -7,8 +7,8 @@ roles:
   guardian: 5
   noble: 1
 bands:
-  renegades: 4.2%..8.2%
-  guardians: 41.2%..45.2%
-  nobles: 48.6%..52.6%
+  renegades: 3.4%..7.4%
+  guardians: 56.9%..60.9%
+  nobles: 33.7%..37.7%
   no_winner: 0%..2%
-  mean_days: 3.46..3.83
+  mean_days: 2.46..2.72

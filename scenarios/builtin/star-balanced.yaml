@@ -12,7 +12,7 @@ rules:
   first_phase: night
   self_heal: barred
 bands:
-  town: 46.9%..50.9%
-  killers: 48.7%..52.7%
-  no_winner: 0%..2.3%
-  mean_days: 2.39..2.64
+  town: 46.1%..50.1%
+  killers: 49.3%..53.3%
+  no_winner: 0%..2.6%
+  mean_days: 2.16..2.38

@@ -8,7 +8,7 @@ roles:
   doctor: 1
   townie: 9
 bands:
-  town: 72%..76%
-  killers: 23.9%..27.9%
-  no_winner: 0%..2.1%
-  mean_days: 4.29..4.74
+  town: 75.8%..79.8%
+  killers: 20%..24%
+  no_winner: 0%..2.2%
+  mean_days: 3.86..4.26
