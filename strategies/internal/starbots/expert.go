@@ -7,7 +7,19 @@ import (
 	"github.com/bansha/bansha/strategies/internal/posterior"
 )
 
-var expertBot = Expert("expert", Trained)
+// expertBot is the expert that ships. Where the town can learn nothing, the forecast of when to hold fire is exact, and
+// so it follows that in place of what it has learned.
+var expertBot = func() star.Bot {
+	bot := Expert("expert", Trained)
+	learned := bot.New
+	bot.New = func(s star.Seating) star.Player {
+		if r := &s.Rules; r.HoldFire == sim.PlanAuto && r.Dealt[star.Cop]+r.Dealt[star.Doctor]+r.Stars == 0 {
+			r.HoldFire = sim.PlanOn
+		}
+		return learned(s)
+	}
+	return bot
+}()
 
 // Expert returns the expert under another name and with another brain, for training.
 func Expert(name string, brain *policy.Brain) star.Bot {
