@@ -39,7 +39,14 @@ func (g *game) poll() (leaders, abstainers sim.Seats) {
 //
 //go:noinline
 func (g *game) collectBallots(candidates sim.Seats) {
-	g.Collect(g.alive&^g.absent, candidates, func(p Player, voter sim.Seat) sim.Seat { return p.Vote(g.view(voter), candidates) })
+	for voters := g.alive &^ g.absent; voters != 0; voters = voters.Rest() {
+		voter := voters.First()
+		if choice := g.Lineup.Ask(voter).Vote(g.view(voter), candidates); candidates.Has(choice) {
+			g.Polls.Cast(voter, choice)
+		} else {
+			g.Polls.Abstain(voter, choice)
+		}
+	}
 }
 
 // cardsToUpgrade is how many blue cards make a yellow, and how many yellows a red.

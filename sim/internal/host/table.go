@@ -86,15 +86,3 @@ func (t *Table[Player, Event, Statement]) Say(audience sim.Seats, speaker sim.Se
 		t.Observer.Post(audience, post)
 	}
 }
-
-// Collect asks each voter for a ballot in the open poll.
-func (t *Table[Player, Event, Statement]) Collect(voters, candidates sim.Seats, vote func(Player, sim.Seat) sim.Seat) {
-	for ; voters != 0; voters = voters.Rest() {
-		voter := voters.First()
-		if choice := vote(t.Lineup.Ask(voter), voter); candidates.Has(choice) {
-			t.Polls.Cast(voter, choice)
-		} else {
-			t.Polls.Abstain(voter, choice)
-		}
-	}
-}
