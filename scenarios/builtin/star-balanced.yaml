@@ -1,6 +1,7 @@
-# Star Mafia (★版杀) for 10 players, fair among casual and among expert players: two doctors, and it opens at night.
+# Star Mafia (★版杀) for 9 players, fair among casual and among expert players: two doctors who may not Heal themselves,
+# and it opens at night.
 # Found by:
-#   bansha tune star --players 10 --vary rules.first_phase=day,night
+#   bansha tune star --players 9 --vary roles.doctor=0..2 --vary rules.first_phase=day,night --vary rules.self_heal=allowed,barred
 name: star-balanced
 game: star
 roles:
