@@ -15,7 +15,7 @@ import (
 // against the best point of a grid. With -thorough, the search is that of a default solve and the grid is fine.
 func TestSolveFindsWhatAGridFinds(t *testing.T) {
 	const late, silence = "bots.guardians.dials.hold_night=3", "bots.town.dials.cop_claims=0"
-	const careless, half = "bots.renegades.dials.secrecy=0", "rules.renegade_goal=half"
+	const slow, half = "bots.renegades.dials.breakup_night=3", "rules.renegade_goal=half"
 	for _, c := range []struct {
 		name, scenario string
 		sets           []string
@@ -25,7 +25,7 @@ func TestSolveFindsWhatAGridFinds(t *testing.T) {
 		quick          bool
 	}{
 		{"guardians who Hold too late", "nobles", []string{late}, 1, []string{"hold_night", "haste", "patience", "consent"}, 0.10, true},
-		{"renegades who never hide an elopement", "nobles", []string{careless, half}, 0, []string{"secrecy", "breakup_night", "stall_night", "candour"}, 0.02, false},
+		{"renegades who break up too late", "nobles", []string{slow, half}, 0, []string{"breakup_night", "secrecy", "stall_night", "candour"}, 0.02, false},
 		{"a silent cop", "classic-cop", []string{silence}, 0, []string{"cop_claims", "claim_after"}, 0.02, true},
 		{"a silent cop beside a star", "star", []string{silence}, 0, []string{"cop_claims", "claim_after", "bind_above"}, 0.02, false},
 	} {
