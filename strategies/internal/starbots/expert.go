@@ -7,8 +7,8 @@ import (
 	"github.com/bansha/bansha/strategies/internal/posterior"
 )
 
-// expertBot is the expert that ships. Where the town can learn nothing, the forecast of when to hold fire is exact, and
-// so it follows that in place of what it has learned.
+// expertBot is the expert that ships, which goes beyond its training in two ways. Where the town can learn nothing, it
+// follows the forecast of when to hold fire, which is exact there. And its killers plead freely to a town that is not expert.
 var expertBot = func() star.Bot {
 	bot := Expert("expert", Trained)
 	learned := bot.New
@@ -16,7 +16,11 @@ var expertBot = func() star.Bot {
 		if r := &s.Rules; r.HoldFire == sim.PlanAuto && r.Dealt[star.Cop]+r.Dealt[star.Doctor]+r.Stars == 0 {
 			r.HoldFire = sim.PlanOn
 		}
-		return learned(s)
+		player := learned(s)
+		if killer, ok := player.(*expertKiller); ok {
+			killer.pleadsFreely = true
+		}
+		return player
 	}
 	return bot
 }()

@@ -10,8 +10,9 @@ import (
 // Its lies are in lies.go.
 type expertKiller struct {
 	expert
-	usualTown *policy.Policy // how it takes a town to reason that is not expert
-	accounted uint8          // the last night for which it has made up a result
+	usualTown    *policy.Policy // how it takes a town to reason that is not expert
+	pleadsFreely bool           // on the block at a table that has left the plan, it claims even what experts would doubt
+	accounted    uint8          // the last night for which it has made up a result
 }
 
 func (k *expertKiller) Sit(v star.View) {

@@ -53,8 +53,18 @@ func (k *expertKiller) credible(v star.View, floor star.Floor, kind claim) bool 
 	if !k.claimsAreWelcome() && !k.pleads(me, floor) && t.claimed[kind]&^k.team == 0 {
 		return false
 	}
+	if k.pleadsFreely && t.onTheBlock(me) && k.townHasLeftPlan() {
+		return true
+	}
 	s := t.doubtOf(kind, t.facts|t.speakerFacts(me, uint8(floor.Round())))
 	return doubt.Factor(t.judge, s.situation, s.facts, v.Rand()) < mostDoubt
+}
+
+// townHasLeftPlan reports whether the town votes otherwise than experts would, and so need not doubt what they doubt.
+// Pledges cost nothing and can be bait, so they count only on day 0, when there are no ballots to go by.
+func (k *expertKiller) townHasLeftPlan() bool {
+	t := k.public
+	return t.unruly || t.offPlan || t.day == 0 && !k.townKeepsToPlan()
 }
 
 // listMayFollow reports whether the town is taking claims before any vote is posted, as it would to hold them against
