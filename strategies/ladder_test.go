@@ -38,6 +38,12 @@ func TestSkillPaysInStar(t *testing.T) {
 	}
 }
 
+// A casual town believes claims that experts would doubt, and expert killers must not be too careful to use that.
+func TestExpertKillersOutplayCasualOnesAgainstACop(t *testing.T) {
+	const spec = classicCopSetup + " bots=casual"
+	wantAhead(t, "expert over casual", winsOf(t, star.Killers, spec+" bots.killers=expert"), winsOf(t, star.Killers, spec))
+}
+
 // A bloc killer votes with its teammates for the first town player in line.
 type bloc struct{ star.Random }
 
