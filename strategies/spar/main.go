@@ -69,6 +69,12 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return err
 	}
 
+	if m.weightsDir != "" {
+		if err := os.MkdirAll(m.weightsDir, 0o777); err != nil {
+			return err
+		}
+	}
+
 	var all []bout
 	for _, setup := range setups {
 		bouts, err := m.play(ctx, setup)

@@ -16,7 +16,7 @@ func spar(t *testing.T, args string, more ...string) (string, error) {
 }
 
 func TestTheTable(t *testing.T) {
-	dir := t.TempDir()
+	dir := filepath.Join(t.TempDir(), "new")
 	out, err := spar(t, "nobles classic --train 100 --only renegades/|silent_town --weights", dir)
 	if err != nil {
 		t.Fatal(err)
