@@ -221,3 +221,6 @@ func (d *deduction) weighBallots(public star.Public, day uint8) {
 		}
 	}
 }
+
+// lastVoteStrayed reports whether the last vote was scattered, or fell on another than the plan.
+func (d *deduction) lastVoteStrayed() bool { return d.unruly || d.offPlan }

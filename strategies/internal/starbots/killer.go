@@ -52,7 +52,7 @@ func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 // tableIsStrange reports whether the town has shown other habits than the experts', and so may have other conventions too.
 func (k *expertKiller) tableIsStrange() bool {
 	t := k.public
-	return t.unruly || t.offPlan || t.othersDeclare() || !k.townKeepsToPlan()
+	return t.lastVoteStrayed() || t.othersDeclare() || !k.townKeepsToPlan()
 }
 
 func (k *expertKiller) Order(v star.View, open star.Abilities) star.Order {

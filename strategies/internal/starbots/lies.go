@@ -64,7 +64,7 @@ func (k *expertKiller) credible(v star.View, floor star.Floor, kind claim) bool 
 // Pledges cost nothing and can be bait, so they count only on day 0, when there are no ballots to go by.
 func (k *expertKiller) townHasLeftPlan() bool {
 	t := k.public
-	return t.unruly || t.offPlan || t.day == 0 && !k.townKeepsToPlan()
+	return t.lastVoteStrayed() || t.day == 0 && !k.townKeepsToPlan()
 }
 
 // listMayFollow reports whether the town is taking claims before any vote is posted, as it would to hold them against
@@ -77,7 +77,7 @@ func (k *expertKiller) listMayFollow(floor star.Floor) bool {
 // claimsAreWelcome reports whether the town has the experts' habits, or has itself testified and votes as they would.
 func (k *expertKiller) claimsAreWelcome() bool {
 	t := k.public
-	return !k.tableIsStrange() || (t.powers() != 0 || t.tapped != 0) && !t.unruly && !t.offPlan && k.townKeepsToPlan()
+	return !k.tableIsStrange() || (t.powers() != 0 || t.tapped != 0) && !t.lastVoteStrayed() && k.townKeepsToPlan()
 }
 
 func (k *expertKiller) talkFacts(v star.View, floor star.Floor) facts {
