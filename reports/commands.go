@@ -3,6 +3,7 @@ package reports
 import (
 	"github.com/bansha/bansha/reports/internal/check"
 	"github.com/bansha/bansha/reports/internal/list"
+	"github.com/bansha/bansha/reports/internal/post"
 	"github.com/bansha/bansha/reports/internal/replay"
 	"github.com/bansha/bansha/reports/internal/review"
 	"github.com/bansha/bansha/reports/internal/rulings"
@@ -49,6 +50,13 @@ func Check(scenarios []check.CheckedScenario, confidence float64, partial bool) 
 // that the story broke off before the game ended.
 func Replay(setup sim.Setup, id sim.GameID, viewer sim.Seat, story sim.Story, partial bool) Report {
 	return Report{replay.Report(setup, id, viewer, story, partial)}
+}
+
+// Post writes the opening post for exactly this setup, and then each role's private message. It fails only for a game
+// that has no [sim.Game.Rulebook].
+func Post(setup sim.Setup, hideCounts bool) (Report, error) {
+	parts, err := post.Report(setup, hideCounts)
+	return Report{parts}, err
 }
 
 // List reports the built-in scenarios, the catalog's bots with their dials, and each game's plans.

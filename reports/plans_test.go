@@ -25,8 +25,8 @@ func TestOnlyTheHostLearnsWhatAPlanIsWorth(t *testing.T) {
 	ban := reviewed.Plans[1].Ban.In(sim.English)
 	for _, format := range []Format{Markdown, BBCode} {
 		report := Review(reviewed, "", false)
-		reporttest.WantPhrases(t, string(format), unwrapped(t, report, format), ban, "!31.3%", "!76.9%", "!45.6", "!The pact", "!walkout", "!breaks")
-		reporttest.WantPhrases(t, string(format), written(t, report, format, sim.Chinese), reviewed.Plans[1].Ban.In(sim.Chinese), "!76.9%", "!赛前配对", "!破坏平衡")
+		reporttest.WantPhrases(t, string(format), unwrapped(t, report, format), "!"+ban, "!31.3%", "!76.9%", "!45.6", "!The pact", "!walkout", "!breaks")
+		reporttest.WantPhrases(t, string(format), written(t, report, format, sim.Chinese), "!76.9%", "!赛前配对", "!破坏平衡")
 	}
 	reviewed.Tuning, reviewed.Matchups = nil, nil // as after Ctrl-C
 	for _, format := range []Format{Text, HTML} {

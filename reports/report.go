@@ -45,9 +45,9 @@ func (r Report) Render(format Format, lang sim.Lang) ([]byte, error) {
 	case Text:
 		return r.parts.Document.Text(lang), nil
 	case Markdown:
-		return r.parts.Document.Markdown(lang), nil
+		return r.parts.ForForum().Markdown(lang), nil
 	case BBCode:
-		return r.parts.Document.BBCode(lang), nil
+		return r.parts.ForForum().BBCode(lang), nil
 	case HTML:
 		return r.parts.Document.HTML(lang), nil
 	case JUnit:
@@ -91,11 +91,11 @@ func Printable(message string) string {
 // Illustrated returns the report with links to its plots, and those plots by the names of their files, which are
 // PNG and begin with the stem. Only a [Review] has any.
 func (r Report) Illustrated(stem string) (linked Report, pictures map[string]Report) {
-	r.parts.Document, pictures = slices.Clone(r.parts.Document), map[string]Report{}
-	for i, block := range r.parts.Document {
+	r.parts.Public, pictures = slices.Clone(r.parts.ForForum()), map[string]Report{}
+	for i, block := range r.parts.Public {
 		if f, ok := block.(doc.Figure); ok && f.Name.Key != "" {
 			f.File = stem + "-" + f.Name.Key + ".png"
-			r.parts.Document[i], pictures[f.File] = f, Report{doc.Report{Document: doc.Document{f}}}
+			r.parts.Public[i], pictures[f.File] = f, Report{doc.Report{Document: doc.Document{f}}}
 		}
 	}
 	return r, pictures

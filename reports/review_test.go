@@ -10,6 +10,7 @@ import (
 
 	"github.com/bansha/bansha/reports/internal/plain"
 	"github.com/bansha/bansha/reports/internal/reporttest"
+	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 	"github.com/bansha/bansha/strategies"
@@ -69,7 +70,7 @@ func TestReviewKeepsANameAsText(t *testing.T) {
 }
 
 func TestThePageIsWellFormedAndStandsAlone(t *testing.T) {
-	page := written(t, Review(reviewOf(t.Context(), t, "star", "star", 200), "", false), HTML, sim.Chinese)
+	page := written(t, Review(reviewOf(t.Context(), t, "classic", "classic", 2000), "", false), HTML, sim.Chinese)
 	seen := map[string]int{}
 	for body := xml.NewDecoder(strings.NewReader(page[strings.Index(page, "<body>"):strings.Index(page, "</html>")])); ; {
 		token, err := body.Token()
@@ -105,24 +106,48 @@ func TestReviewOfOneGameOrNone(t *testing.T) {
 			t.Errorf("no games gave:\n%s", out)
 		}
 		_, pictures := one.Illustrated("")
-		for _, name := range []string{"-lengths.png", "-survival.png"} {
+		for _, name := range []string{"-lengths.png", "-rates.png"} {
 			wantClearEdges(t, []byte(written(t, pictures[name], PNG, sim.Chinese)))
 		}
 	}
 }
 
-func TestTheFixClaimsNoMoreThanItFound(t *testing.T) {
-	result := reporttest.ResultOf(t, "classic", "", 500, 500)
-	miss := func(by float64) study.Miss { return study.Miss{By: by, Margin: 0.01} }
-	for want, misses := range map[string][2]study.Miss{
-		"The one change that helps most: deal killer ×2": {miss(0.2), miss(0.1)},
-		"No single change":                {miss(0.2), miss(0.19)},
-		"This would make it closer still": {miss(0.05), miss(0.01)},
-		"It needs no change":              {miss(0.01), miss(0.05)},
+func TestTheAdviceClaimsNoMoreThanItFound(t *testing.T) {
+	judged := func(townWins int64, killers string) *study.Candidate {
+		r := reviewable(reporttest.ResultOf(t, "classic", "", townWins, 10_000-townWins))
+		r.Setup = reporttest.With(t, r.Setup, "roles.killer", killers)
+		return &study.Candidate{Setup: r.Setup, Results: []sim.Result{r}, Miss: study.Target{0.5, 0.5}.Miss(&r.Tally)}
+	}
+	for name, c := range map[string]struct {
+		judged, advice *study.Candidate
+		want           []string
+	}{
+		"fair":     {judged(4800, "2"), nil, []string{"Balanced: you can open", "about 2.0 points", "!--set", "!No change", "!too near"}},
+		"just":     {judged(4330, "2"), nil, []string{"Balanced: you can open", "too near the limit"}},
+		"mended":   {judged(3000, "2"), judged(4900, "1"), []string{"Not balanced", "This makes it fair: deal killer ×1", "--set roles.killer=1"}},
+		"bettered": {judged(2000, "2"), judged(4000, "1"), []string{"No fair setup was found", "!makes it fair"}},
+		"hopeless": {judged(2000, "2"), nil, []string{"Not balanced", "No change to the roles", "!--set"}},
 	} {
-		fix := study.Fix{Tweak: study.Tweak{Setting: result.Setup.Game().Settings[0]}, Result: result, Before: misses[0], After: misses[1]}
-		if got := unwrapped(t, Review(&study.Reviewed{Headline: reviewable(result), Fix: &fix}, "", true), Text); !strings.Contains(got, want) {
-			t.Errorf("%v: got %q, want %q", misses, got, want)
+		reviewed := &study.Reviewed{Headline: c.judged.Results[0], Judged: c.judged, Advice: c.advice, Tuning: new(study.Tuning)}
+		top, _, _ := strings.Cut(unwrapped(t, Review(reviewed, "", true), Text), "Bots are not people")
+		reporttest.WantPhrases(t, name, top, c.want...)
+	}
+}
+
+func TestThePlayersVersionFitsOnePostAndGivesNothingAway(t *testing.T) {
+	for _, builtin := range scenarios.Builtins() {
+		setup, err := scenarios.Load(strategies.Catalog(), builtin.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		options := study.ReviewOptions{Games: sim.Span{To: 100}, Levels: strategies.Catalog().Levels, VerdictOnly: true}
+		reviewed, err := study.Review(t.Context(), sim.Runner{}, strategies.Catalog(), setup, options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		out := written(t, Review(&reviewed, "", false), BBCode, sim.Chinese)
+		if reporttest.WantPhrases(t, builtin.Name, out, "平衡", "!典型对局", "!套路", "!✂"); len(out) >= 10_000 {
+			t.Errorf("%s takes %d bytes", builtin.Name, len(out))
 		}
 	}
 }

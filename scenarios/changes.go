@@ -11,6 +11,10 @@ import (
 // BotsFlag is a change's path that means "bots", for a mistake in it to be told as that flag's and not as --set's.
 const BotsFlag = "--bots"
 
+// PlayersFlag is a change's path that sets the size of the table, once all else is changed. The game's plain role
+// makes up the number.
+const PlayersFlag = "--players"
+
 // finish makes the changes, and records why the result cannot be played, if it cannot.
 func (r *reader) finish(changes []sim.Change) {
 	inFile := problemsOf(r.setup.Validate())
@@ -35,7 +39,7 @@ func (r *reader) finish(changes []sim.Change) {
 
 // change makes the changes, and returns their places.
 func (r *reader) change(changes []sim.Change) (places []place) {
-	var adjustments []sim.Change
+	var adjustments, sizes []sim.Change
 	apply := func(change sim.Change) {
 		at := place{path: change.Path, flag: "--set " + printable(change.Path)}
 		if change.Path == BotsFlag {
@@ -45,6 +49,10 @@ func (r *reader) change(changes []sim.Change) (places []place) {
 		places = append(places, at)
 	}
 	for _, change := range changes {
+		if change.Path == PlayersFlag {
+			sizes = append(sizes, change)
+			continue
+		}
 		if change.Path != BotsFlag {
 			change.Path = r.setup.Canonical(change.Path)
 		}
@@ -58,6 +66,13 @@ func (r *reader) change(changes []sim.Change) (places []place) {
 	for _, change := range adjustments {
 		if !slices.ContainsFunc(earlier, func(m mistake) bool { return m.touchesTeam(change.Path) }) {
 			apply(change)
+		}
+	}
+	for _, size := range sizes {
+		at := place{path: "roles", flag: PlayersFlag}
+		seated, err := r.setup.ForPlayers(size.Value)
+		if r.setup, places = seated, append(places, at); err != nil {
+			r.fail(at, sim.Explain(err))
 		}
 	}
 	return places

@@ -25,7 +25,15 @@ func (f field) child(key string, line int, value *yaml.Node) field {
 }
 
 // isFreeText reports whether the value under these keys is the host's own words, which stay as they are typed.
-func isFreeText(keys []string) bool { return len(keys) == 1 && strings.EqualFold(keys[0], "name") }
+func isFreeText(keys []string) bool { return len(keys) == 1 && topKey(keys[0]) == "name" }
+
+// topKey returns the one spelling of a key at the top of a file, which is the same for every game.
+func topKey(typed string) string {
+	if strings.ContainsAny(typed, ".．。") {
+		return typed
+	}
+	return sim.Setup{}.Canonical(typed)
+}
 
 func (f field) isFreeText() bool { return isFreeText(strings.Split(f.path, ".")) }
 

@@ -77,7 +77,7 @@ func isSomethingElse(path string) bool {
 		return extension(path) == ".json" && (len(data) > source.MaxSize || json.Valid(data))
 	}
 	for i := 0; i < len(file.Root.Content); i += 2 {
-		if _, unknown := sim.Lookup(file.Root.Content[i].Value, aKey, keys("game", "roles", "bands")); unknown == nil {
+		if slices.Contains([]string{"game", "roles", "bands"}, topKey(file.Root.Content[i].Value)) {
 			return false
 		}
 	}

@@ -106,6 +106,9 @@ func (p *page) setting(setting sim.Setting) {
 	if options, ok := setting.Domain.(sim.Choice); ok {
 		for i, option := range options {
 			label := sim.Verbatim(option.Key)
+			if name := setting.Label(sim.Value(i)).In(p.lang); name != option.Key {
+				label = sim.Verbatim(option.Key + " / " + name)
+			}
 			if sim.Value(i) == setting.Default {
 				label = sim.T("%s (default)", "%s（默认）").With(label)
 			}
@@ -114,7 +117,7 @@ func (p *page) setting(setting sim.Setting) {
 	} else {
 		p.comment(1, allowed(setting.Domain, setting.Default))
 	}
-	p.line(1, line)
+	p.remarked(1, line, setting.Term().Name)
 }
 
 func allowed(domain sim.Domain, usual sim.Value) sim.Text {

@@ -24,6 +24,7 @@ type Dial struct {
 	Range    Range
 	Default  float64
 	Factions Set[Faction] // the factions whose play it changes; 0 for all
+	Chinese  string       // a short name that may be typed for the key, if it has one
 }
 
 // DialsFor returns the dials that change how the bot plays the faction.

@@ -11,6 +11,7 @@ type Catalog struct {
 	Bots       []Bot
 	DefaultBot string   // plays every faction for which a scenario names no bot
 	Levels     []string // the bots that stand for real tables, from the least skilled
+	BotNames   []Term   // what people call the bots, by key; a bot needs none
 }
 
 // With returns the catalog with more bots.
@@ -37,7 +38,7 @@ func (c Catalog) NewSetup(game string) (Setup, error) {
 	if err := c.Games[i].check(); err != nil {
 		return Setup{}, err
 	}
-	s := Setup{game: c.Games[i], bots: c.BotsFor(c.Games[i])}
+	s := Setup{game: c.Games[i], bots: c.BotsFor(c.Games[i]), botNames: c.BotNames}
 	for _, setting := range s.game.Settings {
 		s.values = append(s.values, setting.Default)
 	}

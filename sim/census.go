@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // A Census counts what happened to the players within games, where a [Tally] counts only how the games ended.
 // It too holds integers only, and adds up exactly.
 type Census struct {
@@ -15,6 +17,13 @@ const (
 	maxSkills   = 16
 	maxMeasures = 16
 )
+
+// Acts reports whether the game's role at that place has an ability that was ever used.
+func (c *Census) Acts(game *Game, role int) bool {
+	return slices.ContainsFunc(game.Skills, func(s Skill) bool {
+		return s.Holder == game.Roles[role].Term && c.Skills[slices.Index(game.Skills, s)].Games > 0
+	})
+}
 
 // A Fate is what became of the players who were dealt one role.
 type Fate struct {
@@ -50,6 +59,7 @@ type Usage struct {
 type Measure struct {
 	Term
 	Mean bool // its [Share] is a total over so many cases, and not a part of them
+	Flaw Text // if a game is the worse for it, a word or two to head its column
 }
 
 // A Surveyor is an engine that can take a census.

@@ -20,6 +20,8 @@ type Game struct {
 	// Concerns, if set, reports whether a change could concern anyone at the table: that of an ability, by its key, or
 	// of a setting, by its path.
 	Concerns func(setup Setup, name string) bool
+	// Rulebook, if set, words the rules of a valid setup.
+	Rulebook func(Setup) Rulebook
 	// NewEngine builds all that one worker needs to play a valid setup.
 	NewEngine func(Setup) Engine
 }

@@ -31,9 +31,12 @@ var planUses = Choice{
 	PlanAuto: NewTerm("auto", "Wherever the bots find that it pays.", "机器人觉得划算时才用。"),
 }
 
+var planUsesInChinese = []string{PlanOff: "不用", PlanOn: "必用", PlanAuto: "自选"}
+
 // Setting returns the plan's row in its game's table. Its value is a [PlanUse].
 func (p Plan) Setting() Setting {
 	s := Setting{Key: p.Key, Kind: Convention, Help: T("%s. %s", "%s。%s").With(p.Name, p.Help), Domain: planUses, Default: Value(PlanAuto)}
+	s.Wording = &Wording{Chinese: p.In(Chinese), Options: planUsesInChinese}
 	if p.Forbidden {
 		s.Domain, s.Default = planUses[:PlanAuto], Value(PlanOff)
 	}

@@ -15,6 +15,7 @@ type Setting struct {
 	Help    Text
 	Domain  Domain
 	Default Value
+	Wording *Wording // nil if the keys must do
 }
 
 // A SettingKind says what sort of decision a setting is.

@@ -9,12 +9,13 @@ import (
 // A Setup is a game with every choice made: role counts, rules, table chances and bots. It never changes;
 // [Setup.With] derives another. Get the first from [Catalog.NewSetup].
 type Setup struct {
-	game   *Game
-	bots   []Bot // those that can be named
-	name   string
-	values []Value // by place in game.Settings
-	teams  []Team  // by faction
-	bands  []Band
+	game     *Game
+	bots     []Bot // those that can be named
+	botNames []Term
+	name     string
+	values   []Value // by place in game.Settings
+	teams    []Team  // by faction
+	bands    []Band
 }
 
 // Game returns the game that is played.
@@ -45,6 +46,23 @@ func (s Setup) Players() (n int) {
 		n += count
 	}
 	return n
+}
+
+// ForPlayers returns the setup at a table of the size that was typed. The game's plain role makes up the number.
+func (s Setup) ForPlayers(typed string) (Setup, error) {
+	size, err := Count{1, MaxPlayers}.Parse(typed)
+	if err != nil {
+		return s, err
+	}
+	plain := s.game.PlainRole()
+	others := s.Players() - s.Dealt()[plain]
+	if int(size) < others {
+		return s, T("the other roles take %d players already, which is more than %d; deal fewer of them",
+			"其他身份已经占了 %d 人，超过了 %d 人；请减少这些身份").With(others, int(size))
+	}
+	s.values = slices.Clone(s.values)
+	s.values[plain] = size - Value(others)
+	return s, nil
 }
 
 // Contenders returns the factions that are dealt a player.
@@ -94,7 +112,14 @@ func (c Change) turn() int {
 	return len(path)
 }
 
-func splitPath(path string) []string { return strings.Split(fold(path), ".") }
+// splitPath returns the parts of a path, the first as its key.
+func splitPath(path string) []string {
+	parts := strings.Split(fold(path), ".")
+	if i := indexOf(parts[0], sections); i >= 0 {
+		parts[0] = sections[i].Key
+	}
+	return parts
+}
 
 // Canonical returns the one spelling of a path: in lower case, with keys in place of Chinese names.
 func (s Setup) Canonical(path string) string {
@@ -120,21 +145,19 @@ func (s Setup) termsUnder(section string) (terms []Term) {
 			terms = append(terms, role.Term)
 		}
 		return terms
-	case Convention.Section():
-		for _, plan := range s.game.Plans {
-			terms = append(terms, plan.Term)
-		}
-		return terms
 	}
 	for _, setting := range s.game.Settings {
 		if setting.Kind.Section() == section {
-			terms = append(terms, Term{Key: setting.Key})
+			terms = append(terms, setting.Term())
 		}
 	}
 	return terms
 }
 
-var sections = keyTerms("name", "game", "roles", "rules", "table", "plans", "bots", "bands")
+var sections = []Term{
+	called("name", "名称"), called("game", "游戏"), called("roles", "身份"), called("rules", "规则"),
+	called("table", "场外"), called("plans", "套路"), called("bots", "机器人"), called("bands", "目标范围"),
+}
 
 func (s *Setup) set(path []string, value string) error {
 	if _, err := Lookup(path[0], T("key", "设置项"), sections); err != nil {
@@ -177,7 +200,7 @@ func (s *Setup) setSetting(section string, path []string, typed string) error {
 		return takesOneValue(terms[i].Key)
 	}
 	row := slices.IndexFunc(s.game.Settings, func(row Setting) bool { return row.Path() == section+"."+terms[i].Key })
-	value, err := s.game.Settings[row].Domain.Parse(typed)
+	value, err := s.game.Settings[row].Parse(typed)
 	if err == nil {
 		s.values[row] = value
 	}

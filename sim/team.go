@@ -108,11 +108,12 @@ func (s *Setup) setBots(path []string, value string) error {
 }
 
 func (s *Setup) newMember(name string) (Member, error) {
-	names := make([]string, len(s.bots))
+	names := make([]Term, len(s.bots))
 	for i, bot := range s.bots {
-		names[i] = bot.Profile().Name
+		key := bot.Profile().Name
+		names[i] = Term{key, s.BotName(key)}
 	}
-	i, err := Lookup(name, T("bot", "机器人"), keyTerms(names...))
+	i, err := Lookup(name, T("bot", "机器人"), names)
 	if err != nil {
 		return Member{}, err
 	}
@@ -222,14 +223,14 @@ func (e *teamEdit) setDial(members []Member, path []string, typed string) error 
 	if len(path) != 1 {
 		return T("name one dial, as in `dials.NAME`", "请指明一个参数，写作 `dials.名称`")
 	}
-	var keys []string
+	var known []Term
 	moved := false
 	for _, member := range members {
 		for _, dial := range member.Bot.Profile().DialsFor(e.faction) {
-			if !slices.Contains(keys, dial.Key) {
-				keys = append(keys, dial.Key)
+			if !slices.Contains(known, dial.Term()) {
+				known = append(known, dial.Term())
 			}
-			if fold(dial.Key) == path[0] {
+			if indexOf(path[0], []Term{dial.Term()}) == 0 {
 				value, err := dial.Range.Parse(typed)
 				if err != nil {
 					return err
@@ -241,7 +242,7 @@ func (e *teamEdit) setDial(members []Member, path []string, typed string) error 
 	if moved {
 		return nil
 	}
-	_, err := Lookup(path[0], T("dial", "参数"), keyTerms(keys...))
+	_, err := Lookup(path[0], T("dial", "参数"), known)
 	return T("for `%s` playing %s, %s", "`%s` 扮演%s时，%s").
 		With(members[0].Bot.Profile().Name, e.setup.game.Factions[e.faction], err)
 }

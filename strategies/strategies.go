@@ -18,6 +18,9 @@ func Catalog() sim.Catalog {
 		Bots:       slices.Concat(noblesbots.All(), starbots.All()),
 		DefaultBot: "expert",
 		Levels:     []string{"casual", "expert"},
+		BotNames: []sim.Term{
+			sim.NewTerm("random", "random", "随机"), sim.NewTerm("casual", "casual", "普通玩家"), sim.NewTerm("expert", "expert", "高手"),
+		},
 	}
 }
 

@@ -33,6 +33,7 @@ var commands = []func(*console.App) *console.Command{
 	checkCommand,
 	solveCommand,
 	reportCommand,
+	postCommand,
 	mergeCommand,
 	completionCommand,
 }

@@ -17,8 +17,8 @@ func reportCommand(a *console.App) *console.Command {
 		Use:     "report SCENARIO",
 		Summary: sim.T("Put all that a host should know before the game on one page", "把开局前该知道的一切汇成一页"),
 		Details: sim.Verbatim("\n").Join(sim.T(
-			"HTML and text are for the host. Markdown and BBCode are the players' version, with its plots beside the file that -o names.",
-			"HTML 和文本是给导演看的；Markdown 和 BBCode 是玩家版，图片存放在 -o 指定的文件旁边。"), flags.AboutScenarios),
+			"HTML and text are for the host. Markdown and BBCode are the players' short version, with its plots beside the file that -o names.",
+			"HTML 和文本是给导演看的；Markdown 和 BBCode 是简短的玩家版，图片存放在 -o 指定的文件旁边。"), flags.AboutScenarios),
 		Example: "bansha report nobles -o report.html\n" +
 			"bansha report star --solve -o report.html\n" +
 			"bansha report star --lang zh -o thread.bbcode",
@@ -50,7 +50,7 @@ func reportCommand(a *console.App) *console.Command {
 		}
 		again = append(again, "--lang", [...]string{sim.English: "en", sim.Chinese: "zh"}[a.Lang], "--format", string(output.Format))
 		return output.Study(play, func(runner sim.Runner) (reports.Report, error) {
-			options := study.ReviewOptions{Games: play.Span(), Levels: scenario.Levels(setup), Solve: *solve}
+			options := study.ReviewOptions{Games: play.Span(), Levels: scenario.Levels(setup), Solve: *solve, VerdictOnly: output.ForForum()}
 			found, err := study.Review(ctx, runner, a.Catalog, setup, options)
 			if err != nil && !console.Interrupted(err) {
 				return reports.Report{}, scenario.WithDerivedReplay(err, names[0])

@@ -18,18 +18,20 @@ import (
 func tuneCommand(a *console.App) *console.Command {
 	c := a.NewCommand(console.Manual{
 		Use:     "tune SCENARIO",
-		Summary: sim.T("Find the role counts that make a fair game", "找出能让对局公平的身份配置"),
+		Summary: sim.T("Find the roles, and the fewest changes of rules, that make a fair game", "找出公平的身份配置，必要时尽量少改规则"),
 		Details: sim.Verbatim("\n").Join(sim.T(
-			"A setup is ranked by its worse result among casual and among expert players, unless you name the bots.",
-			"除非指定了机器人，否则按配置在普通玩家和高手两种水平下较差的结果排名。"), flags.AboutScenarios, flags.AboutValues),
+			"A setup is ranked by its worse result among casual and among expert players, unless you name the bots.\n"+
+				"Rules change only if no deal is fair, and never those that you give with --set.",
+			"除非指定了机器人，否则按配置在普通玩家和高手两种水平下较差的结果排名。\n光调人数不够时才改规则；用 --set 指定的规则不会改。"), flags.AboutScenarios, flags.AboutValues),
 		Example: "bansha tune star --players 12\n" +
 			"bansha tune star --players 10..14 --target town=45% --days 4..7\n" +
-			"bansha tune nobles --vary rules.renegade_goal=all,half,one --save mine.yaml",
+			"bansha tune nobles --players 14 --save mine.yaml",
 	})
 	vary := flags.NewVary(c,
 		sim.T("try these counts of a role in place of the usual ones, or add a rule to the search", "改用这些取值搜索某个身份的人数，或把一条规则加入搜索"),
 		sim.T("the size of the table, or sizes such as 10..14 (default: the scenario's)", "总人数，或 10..14 这样的范围（默认与方案相同）"))
 	aim := newAimFlags(c)
+	keepRules := c.Flags().Bool("keep-rules", false, sim.T("change no rule but those that --vary names", "只调人数，不改规则（--vary 指定的除外）").In(a.Lang))
 	save := flags.Save(c, sim.T("write the best setup there, as a scenario", "把最好的配置存成方案文件"))
 	scenario := flags.NewScenario(c)
 	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each finalist; the search scales with it (default %d)",
@@ -45,7 +47,10 @@ func tuneCommand(a *console.App) *console.Command {
 			return sim.T("--target: %s", "--target 有误：%s").With(sim.Explain(err))
 		}
 		warnOfLooseCounts(a, start, scenario.Sets, axes)
-		options := study.TuneOptions{Start: start, Axes: axes, Levels: scenario.Levels(start), Target: target, Days: aim.days, Games: play.Span()}
+		options := study.TuneOptions{Start: start, Axes: axes, Levels: scenario.Levels(start), Target: target, Days: aim.days, Games: play.Span(), Rules: !*keepRules}
+		for _, set := range scenario.Sets {
+			options.Held = append(options.Held, start.Canonical(set.Path))
+		}
 		var found study.Tuning
 		err = output.Study(play, func(runner sim.Runner) (_ reports.Report, err error) {
 			if found, err = study.Tune(ctx, runner, options); err != nil && !console.Interrupted(err) {
@@ -79,7 +84,10 @@ func saveBest(a *console.App, path string, found study.Tuning) error {
 	for _, list := range found.Ranked() {
 		if list.Replayed {
 			// The JSON form leaves out the start's bands, which describe another setup.
-			rename := sim.Change{Path: "name", Value: strings.TrimSuffix(found.Start.Name(), "-tuned") + "-tuned"}
+			rename := sim.Change{Path: "name", Value: found.Start.Name()}
+			if flags.IsBuiltin(rename.Value) { // and so no title of the host's
+				rename.Value += "-tuned"
+			}
 			best, err := scenarios.Parse(a.Catalog, path, scenarios.JSON(list.Finalists[0].Setup), rename)
 			if err != nil {
 				return err

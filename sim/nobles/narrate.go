@@ -54,7 +54,11 @@ func (n *narrator) Post(audience sim.Seats, p Post) {
 	if !n.g.listed.Has(p.Speaker) && audience == host.Everyone {
 		words = sim.T("(last words) %s", "（遗言）%s").With(words)
 	}
-	n.Quote(audience, p.Speaker, words)
+	if topic := p.Statement.Topic; (topic == WillVote || topic == WillUse) && audience == host.Everyone {
+		n.Pledge(p.Speaker, words)
+	} else {
+		n.Quote(audience, p.Speaker, words)
+	}
 }
 
 func (n *narrator) poll(poll *sim.Poll) {

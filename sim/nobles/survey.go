@@ -27,10 +27,11 @@ const (
 	convertedGuardians
 	martyredGuardians
 	dignityGames
+	singleGames
 )
 
 var measures = []sim.Measure{
-	doomedRenegades:    {Term: sim.NewTerm("doomed_renegades", "Renegades doomed by the deal: their true love is a noble", "开局即无望的变节者：真爱是单身贵族")},
+	doomedRenegades:    {Term: sim.NewTerm("doomed_renegades", "Renegades whose first true love is a noble", "开局选的真爱是单身贵族的变节者")},
 	doomedGames:        {Term: sim.NewTerm("doomed_games", "Games with at least one such renegade", "至少有一名这样的变节者的对局")},
 	luckyRenegades:     {Term: sim.NewTerm("lucky_renegades", "Renegades whom the deal pairs with their true love", "开局就与真爱连为情侣的变节者")},
 	conversionGames:    {Term: sim.NewTerm("conversion_games", "Games in which somebody becomes a noble", "有人入团的对局")},
@@ -38,6 +39,7 @@ var measures = []sim.Measure{
 	convertedGuardians: {Term: sim.NewTerm("converted_guardians", "Guardians who become nobles", "入团的守护者")},
 	martyredGuardians:  {Term: sim.NewTerm("martyred_guardians", "Guardians who go out by Martyr", "殉情出局的守护者")},
 	dignityGames:       {Term: sim.NewTerm("dignity_games", "Games in which Dignity saves the last noble", "尊贵救下最后一名单身贵族的对局")},
+	singleGames:        {Term: sim.NewTerm("single_by_deal", "Games in which the deal leaves somebody single", "开局就有人落单的对局"), Flaw: sim.T("dealt single", "开局落单")},
 }
 
 // Survey implements [sim.Surveyor].
@@ -114,6 +116,7 @@ func (s *surveyor) conclude() {
 	s.Close(s.g.alive)
 	s.Among(doomedRenegades, s.doomed, renegades)
 	s.Whether(doomedGames, s.doomed != 0)
+	s.Whether(singleGames, (renegades|guardians).Len()%2 == 1)
 	s.Among(luckyRenegades, s.lucky, renegades)
 	s.Whether(conversionGames, converts != 0)
 	s.Among(convertedRenegades, converts, renegades)

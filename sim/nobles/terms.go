@@ -87,7 +87,7 @@ const (
 )
 
 var endings = []sim.Term{
-	trueLove:     sim.NewTerm("true_love", "the renegades are with their true loves", "变节者与真爱终成眷属"),
+	trueLove:     sim.NewTerm("true_love", "enough renegades are with their true loves", "变节者与真爱终成眷属"),
 	quietNight:   sim.NewTerm("quiet_night", "a night passes with every couple intact", "整夜没有情侣分开或出局"),
 	allSingle:    sim.NewTerm("all_single", "no couple is left", "场上全员单身"),
 	lastStanding: sim.NewTerm("last_standing", "the other factions have lost", "其他阵营均已判负"),

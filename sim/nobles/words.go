@@ -14,7 +14,7 @@ func (s Statement) words() sim.Text {
 	}
 	switch s.Topic {
 	case IAm:
-		return sim.T("I am a %s.", "我是%s。").With(role)
+		return sim.T("I am a %s.", "我跳%s。").With(role)
 	case MyPartners:
 		if s.Seats == 0 {
 			return sim.T("I am single.", "我单身。")
@@ -23,15 +23,18 @@ func (s Statement) words() sim.Text {
 	case MyLove:
 		return sim.T("My true love is %s.", "我的真爱是%s。").With(s.Target)
 	case Accuse:
-		return sim.T("%s is a %s.", "%s是%s。").With(s.Target, role)
+		return sim.T("%s is a %s.", "我看%s是%s。").With(s.Target, role)
 	case WillVote:
 		return sim.T("I will vote for %s.", "我投%s。").With(s.Target)
 	case WillUse:
+		if s.Ability == Elope {
+			return sim.T("Tonight I will use Elope on %s.", "%s，今晚一起私奔吧。").With(s.Target)
+		}
 		return sim.T("Tonight I will use %s.", "今晚我要%s。").With(use)
 	case WillAccept:
 		return sim.T("Tonight I will accept NTR from %s.", "今晚我会同意%s的 NTR。").With(s.Target)
 	case AskUse:
-		return sim.T("Everyone who can: use %s tonight.", "能用的人今晚请%s。").With(use)
+		return sim.T("Everyone who can: use %s tonight.", "今晚能动的都%s。").With(use)
 	}
 	return sim.T("Vote me out.", "把我票出去吧。")
 }

@@ -47,7 +47,11 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 }
 
 func (n *narrator) Post(audience sim.Seats, p Post) {
-	n.Quote(audience, p.Speaker, p.Statement.words())
+	if words := p.Statement.words(p.Speaker); p.Statement.Topic == WillVote && audience == host.Everyone {
+		n.Pledge(p.Speaker, words)
+	} else {
+		n.Quote(audience, p.Speaker, words)
+	}
 }
 
 func (n *narrator) poll(poll *sim.Poll) {
@@ -63,7 +67,7 @@ func (n *narrator) announcement(e Event) sim.Text {
 	case Chosen:
 		return sim.T("the vote falls on %s.", "投票结果：%s。").With(n.Who(e.Target))
 	case Saved:
-		return sim.T("a ★ works a Miracle: %s is not voted out.", "★发动奇迹，本日 NoLynch：%s免于被票出。").With(n.Who(e.Target))
+		return sim.T("a ★ works a Miracle: %s is not voted out.", "★发动奇迹，%s免于被票出。").With(n.Who(e.Target))
 	case TownAtCritical:
 		return sim.T("the town is at its critical point: it leads by only one.", "平民方临界点触发：平民方只比杀手多一人。")
 	case KillersAtCritical:

@@ -5,12 +5,19 @@ import (
 	"github.com/bansha/bansha/sim/internal/host"
 )
 
+var claims = [roleCount]sim.Text{
+	Killer: sim.T("I am a killer.", "我自爆，我是杀手。"),
+	Cop:    sim.T("I am a cop.", "我跳警。"),
+	Doctor: sim.T("I am a doctor.", "我跳医生。"),
+	Townie: sim.T("I am a townie.", "我是平民。"),
+}
+
 // words returns the statement as its speaker would post it.
-func (s Statement) words() sim.Text {
+func (s Statement) words(speaker sim.Seat) sim.Text {
 	seats, ability := host.SeatList(s.Seats), abilities[s.Ability]
 	switch s.Topic {
 	case IAm:
-		return sim.T("I am a %s.", "我是%s。").With(roles[s.Role].Term)
+		return claims[s.Role]
 	case IHoldStar:
 		return sim.T("I hold the ★.", "★在我这里。")
 	case IHeldStar:
@@ -18,11 +25,14 @@ func (s Statement) words() sim.Text {
 	case IWasDealtStar:
 		return sim.T("I started with the ★.", "开局的★是我。")
 	case IsTown:
-		return sim.T("On %s I investigated %s: town.", "%s我侦查了%s：平民方。").With(s.Phase, s.Target)
+		return sim.T("On %s I investigated %s: town.", "%s验了%s，金水。").With(s.Phase, s.Target)
 	case IsKiller:
-		return sim.T("On %s I investigated %s: a killer!", "%s我侦查了%s：是杀手！").With(s.Phase, s.Target)
+		return sim.T("On %s I investigated %s: a killer!", "%s验了%s，查杀！").With(s.Phase, s.Target)
 	case SawVisit:
-		return sim.T("On %s I tracked %s, who named %s.", "%s我追踪了%s，其行动目标是 %s。").With(s.Phase, s.Target, seats)
+		if s.Seats == 0 {
+			return sim.T("On %s I tracked %s, who named nobody.", "%s跟了%s，他没动。").With(s.Phase, s.Target)
+		}
+		return sim.T("On %s I tracked %s, who named %s.", "%s跟了%s，他找的是%s。").With(s.Phase, s.Target, seats)
 	case SawTrigger:
 		return sim.T("On %s the ★ was triggered by %s.", "%s触发★的是 %s。").With(s.Phase, seats)
 	case SawOrder:
@@ -35,15 +45,18 @@ func (s Statement) words() sim.Text {
 	case WillVote:
 		return sim.T("I will vote for %s.", "我投%s。").With(s.Target)
 	case AskHeal:
-		return sim.T("Doctor, please Heal %s.", "请医生对%s用青囊。").With(s.Target)
+		if s.Target == speaker {
+			return sim.T("Doctor, please Heal me.", "医生保我。")
+		}
+		return sim.T("Doctor, please Heal %s.", "医生今晚保%s。").With(s.Target)
 	case MyHeir:
 		return sim.T("On %s I held the ★. My heir is %s.", "%s★在我这里，我传给了%s。").With(s.Phase, s.Target)
 	case WillBind:
 		return sim.T("I hold the ★, and will Bind %s.", "★在我这里，我要定身%s。").With(s.Target)
 	case SawNoHarm:
-		return sim.T("On %s the ★ watched %s: no Knife, Poison or Seal.", "%s★盯着被横置的 %s：没有刀杀、毒杀或封印。").With(s.Phase, seats)
+		return sim.T("On %s the ★ watched %s: no killer's order.", "%s★盯着被横置的 %s：没人动手。").With(s.Phase, seats)
 	case AskClaims:
-		return sim.T("Everyone with a power: claim it now.", "有身份的现在全部跳出来。")
+		return sim.T("Everyone with a power: claim it now.", "神职都跳出来吧。")
 	}
-	return sim.T("Somebody trigger the ★ tonight, please.", "今晚请有人触发一下★。")
+	return sim.T("Somebody trigger the ★ tonight, please.", "今晚来个人触发一下★。")
 }

@@ -14,9 +14,9 @@ func TestAReplayQuotesAStatementWithItsFields(t *testing.T) {
 	for statement, want := range map[Statement]sim.Text{
 		{Topic: MyHeir, Phase: night, Deed: Deed{Target: seat}}: sim.T("On %s I held the ★. My heir is %s.", "%s★在我这里，我传给了%s。").With(night, seat),
 		{Topic: WillBind, Deed: Deed{Target: seat}}:             sim.T("will Bind %s.", "我要定身%s。").With(seat),
-		{Topic: SawNoHarm, Phase: night, Seats: sim.SetOf(seat, seat+1)}: sim.T("On %s the ★ watched %s, %s: no Knife", "%s★盯着被横置的 %s、%s：没有刀杀").
+		{Topic: SawNoHarm, Phase: night, Seats: sim.SetOf(seat, seat+1)}: sim.T("On %s the ★ watched %s, %s: no killer's order", "%s★盯着被横置的 %s、%s：没人动手").
 			With(night, seat, seat+1),
-		{Topic: AskClaims}: sim.T("claim it now", "全部跳出来"),
+		{Topic: AskClaims}: sim.T("claim it now", "都跳出来"),
 	} {
 		bot := Bot{Name: "speaker", New: func(Seating) Player { return &speaker{talk: func(_ View, floor Floor) { floor.Say(statement) }} }}
 		story, err := sim.Replay(gametest.Setup(t, gametest.Catalog(Game(), bot), usualTable), sim.GameID{Seed: 1}, 0)
@@ -37,7 +37,7 @@ func TestEachTopicHasWordsOfItsOwn(t *testing.T) {
 	for _, lang := range []sim.Lang{sim.English, sim.Chinese} {
 		topics := map[string]Topic{}
 		for topic := IAm; topic < topicEnd; topic++ {
-			words := Statement{Topic: topic}.words().In(lang)
+			words := Statement{Topic: topic}.words(sim.NoSeat).In(lang)
 			if other, taken := topics[words]; taken {
 				t.Errorf("topics %d and %d both read %q", other, topic, words)
 			}

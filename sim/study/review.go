@@ -16,7 +16,7 @@ type (
 	Swept = review.Swept
 	// An Example is a game of the most usual length among those that its winner wins.
 	Example = review.Example
-	// A Fix is the one change that brings a setup nearest to equal shares.
+	// A Fix is the one change that brings an unfair setup nearest to equal shares.
 	Fix = review.Fix
 )
 

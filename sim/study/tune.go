@@ -16,6 +16,10 @@ type (
 	Shortlist = tune.Shortlist
 	// A Candidate is a setup, and how it did.
 	Candidate = tune.Candidate
+	// A PlanResult is the games of one level, in all of which a faction follows a plan.
+	PlanResult = tune.PlanResult
+	// A Flaw is the share of games, or of players, that something other than the odds spoils.
+	Flaw = tune.Flaw
 )
 
 // Brief is [TuneOptions].

@@ -16,8 +16,15 @@ import (
 // A Side is the rows or the columns of a heat map.
 type Side struct {
 	Name   sim.Text
-	Labels []string
-	Own    string // the label of the reader's own choice, if any; the cell where two such meet is outlined
+	Labels []sim.Text
+	Own    sim.Text // the label of the reader's own choice, if any; the cell where two such meet is outlined
+}
+
+func (s Side) in(lang sim.Lang) (labels []string) {
+	for _, label := range s.Labels {
+		labels = append(labels, say(label, lang))
+	}
+	return labels
 }
 
 // A Map is one faction's win rates in a grid. Its curve runs through the cells row by row.
@@ -74,8 +81,9 @@ type heatMap struct {
 const labelGap vg.Length = 6
 
 func (m heatMap) draw(c draw.Canvas, cells []sim.Share) {
+	rowLabels, columnLabels := m.rows.in(m.lang), m.columns.in(m.lang)
 	widestLabel := c.Size().X / 3
-	labelWidth := min(widestLabel, widest(m.rows.Labels))
+	labelWidth := min(widestLabel, widest(rowLabels))
 	rowsName := say(m.rows.Name, m.lang)
 	left := c.Min.X + max(lineHeight, labelWidth) + labelGap
 	cellWidth := (c.Max.X - left) / vg.Length(len(m.columns.Labels))
@@ -92,14 +100,14 @@ func (m heatMap) draw(c draw.Canvas, cells []sim.Share) {
 		c.Stroke(boxAt(row, column).Path())
 	}
 	for row, every := 0, stride(labelSize+2, m.cellHeight); row < len(m.rows.Labels); row += every {
-		label := fit(m.rows.Labels[row], labelSize, widestLabel)
+		label := fit(rowLabels[row], labelSize, widestLabel)
 		write(c, label, labelSize, text.XRight, left-labelGap, c.Max.Y-(vg.Length(row)+0.5)*m.cellHeight)
 	}
 	// Short labels are thinned out, and long ones cut short.
 	const longLabel = 36
-	every := stride(min(widest(m.columns.Labels), longLabel)+labelGap, cellWidth)
+	every := stride(min(widest(columnLabels), longLabel)+labelGap, cellWidth)
 	for column := 0; column < len(m.columns.Labels); column += every {
-		label := fit(m.columns.Labels[column], labelSize, cellWidth*vg.Length(every)-labelGap)
+		label := fit(columnLabels[column], labelSize, cellWidth*vg.Length(every)-labelGap)
 		write(c, label, labelSize, text.XCenter, left+(vg.Length(column)+0.5)*cellWidth, bottom-lineHeight/2)
 	}
 	names := fit(fmt.Sprintf("↑ %s", rowsName), labelSize, c.Size().X/2)

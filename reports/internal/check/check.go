@@ -37,7 +37,7 @@ func Report(scenarios []CheckedScenario, confidence float64, partial bool) doc.R
 	}
 	d.Add(doc.Paragraph(sim.T(
 		"With %s confidence, all the intervals hold their true values at once, so that no verdict is down to luck.",
-		"有 %s 的把握，所有区间同时包含各自的真实值，即没有一个结论出于偶然。").With(sim.Chance{}.Format(sim.Value(confidence)))))
+		"有 %s 的把握，以上结论没有一条是运气造成的。").With(sim.Chance{}.Format(sim.Value(confidence)))))
 	return doc.Report{
 		Document: d,
 		Records:  bandRecords(scenarios, partial),
@@ -103,6 +103,9 @@ func bandsTable(scenarios []CheckedScenario) doc.Table {
 // label returns the scenario's source, with its name if that says any more.
 func (s CheckedScenario) label() sim.Text {
 	if s.Setup.Name() == strings.TrimSuffix(filepath.Base(s.Source), filepath.Ext(s.Source)) {
+		if filepath.Ext(s.Source) == "" { // a built-in
+			return sim.T(s.Source, words.Name(s.Setup).In(sim.Chinese))
+		}
 		return sim.Verbatim(s.Source)
 	}
 	return words.Aside(sim.Verbatim(s.Source), words.Name(s.Setup))

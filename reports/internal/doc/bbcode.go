@@ -8,8 +8,17 @@ import (
 )
 
 // BBCode writes the document for a forum post, in the tags that Discuz!, phpBB and NGA read alike. The one exception
-// is tables, which phpBB lacks.
-func (d Document) BBCode(lang sim.Lang) []byte { return d.render(bbcode{}, lang) }
+// is tables, which phpBB lacks. A document that is too long for one post is cut into numbered ones.
+func (d Document) BBCode(lang sim.Lang) []byte {
+	posts := d.posts(lang)
+	if len(posts) == 1 {
+		return []byte(posts[0])
+	}
+	for i := range posts {
+		posts[i] = bbcode{}.highlight(sim.T("Post %d of %d", "第 %d 帖，共 %d 帖").With(i+1, len(posts)).In(lang)) + "\n" + posts[i]
+	}
+	return []byte(strings.Join(posts, "\n"+cutLine+"\n\n"))
+}
 
 type bbcode struct{}
 
@@ -48,6 +57,9 @@ func (bbcode) figure(f Figure, _ string) string {
 func (bbcode) list(items []string) string {
 	return "[list]\n[*]" + strings.Join(items, "\n[*]") + "\n[/list]\n"
 }
+
+func (b bbcode) rules(items []string) string { return b.list(items) }
+func (bbcode) cut() string                   { return cutLine + "\n" }
 
 func (bbcode) table(_ []Column, rows [][]string) string {
 	rows[0] = each(rows[0], func(title string) string { return "[b]" + title + "[/b]" })

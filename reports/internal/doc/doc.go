@@ -83,6 +83,8 @@ type markup interface {
 	fold(summary, body string) string
 	private(body string) string
 	list(items []string) string
+	rules(items []string) string
+	cut() string
 	table(columns []Column, rows [][]string) string // rows[0] is the head
 }
 
@@ -125,6 +127,12 @@ func spell(block Block, m markup, lang sim.Lang) string {
 		if len(b) > 0 {
 			return m.list(each(b, say))
 		}
+	case Rules:
+		if len(b) > 0 {
+			return m.rules(each(b, say))
+		}
+	case Cut:
+		return m.cut()
 	case Table:
 		rows := [][]string{each(b.Columns, func(c Column) string { return say(c.Title) })}
 		for _, row := range b.Rows {

@@ -92,6 +92,9 @@ func (*hypertext) list(items []string) string {
 	return element("ul", strings.Join(each(items, func(item string) string { return element("li", item) }), ""))
 }
 
+func (h *hypertext) rules(items []string) string { return h.list(items) }
+func (*hypertext) cut() string                   { return "<hr/>\n" }
+
 func (*hypertext) table(columns []Column, rows [][]string) string {
 	line := func(name string, cells []string) (line string) {
 		for i, cell := range cells {

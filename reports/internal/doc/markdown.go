@@ -52,6 +52,9 @@ func (markdown) figure(f Figure, name string) string {
 
 func (markdown) list(items []string) string { return "- " + strings.Join(items, "\n- ") + "\n" }
 
+func (m markdown) rules(items []string) string { return m.list(items) }
+func (markdown) cut() string                   { return "---\n" }
+
 func (markdown) table(columns []Column, rows [][]string) string {
 	rule := each(columns, func(c Column) string {
 		if c.Numeric {

@@ -20,6 +20,10 @@ type (
 		Summary sim.Text
 		Body    Document
 	}
+	// Rules is a list of long items, which a terminal wraps.
+	Rules []sim.Text
+	// A Cut parts what is posted from what is not posted with it.
+	Cut struct{}
 	// A Private section is for the host alone. The formats that are posted on a forum leave it out.
 	Private Document
 )
@@ -29,6 +33,8 @@ func (Highlight) isBlock()  {}
 func (Command) isBlock()    {}
 func (Fold) isBlock()       {}
 func (Private) isBlock()    {}
+func (Rules) isBlock()      {}
+func (Cut) isBlock()        {}
 
 // Demoted returns the blocks as part of a section: each heading becomes a subheading.
 func Demoted(blocks ...Block) (d Document) {

@@ -44,6 +44,12 @@ func (text) list(items []string) string {
 	return strings.Join(each(items, func(item string) string { return endLine(indent + item) }), "")
 }
 
+func (text) rules(items []string) string {
+	return strings.Join(each(items, func(item string) string { return endLine(hang("- ", item)) }), "")
+}
+
+func (text) cut() string { return cutLine + "\n" }
+
 func (text) table(columns []Column, rows [][]string) string {
 	widths := make([]int, len(columns))
 	for _, row := range rows {

@@ -1,6 +1,8 @@
 package list
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/schema"
 	"github.com/bansha/bansha/reports/internal/words"
@@ -13,7 +15,7 @@ func Report(catalog sim.Catalog) doc.Report {
 	out := listJSON{Stamp: schema.Today, DefaultBot: catalog.DefaultBot}
 	builtins := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Scenario", "方案")), doc.Words(explanation)}}
 	for _, builtin := range scenarios.Builtins() {
-		builtins.Add(sim.Verbatim(builtin.Name), builtin.Help)
+		builtins.Add(typeable(sim.NewTerm(builtin.Name, builtin.Name, builtin.Chinese)), builtin.Help)
 		out.Scenarios = append(out.Scenarios, builtin.Name)
 	}
 	d := doc.Document{doc.Heading(sim.T("Built-in scenarios", "内置方案")), builtins}
@@ -30,6 +32,14 @@ func Report(catalog sim.Catalog) doc.Report {
 	return doc.Report{Document: d, Records: out.records(), JSON: out}
 }
 
+// typeable gives a key, and in Chinese the name that may be typed for it too.
+func typeable(term sim.Term) sim.Text {
+	if name := term.In(sim.Chinese); name != term.Key {
+		return sim.T(term.Key, name+" "+term.Key)
+	}
+	return sim.Verbatim(term.Key)
+}
+
 var explanation = sim.T("What it is", "说明")
 
 func botBlocks(catalog sim.Catalog, game *sim.Game) []doc.Block {
@@ -38,10 +48,13 @@ func botBlocks(catalog sim.Catalog, game *sim.Game) []doc.Block {
 	for _, bot := range catalog.BotsFor(game) {
 		profile := bot.Profile()
 		name := sim.Verbatim(profile.Name)
-		if len(profile.Dials) > 0 {
-			dials = append(dials, doc.Paragraph(sim.T("Dials of %s:", "%s 的参数：").With(name)), dialsTable(game, profile))
+		if i := slices.IndexFunc(catalog.BotNames, func(t sim.Term) bool { return t.Key == profile.Name }); i >= 0 {
+			name = catalog.BotNames[i].Name
 		}
-		if profile.Name == catalog.DefaultBot {
+		if len(profile.Dials) > 0 {
+			dials = append(dials, doc.Paragraph(sim.T("Dials of %s:", "%s的参数：").With(name)), dialsTable(game, profile))
+		}
+		if name = typeable(sim.Term{Key: profile.Name, Name: name}); profile.Name == catalog.DefaultBot {
 			name = words.Aside(name, byDefault)
 		}
 		help := profile.Help
@@ -62,7 +75,7 @@ func planBlocks(game *sim.Game) []doc.Block {
 		doc.Words(sim.T("Plan", "套路")), doc.Words(sim.T("For", "适用阵营")), doc.Words(sim.T("Default", "默认值")), doc.Words(explanation),
 	}}
 	for _, plan := range game.Plans {
-		t.Add(sim.Verbatim(plan.Key), game.Factions[plan.Faction].Name, sim.Verbatim(defaultUse(plan)), plan.Setting().Help)
+		t.Add(typeable(plan.Term), game.Factions[plan.Faction].Name, plan.Setting().Label(plan.Setting().Default), plan.Setting().Help)
 	}
 	return []doc.Block{doc.Heading(sim.T("Plans for %s (%s)", "%s（%s）的套路").With(game.Term, game.Key)), t}
 }
@@ -85,7 +98,7 @@ func dialsTable(game *sim.Game, profile sim.Profile) doc.Table {
 			turned = names(factions)
 		}
 		bounds := sim.Verbatim(schema.Fraction(dial.Range.Min) + ".." + schema.Fraction(dial.Range.Max))
-		t.Add(sim.Verbatim(dial.Key), turned, bounds, sim.Verbatim(schema.Fraction(dial.Default)), dial.Help)
+		t.Add(typeable(dial.Term()), turned, bounds, sim.Verbatim(schema.Fraction(dial.Default)), dial.Help)
 	}
 	return t
 }

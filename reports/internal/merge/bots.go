@@ -89,6 +89,7 @@ func (s *standIn) learn(faction sim.Faction, saved schema.Object[float64]) {
 		dial := sim.Dial{Key: m.Key, Range: anything, Default: m.Value, Factions: sim.SetOf(faction)}
 		if i := slices.IndexFunc(s.today, func(d sim.Dial) bool { return d.Key == m.Key }); i >= 0 {
 			dial.Default = s.today[i].Default // so that a report mentions it if it was moved
+			dial.Chinese = s.today[i].Chinese
 		}
 		s.profile.Dials = append(s.profile.Dials, dial)
 	}

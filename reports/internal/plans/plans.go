@@ -48,7 +48,7 @@ func (all Trials) Blocks() doc.Document {
 		"套路是某个阵营在开局前约好的打法。下表是该阵营从不用和每局都用时的胜率，对手都知情。每个胜率模拟了 %s，%s。").
 		With(words.Games(all[0].On.Tally.Games), words.Bots(all[0].On.Setup))
 	if !slices.ContainsFunc(all, trial.Breaks) {
-		about = words.Sentences(about, sim.T("No plan was seen to break this setup, in this many games.", "就这个局数而言，没有发现会破坏平衡的套路。"))
+		about = words.Sentences(about, sim.T("No plan was seen to break this setup, in this many games.", "这次模拟没有发现会破坏平衡的套路。"))
 	}
 	return append(doc.Document{doc.Paragraph(about), table}, told...)
 }
@@ -93,7 +93,7 @@ func (p trial) advice() (said []sim.Text) {
 	case p.Breaks():
 		said = append(said, p.remedy())
 		if p.Ruled != nil {
-			said = append(said, sim.T("Under that rule (`--set %s=%s`), the %s win %s.", "在这条规则下（`--set %s=%s`），%s的胜率为 %s。").
+			said = append(said, sim.T("Under that rule (`--set %s=%s`), the %s win %s.", "改用这条规则后（`--set %s=%s`），%s的胜率为 %s。").
 				With(p.Ruling.Path, p.Ruling.Value, p.faction(), p.Rate(p.wins(p.Ruled))))
 		}
 	case p.Pays():
@@ -128,26 +128,9 @@ func (all Trials) Warnings() (said []sim.Text) {
 	for _, p := range slices.SortedStableFunc(slices.Values(all), worstFirst) {
 		if p.Breaks() {
 			said = append(said, words.Sentences(sim.T("The plan “%s” breaks this setup: with %s, it takes the %s from %s of games to %s.",
-				"套路“%s”会破坏平衡：%s 时，它让%s的胜率从 %s 升到 %s。").
+				"套路“%s”会破坏平衡：%s时，它让%s的胜率从 %s 升到 %s。").
 				With(p.Name, words.Bots(p.On.Setup), p.faction(), p.Rate(p.wins(&p.Off)), p.Rate(p.wins(&p.On))), p.remedy()))
 		}
 	}
 	return said
-}
-
-// Bans returns the sentences against the plans that would pay, and that the scenario assumes nobody follows. They name
-// no plan and give no figure, so players may see them. One that would contradict a stated ruling is left to the host.
-func (all Trials) Bans(stated []sim.Setting) doc.Document {
-	var posted doc.List
-	for _, p := range all {
-		contradicts := !p.Overruled && slices.ContainsFunc(stated, func(s sim.Setting) bool { return s.Path() == p.Ruling.Path })
-		if p.use == sim.PlanOff && p.Pays() && !contradicts {
-			posted = append(posted, p.Ban)
-		}
-	}
-	if posted == nil {
-		return nil
-	}
-	return doc.Document{doc.Paragraph(sim.T("These rates also assume that nobody games the rules. To keep it so, post:",
-		"以上胜率还假定没有人钻规则的空子。为此请公示：")), posted}
 }

@@ -18,10 +18,10 @@ func TestEachTrialGetsItsFindingAndAdvice(t *testing.T) {
 		use   string
 		want  []string
 	}{
-		"forbidden":     {pact, "off", []string{"30.0% 45.0% +15.0 ±1.", "breaks the setup", "post: “Nobody may agree", "assume that nobody uses it", "To keep it so", "!No plan was seen"}},
+		"forbidden":     {pact, "off", []string{"30.0% 45.0% +15.0 ±1.", "breaks the setup", "post: “Nobody may agree", "assume that nobody uses it", "!No plan was seen"}},
 		"switched on":   {pact, "on", []string{"breaks the setup", "include it; `--set plans.pact=off`", "!assume that nobody"}},
-		"honest":        {rollCall, "auto", []string{"post: “The ★ may not", "let the bots use it; `--set plans.roll_call=off`", "!To keep it so"}},
-		"banned":        {rollCall, "off", []string{"To keep it so, post: The ★ may not", "!let the bots"}},
+		"honest":        {rollCall, "auto", []string{"post: “The ★ may not", "let the bots use it; `--set plans.roll_call=off`"}},
+		"banned":        {rollCall, "off", []string{"post: “The ★ may not", "!let the bots"}},
 		"has a ruling":  {ruled, "auto", []string{"(`--set rules.idle_killers=host_kills`), the killers win 65.0%"}},
 		"ruled out":     {stopped, "auto", []string{"stopped by a rule", "has the rule against it", "No plan was seen", "!post:"}},
 		"ruled, vainly": {unstopped, "auto", []string{"is not enough", "!post:"}},
@@ -32,18 +32,8 @@ func TestEachTrialGetsItsFindingAndAdvice(t *testing.T) {
 		"luck":          {reporttest.TrialOf(t, "star", 0, 7000, 7100), "auto", []string{"no clear effect"}},
 	} {
 		all := New(reporttest.With(t, c.trial.On.Setup, c.trial.Setting().Path(), c.use), []study.PlanTrial{c.trial})
-		told := append(all.Blocks(), all.Bans(nil)...)
+		told := all.Blocks()
 		reporttest.WantPhrases(t, name, strings.Join(strings.Fields(string(told.Text(sim.English))), " "), c.want...)
 		reporttest.WantPhrases(t, name, string(told.Text(sim.Chinese)), "!%!")
-	}
-}
-
-func TestABanNeverContradictsAStatedRuling(t *testing.T) {
-	walkout := reporttest.TrialOf(t, "nobles", 1, 600, 1200)
-	all := New(walkout.On.Setup, []study.PlanTrial{walkout})
-	for _, setting := range walkout.On.Setup.Game().Settings {
-		if posted := all.Bans([]sim.Setting{setting}) != nil; posted == (setting.Key == "red_card") {
-			t.Errorf("with %s stated, the ban is posted: %t", setting.Key, posted)
-		}
 	}
 }

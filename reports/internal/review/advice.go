@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/fairness"
 	"github.com/bansha/bansha/reports/internal/plans"
 	"github.com/bansha/bansha/reports/internal/rulings"
 	"github.com/bansha/bansha/reports/internal/solve"
@@ -11,6 +12,7 @@ import (
 	"github.com/bansha/bansha/reports/internal/tune"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
 )
 
 // The sections of a review that are borrowed from the reports of sweep, tune, rulings and solve.
@@ -32,21 +34,22 @@ func (r review) whatToDeal() doc.Document {
 		figure("roles", heading, s.Chart()), inFigures(s.Tables()...)}, r.recommended()...)
 }
 
-// recommended is tune's advice, with its plot in the place of its table.
-func (r review) recommended() doc.Document {
-	if r.Tuning == nil {
+// recommended bears out the advice at the top of the page, and adds the one change that helps most.
+func (r review) recommended() (d doc.Document) {
+	if r.Advice == nil {
 		return nil
 	}
-	t := tune.New(*r.Tuning, false)
+	t, advised := tune.New(*r.Tuning, false), fairness.Of(*r.Advice)
 	heading := sim.T("Recommended for %d players", "%d 人局的推荐配置").With(r.Setup.Players())
-	d := doc.Document{doc.Subheading(heading)}
-	if len(t.Levels) > 1 {
-		d.Add(doc.Paragraph(sim.T(
-			"You may not know how well your table plays, so here a setup counts by its worst result at these levels: %s. The advice can therefore differ from that at the top of the page.",
-			"玩家的水平事先难以知道，所以这里按各配置在 %s 水平下较差的结果排名，建议可能与页首的不同。").With(t.Bots())))
+	d.Add(doc.Subheading(heading), doc.Paragraph(words.Sentences(words.Setup(advised.Setup),
+		sim.T("It was tested on %s at each level, which had no part in choosing it.", "选定之后，每档水平又重新模拟了 %s。").With(words.Games(t.Games.Len())))),
+		advised.Table(), doc.Paragraph(advised.AboutFlaws()))
+	if one := r.Fix.Judged; one != nil && study.TweaksBetween(one.Setup, advised.Setup) != nil {
+		d.Add(doc.Paragraph(words.Sentences(sim.T("If you will change only one thing: %s", "如果只想改一处：%s").With(r.describe(one.Setup)),
+			fairness.Of(*one).Record(anEqualShare))))
 	}
-	advice, detail := t.Shortlist(t.Shortlists[0])
-	return append(slices.Concat(d, advice), figure("setups", heading, t.Chart()), inFigures(append(detail, doc.Paragraph(t.Method()))...))
+	_, detail := t.Shortlist(t.Shortlists[0])
+	return append(d, figure("setups", heading, t.Chart()), inFigures(append(detail, doc.Paragraph(t.Method()))...))
 }
 
 func (r review) rulings() doc.Document {
@@ -58,7 +61,8 @@ func (r review) rulings() doc.Document {
 	d := doc.Document{doc.Heading(heading), doc.Paragraph(found.Summary()), figure("rulings", heading, found.Tornado(fitAPage)),
 		inFigures(slices.Concat(found.Detected(), found.Others())...),
 		doc.Subheading(sim.T("State before the game", "开局前请公示"))}
-	return slices.Concat(d, found.ToPost(), r.plans().Bans(found.ToState()))
+	return append(slices.Concat(d, found.ToPost()), doc.Paragraph(sim.T(
+		"`bansha post` writes the whole opening post, with these rulings and with the bans on plans.", "用 `bansha post` 可以生成完整的规则帖，这些裁定和禁止的套路都已写在里面。")))
 }
 
 func (r review) forTheHost() doc.Document {
@@ -74,8 +78,8 @@ func (r review) forTheHost() doc.Document {
 	}
 	return doc.Document{append(doc.Private{
 		doc.Heading(sim.T("For the host's eyes only", "仅限导演阅读")),
-		doc.Paragraph(sim.T("Do not post this part: publishing a strategy changes the game. The Markdown and BBCode versions leave it out.",
-			"请勿公开这一部分：打法一旦公开，对局就会改变。Markdown 和 BBCode 版本不含这一部分。")),
+		doc.Paragraph(sim.T("Do not post this part: publishing a strategy changes the game. The players' version leaves it out.",
+			"请勿公开这一部分：打法一旦公开，对局就会改变。玩家版不含这一部分。")),
 	}, d...)}
 }
 
@@ -88,7 +92,7 @@ func (r review) unequalSkill() doc.Document {
 	}
 	return doc.Document{
 		doc.Subheading(sim.T("When the sides differ in skill", "各方水平不同时")),
-		doc.Paragraph(sim.T("What skill is worth to each faction, while the others play %s:", "其他阵营都使用 %s 时，各阵营的水平对自身胜率的影响：").With(best)),
+		doc.Paragraph(sim.T("What skill is worth to each faction, while the others play %s:", "对手都是%s时，各阵营自己的水平对胜率的影响：").With(r.Setup.BotName(best))),
 		r.worthOfSkill(s, best),
 		doc.Figure{Chart: s.HeatMaps(sim.T("Bot against bot", "机器人对阵表"), sides)}, inFigures(s.Tables()...),
 	}
@@ -101,7 +105,7 @@ func (r review) worthOfSkill(s sweep.Sweep, best string) (worth doc.List) {
 		for _, cell := range s.Cells {
 			others := slices.Concat(cell.Values[:axis], cell.Values[axis+1:])
 			if !slices.ContainsFunc(others, func(level string) bool { return level != best }) {
-				rates = append(rates, sim.T("%s as %s", "用 %[2]s 时 %[1]s").With(s.Rate(s.Wins(cell, faction)), cell.Values[axis]))
+				rates = append(rates, sim.T("%s as %s", "%[2]s %[1]s").With(s.Rate(s.Wins(cell, faction)), r.Setup.BotName(cell.Values[axis])))
 			}
 		}
 		worth = append(worth, sim.T("The %s win %s.", "%s的胜率：%s。").With(r.game().Factions[faction], sim.T(", ", "，").Join(rates...)))

@@ -4,9 +4,11 @@ import (
 	"strconv"
 
 	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/fairness"
 	"github.com/bansha/bansha/reports/internal/plans"
 	"github.com/bansha/bansha/reports/internal/schema"
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
 )
 
 // results returns the headline, and then each level of skill.
@@ -20,8 +22,28 @@ func (r review) results() []sim.Result {
 
 type reviewJSON struct {
 	schema.Result[schema.Setup]
-	Census schema.Object[schema.Object[shareJSON]] `json:"census"` // of the first setup, by measure and key
-	Plans  schema.Object[plans.TrialJSON]          `json:"plans"`
+	Census  schema.Object[schema.Object[shareJSON]] `json:"census"` // of the first setup, by measure and key
+	Plans   schema.Object[plans.TrialJSON]          `json:"plans"`
+	Verdict *judgementJSON                          `json:"verdict"`
+	Advice  *judgementJSON                          `json:"advice"`
+}
+
+type judgementJSON struct {
+	Fair   bool               `json:"fair"`
+	Miss   float64            `json:"miss"`
+	Setups []schema.Setup     `json:"setups"` // by level
+	Plan   *fairness.PlanJSON `json:"plan,omitempty"`
+}
+
+func newJudgementJSON(c *study.Candidate) *judgementJSON {
+	if c == nil {
+		return nil
+	}
+	out := &judgementJSON{Fair: c.Near(), Miss: c.Miss.By, Plan: fairness.Of(*c).PlanJSON()}
+	for level := range c.Results {
+		out.Setups = append(out.Setups, schema.NewSetup(&c.Results[level]))
+	}
+	return out
 }
 
 type shareJSON struct {
@@ -33,6 +55,7 @@ type shareJSON struct {
 func (r review) data(partial bool) (doc.Records, *reviewJSON) {
 	results := r.results()
 	out := &reviewJSON{Result: schema.Result[schema.Setup]{Stamp: schema.Today, Partial: partial}}
+	out.Verdict, out.Advice = newJudgementJSON(r.Judged), newJudgementJSON(r.Advice)
 	records := make([][][]string, len(results))
 	for i := range results {
 		out.Setups, records[i] = append(out.Setups, schema.NewSetup(&results[i])), schema.Measures(&results[i])

@@ -20,18 +20,24 @@ func (r review) howGamesEnd() doc.Document {
 	}
 	heading := sim.T("How games end", "结束方式")
 	commonest := slices.Index(r.Tally.Endings[:], slices.Max(r.Tally.Endings[:]))
-	said := []sim.Text{sim.T("A game lasts %s on average.", "一局平均持续 %s。").With(words.MeanDays(r.Result))}
+	said := []sim.Text{sim.T("With %s, a game lasts %s on average.", "%s时，一局平均持续 %s。").With(words.Bots(r.Setup), words.MeanDays(r.Result))}
 	if early := r.Census.Early; early.Count > 0 {
-		said = append(said, sim.T("By the end of the second night, %s of games are over.", "到第二夜结束时，%s 的对局已经终局。").With(r.Rate(early)))
+		said = append(said, sim.T("By the end of the second night, %s of games are over.", "%s 的对局在两夜之内就结束了。").With(r.Rate(early)))
 	} else if early.Of > 0 {
-		said = append(said, sim.T("None was over by the end of the second night.", "没有一局在第二夜结束时就终局。"))
+		said = append(said, sim.T("None was over by the end of the second night.", "没有一局在两夜之内结束。"))
 	}
 	said = append(said, sim.T("The commonest ending (%s) is that %s.", "最常见的结局（%s）是%s。").
 		With(r.Rate(r.Tally.Ended(sim.Ending(commonest))), r.game().Endings[commonest]))
 	days, wins := r.winsByLength()
 	return doc.Document{doc.Heading(heading), doc.Paragraph(words.Sentences(said...)),
-		figure("lengths", heading, chart.Histogram(sim.T("How long games last, by winner", "对局天数与获胜方"), r.caption(), days, wins...)),
+		r.lengthsFigure(),
 		inFigures(r.curvesTable(days, wins)), summary.Results{r.Entry}.EndingsTable()}
+}
+
+func (r review) lengthsFigure() doc.Figure {
+	title := sim.T("How long games last, by winner", "对局天数与获胜方")
+	days, wins := r.winsByLength()
+	return figure("lengths", title, chart.Histogram(title, r.caption(), days, wins...))
 }
 
 // curvesTable prints what a chart of the curves shows.
@@ -90,14 +96,13 @@ func (r review) winsByLength() (scale chart.Scale, stacked []chart.Curve) {
 type lot struct {
 	sim.Role
 	*sim.Fate
-	acts bool // whether the role has an ability of its own
+	acts bool // whether the role has an ability in this setup
 }
 
 func (r review) lots() (lots []lot) {
 	for i, role := range r.game().Roles {
 		if r.Census != nil && r.Census.Fates[i].Dealt > 0 {
-			acts := slices.ContainsFunc(r.game().Skills, func(s sim.Skill) bool { return s.Holder == role.Term })
-			lots = append(lots, lot{role, &r.Census.Fates[i], acts})
+			lots = append(lots, lot{role, &r.Census.Fates[i], r.Census.Acts(r.game(), i)})
 		}
 	}
 	return lots

@@ -22,10 +22,11 @@ func Report(reviewed *study.Reviewed, command string, partial bool) doc.Report {
 	if partial {
 		d.Add(doc.Highlight(words.PartialNotice))
 	}
+	public := slices.Concat(d, r.forPlayers(command))
 	d = slices.Concat(d, r.verdict(), r.whoWins(), r.howGamesEnd(), r.roles(), r.whatToDeal(), r.rulings(),
 		r.forTheHost(), r.examples(), r.method(command))
 	records, json := r.data(partial)
-	return doc.Report{Document: d, Records: records, JSON: json, Warnings: words.UnfinishedWarnings(r.results()), Empty: summary.Unplayed(reviewed.Headline)}
+	return doc.Report{Document: d, Public: public, Records: records, JSON: json, Warnings: words.UnfinishedWarnings(r.results()), Empty: summary.Unplayed(reviewed.Headline)}
 }
 
 // A review is the studies of one setup, ready to be told. Each of its sections is empty if its study is missing.
@@ -51,7 +52,7 @@ func (r review) levels() (l summary.Results) {
 		return summary.Results{r.Entry}
 	}
 	for i, cell := range r.Ladder.Cells {
-		l = append(l, summary.Entry{Result: &r.Ladder.Results[i], Name: sim.Verbatim(cell.Values[0]), Decimals: r.Decimals})
+		l = append(l, summary.Entry{Result: &r.Ladder.Results[i], Name: r.Setup.BotName(cell.Values[0]), Decimals: r.Decimals})
 	}
 	if !slices.ContainsFunc(l, func(e summary.Entry) bool { return words.Bots(e.Setup) == words.Bots(r.Setup) }) {
 		l = slices.Insert(l, 0, summary.Entry{Result: r.Result, Name: sim.T("The scenario's bots", "方案原有的机器人"), Decimals: r.Decimals})
@@ -61,20 +62,26 @@ func (r review) levels() (l summary.Results) {
 
 func (r review) whoWins() doc.Document {
 	heading, levels := sim.T("Who wins", "各阵营胜率"), r.levels()
-	groups := levels.Groups()
 	leaders := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Bot", "机器人")), doc.Prose(sim.T("How it plays, and who leads", "打法与结果"))}}
-	for i, e := range levels {
-		groups[i].Caption = sim.Verbatim(" · ").Join(words.Bots(e.Setup), words.Games(e.Tally.Games))
+	for _, e := range levels {
 		leaders.Add(e.Name, describeLevel(e))
 	}
 	return doc.Document{
 		doc.Heading(heading),
 		doc.Paragraph(sim.T("In a fair game each faction would win an equal share, %s. Who leads may depend on how people play, so each bot was tried in every seat:",
-			"公平的对局里，各阵营都应有均等胜率，即 %s。胜负还可能取决于玩家的水平，所以每种机器人都试了一遍：").With(r.Percent(words.EqualShare(r.Setup)))),
+			"完全公平时，各阵营的胜率都是 %s。玩家水平会影响胜负，所以每档水平都模拟了一遍：").With(r.Percent(words.EqualShare(r.Setup)))),
 		leaders,
-		figure("rates", heading, chart.Rates(sim.T("Who wins at each level of skill", "不同水平下各阵营的胜率"), groups...)),
+		figure("rates", heading, ratesChart(levels)),
 		inFigures(levels.RatesTable()),
 	}
+}
+
+func ratesChart(levels summary.Results) chart.Chart {
+	groups := levels.Groups()
+	for i, e := range levels {
+		groups[i].Caption = sim.Verbatim(" · ").Join(words.Bots(e.Setup), words.Games(e.Tally.Games))
+	}
+	return chart.Rates(sim.T("Who wins at each level of skill", "不同水平下各阵营的胜率"), groups...)
 }
 
 // describeLevel says how the bot plays, and who then leads.
@@ -104,7 +111,7 @@ func (r review) examples() (d doc.Document) {
 	}
 	return append(doc.Document{doc.Heading(sim.T("Typical games", "典型对局")), doc.Paragraph(words.Sentences(sim.T(
 		"For each faction, the first game that it won in its most usual number of days, told as the host knew it.",
-		"每个阵营各选一局：它以最常见的天数获胜的第一局，按导演视角讲述。"), replay.AboutSecrets))}, d...)
+		"每个阵营挑一局赢得比较典型的，按导演视角复盘。"), replay.AboutSecrets))}, d...)
 }
 
 func (r review) method(command string) doc.Document {

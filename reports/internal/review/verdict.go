@@ -1,69 +1,93 @@
 package review
 
 import (
+	"cmp"
+	"math"
 	"slices"
+	"strings"
 
 	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/fairness"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 )
 
+var anEqualShare = sim.T("an equal share", "均等胜率")
+
+// verdict opens the host's page.
 func (r review) verdict() doc.Document {
-	d := doc.Document{doc.Highlight(words.Sentences(append([]sim.Text{words.Verdict(r.Result)}, r.upset()...)...))}
-	if r.Fix != nil {
-		d.Add(doc.Highlight(r.fix()))
+	d := doc.Document{doc.Highlight(words.Verdict(r.Result))}
+	if r.Judged != nil {
+		j := fairness.Of(*r.Judged)
+		d = append(doc.Document{doc.Highlight(j.Answer()), doc.Paragraph(words.Sentences(r.favourites(), j.Record(anEqualShare)))}, r.advice()...)
 	}
 	if warnings := r.plans().Warnings(); warnings != nil {
 		d.Add(doc.Private{doc.Highlight(words.Sentences(sim.T("For the host only.", "以下仅限导演阅读。"), words.Sentences(warnings...)))})
 	}
-	return append(d, doc.Paragraph(words.Sentences(words.Setup(r.Setup),
-		sim.T("Played by bots: %s.", "对局由机器人进行：%s。").With(words.Bots(r.Setup)), words.BotsAreNotPeople)))
+	return append(d, doc.Paragraph(words.Sentences(words.Setup(r.Setup), words.BotsAreNotPeople)))
 }
 
-// upset warns of the most skilled level of play at which another faction surely leads, if there is one.
-func (r review) upset() []sim.Text {
-	if r.Ladder == nil {
-		return nil
-	}
-	usual, _ := words.LeaderOf(r.Result)
-	for _, level := range slices.Backward(r.Skilled) {
-		for _, cell := range r.Ladder.Cells {
-			result := &r.Ladder.Results[cell.Setup]
-			if leader, sure := words.LeaderOf(result); cell.Values[0] == level && sure && leader.Faction != usual.Faction {
-				return []sim.Text{sim.T("Skill matters: with %s, the %s lead.", "玩家水平会影响结论：%s 时，领先的是%s。").
-					With(words.Bots(result.Setup), leader.Faction)}
-			}
-		}
-	}
-	return nil
-}
-
-// fix names the one change that helps most, unless none is needed or none helps.
-func (r review) fix() sim.Text {
-	f := r.Fix
+// favourites says who leads at each level, and how far skill moves the rates.
+func (r review) favourites() sim.Text {
+	results := r.Judged.Results
 	var said []sim.Text
-	near := f.Before.By+f.Before.Margin <= study.NearEnough
-	if near {
-		said = append(said, sim.T("It needs no change: every faction is within %s points of an equal share.",
-			"无需改动：各阵营与均等胜率的差距都不超过 %s 个百分点。").With(r.AtMost(f.Before.By)))
+	for i := range results {
+		lead := sim.T("With %s, no faction is clearly ahead.", "%s时，几方难分高下。").With(words.Bots(results[i].Setup))
+		if leader, sure := words.LeaderOf(&results[i]); sure {
+			lead = sim.T("With %s, the %s lead, at %s.", "%s时，%s占优，胜率 %s。").With(words.Bots(results[i].Setup), leader.Faction, r.Rate(leader.Wins))
+		}
+		said = append(said, lead)
 	}
-	switch {
-	case f.Helps() && near:
-		said = append(said, sim.T("This would make it closer still: %s", "这样改还能更均衡：%s").With(r.describeFix()))
-	case f.Helps():
-		said = append(said, sim.T("The one change that helps most: %s", "最有帮助的一处改动：%s").With(r.describeFix()))
-	case near:
+	if len(results) == 1 {
 		return said[0]
-	default:
-		return sim.T("No single change to a rule or a role count was seen to make it fairer.", "只改一条规则或一种身份的人数，看不出能让对局更公平。")
 	}
-	return words.Sentences(append(said, sim.T("With the same bots, that gives %s.", "改动后，同样的机器人胜率为：%s。").With(r.AllRates(&f.Result)))...)
+	least, most := &results[0], &results[len(results)-1]
+	shift := func(f sim.Faction) float64 {
+		return r.Round(most.Tally.Wins(f).Rate()) - r.Round(least.Tally.Wins(f).Rate())
+	}
+	gainer := slices.MaxFunc(r.Setup.Contenders(), func(a, b sim.Faction) int { return cmp.Compare(shift(a), shift(b)) })
+	if c := study.Compare(least, most, 1); !c.Wins[gainer].Detected() {
+		return words.Sentences(append(said, sim.T("Skill makes no clear difference.", "玩家水平对胜率没有明显影响。"))...)
+	}
+	return words.Sentences(append(said, sim.T("A more skilled table is best for the %s, who gain about %s points.",
+		"玩家水平越高，对%s越有利，胜率约多 %s 个百分点。").With(r.game().Factions[gainer], r.Points(math.Abs(shift(gainer)))))...)
 }
 
-func (r review) describeFix() sim.Text {
-	if r.Fix.Setting.Kind == sim.RoleCount {
-		return sim.T("deal %s.", "改发%s。").With(words.Deal(r.Fix.Result.Setup))
+// advice says what to play in place of an unfair setup.
+func (r review) advice() doc.Document {
+	switch {
+	case r.Judged.Near() || r.Tuning == nil:
+		return nil
+	case r.Advice == nil:
+		return doc.Document{doc.Highlight(sim.T("No change to the roles or the rules was seen to make it fairer. Try another number of players.",
+			"调人数、改规则都看不出能让对局更公平，可以换个总人数试试。"))}
 	}
-	return sim.T("“%s”", "“%s”").With(words.Tweak(r.Fix.Tweak))
+	opening := sim.T("This makes it fair: %s", "这样改就平衡了：%s")
+	if !r.Advice.Near() {
+		opening = sim.T("No fair setup was found for this table, but this is fairer: %s", "这个人数没有找到平衡的配置，不过这样改会好一些：%s")
+	}
+	j := fairness.Of(*r.Advice)
+	return doc.Document{doc.Highlight(opening.With(r.describe(j.Setup))), doc.Paragraph(words.Sentences(j.Record(anEqualShare),
+		sim.T("Make those changes in your file, or add this to any command:", "可以照此修改方案文件，也可以在任何命令后面加上："))), r.flagsFor(j.Setup)}
+}
+
+// describe says what turns the host's setup into another.
+func (r review) describe(setup sim.Setup) sim.Text {
+	var said []sim.Text
+	if !slices.Equal(setup.Dealt(), r.Setup.Dealt()) {
+		said = append(said, sim.T("deal %s.", "改发%s。").With(words.Deal(setup)))
+	}
+	for _, tweak := range fairness.RuleTweaks(r.Setup, setup) {
+		said = append(said, words.Tweak(tweak))
+	}
+	return words.Sentences(said...)
+}
+
+func (r review) flagsFor(setup sim.Setup) doc.Command {
+	var flags []string
+	for _, tweak := range study.TweaksBetween(r.Setup, setup) {
+		flags = append(flags, "--set "+words.TypedTweak(tweak).In(sim.English))
+	}
+	return doc.Command(strings.Join(flags, " "))
 }

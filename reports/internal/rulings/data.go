@@ -38,7 +38,7 @@ func (r *Effects) json() rulingsJSON {
 	}
 	for _, setting := range r.ToState() {
 		value := r.Base.Setup.Value(setting)
-		out.ToState = append(out.ToState, schema.NewTweak(study.Tweak{Setting: setting, To: value}, words.Rule(setting, value)))
+		out.ToState = append(out.ToState, schema.NewTweak(study.Tweak{Setting: setting, To: value}, setting.Rule(value)))
 	}
 	return out
 }

@@ -56,11 +56,11 @@ func (r *Effects) Summary() sim.Text {
 		return sim.T("No change was tried, so nothing can be said of them.", "还没有试过任何改动，无法下结论。")
 	case len(detected) == 0:
 		return sim.T("Changes tried, one at a time: %d. None moves a win rate by more than luck could.",
-			"逐一试了 %d 项改动，没有一项对胜率的影响超出运气的范围。").With(tried)
+			"逐一试了 %d 项改动，都看不出对胜率有影响。").With(tried)
 	}
 	top := &detected[0]
 	return sim.T("Changes tried, one at a time: %d, of which %d moved a win rate by more than luck could. The largest: “%s” With it, %s.",
-		"逐一试了 %d 项改动，其中 %d 项对胜率的影响超出了运气的范围。影响最大的是：“%s”这样一改，%s。").
+		"逐一试了 %d 项改动，其中 %d 项确实会影响胜率。影响最大的是：“%s”这样一改，%s。").
 		With(tried, len(detected), words.Tweak(top.Tweak), words.Movement(&r.Base, &top.Result, top.Comparison))
 }
 
@@ -76,7 +76,7 @@ func (r *Effects) Detected() []doc.Block {
 		for _, diff := range e.Wins {
 			row = append(row, r.Shift(diff))
 		}
-		t.Add(append(row, sim.Verbatim("%s %s").With(words.Tweak(e.Tweak), words.TypedTweak(e.Tweak)))...)
+		t.Add(append(row, sim.T("%s %s", "%s（%s）").With(words.Tweak(e.Tweak), words.TypedTweak(e.Tweak)))...)
 	}
 	if t.Rows == nil {
 		return nil
@@ -129,13 +129,13 @@ func (r *Effects) method() sim.Text {
 func (r *Effects) ToPost() []doc.Block {
 	var posted doc.List
 	for _, setting := range r.ToState() {
-		posted = append(posted, words.Rule(setting, r.Base.Setup.Value(setting)))
+		posted = append(posted, setting.Rule(r.Base.Setup.Value(setting)))
 	}
 	about := sim.T("The rules can be read another way on these points, and that moves the result. Post the readings played here:",
 		"规则在这几处可以有别的理解，而且会影响胜负。请公示本次模拟所用的裁定：")
 	if posted == nil {
 		about = sim.T("No other reading of the rules was seen to move the result, with these bots and this many games.",
-			"就这些机器人和这个局数而言，没有发现哪条规则换一种理解会影响胜负。")
+			"这次模拟没有发现哪条规则换一种理解会影响胜负。")
 	}
 	if r.partial {
 		about = words.Sentences(sim.T("The games were cut short, so more rulings may matter than were found.", "对局没有跑完，影响胜负的裁定可能还有遗漏。"), about)

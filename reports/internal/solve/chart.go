@@ -45,7 +45,7 @@ func (s Solution) side(faction sim.Faction) chart.Side {
 	labels := s.labels(faction)
 	for i, share := range s.Matchups.Shares[faction] {
 		if share > 0 {
-			labels[i] = "●" + labels[i]
+			labels[i] = sim.Verbatim("●%s").With(labels[i])
 		}
 	}
 	return chart.Side{Name: s.faction(faction).Name, Labels: labels}

@@ -80,7 +80,7 @@ func (s Solution) rates() summary.Results {
 	for i := range l {
 		l[i].Name = sim.T("The scenario's bots", "方案原有的机器人")
 		if bot, ok := study.SoleBot(l[i].Setup); ok {
-			l[i].Name = sim.T("All %s", "全员 %s").With(bot)
+			l[i].Name = sim.T("All %s", "全员%s").With(s.Setup.BotName(bot))
 		}
 	}
 	l[0].Name = sim.T("After adapting", "调整打法后")
@@ -95,20 +95,20 @@ func (s Solution) findings() []sim.Text {
 		findings = append(findings, sim.T(
 			"These rates are less firm than their intervals suggest. The %s have several strategies that serve them about equally well, "+
 				"and which one they play gives the %s anywhere from %.0f%% to %.0f%% of games.",
-			"这些胜率不像置信区间显示的那么稳固：%s有几种对自己差不多的打法，选哪一种却能让%s的胜率在 %.0f%% 到 %.0f%% 之间变动。").
+			"这些胜率并不稳：%s有几种对自己差不多的打法，选哪一种却能让%s的胜率在 %.0f%% 到 %.0f%% 之间变动。").
 			With(s.faction(k.Faction), s.faction(k.Other), 100*k.Low, 100*k.High))
 	}
 	if opening := s.Rounds[0].Largest(); opening.Gain.Low > s.Tolerance {
 		findings = append(findings, sim.T(
 			"The scenario's own bots can be outplayed: against them, the %s alone gain about %s points by playing %s.",
-			"方案原有的机器人有破绽：只要%[1]s改用 %[3]s，胜率就能提高约 %[2]s 个百分点。").
-			With(s.faction(opening.Faction), s.Points(opening.Gain.Value), describeStrategy(opening.Strategy, opening.Faction)))
+			"方案原有的机器人有破绽：只要%[1]s改用%[3]s，胜率就能提高约 %[2]s 个百分点。").
+			With(s.faction(opening.Faction), s.Points(opening.Gain.Value), s.describe(opening.Strategy, opening.Faction)))
 	}
 	if lock, ok := s.Matchups.Lock(); ok {
 		findings = append(findings, sim.T(
 			"One strategy wins whatever the others do: playing %s, the %s win most games against every strategy in the table below, and about %.0f%% at worst.",
-			"有一种打法无论对手怎么应对都占上风：%[2]s只要用 %[1]s，对下表中任何打法都能赢下多数对局，最差也有约 %.0[3]f%%。").
-			With(describeStrategy(s.Matchups.Strategies[lock.Faction][lock.Strategy], lock.Faction), s.faction(lock.Faction), 100*lock.Worst.Rate()))
+			"有一种打法无论对手怎么应对都占上风：%[2]s只要用%[1]s，对下表中任何打法都能赢下多数对局，最差也有约 %.0[3]f%%。").
+			With(s.describe(s.Matchups.Strategies[lock.Faction][lock.Strategy], lock.Faction), s.faction(lock.Faction), 100*lock.Worst.Rate()))
 	}
 	return findings
 }
@@ -140,7 +140,7 @@ func (s Solution) change() sim.Text {
 		return sim.T("Once every side adapts, %s.", "各方都调整打法之后，%s。").With(words.Movement(before, after, c))
 	default:
 		return sim.T("Adapting moves no faction's rate by more than %s points, even allowing for luck.",
-			"调整打法后，各阵营胜率的变化都不超过 %s 个百分点（已计入运气的误差）。").
+			"调整打法后，各阵营胜率的变化都不超过 %s 个百分点（已算上随机误差）。").
 			With(s.AtMost(words.Reach(c)))
 	}
 }
@@ -151,7 +151,7 @@ func (s Solution) stability() sim.Text {
 	switch {
 	case s.Settled:
 		return sim.T("The search settled: no change of bot or dial that it tried gains any faction more than %s points, even allowing for luck.",
-			"搜索已收敛：试过的机器人和参数，都不能让任何阵营多赢 %s 个百分点以上（已计入运气的误差）。").With(s.AtMost(ceiling))
+			"搜索已收敛：试过的机器人和参数，都不能让任何阵营多赢 %s 个百分点以上（已算上随机误差）。").With(s.AtMost(ceiling))
 	case largest.Gain.Value > s.Tolerance && largest.Gain.Detected():
 		return sim.T("The search did not settle: the %s could still gain %s points (%s), and the others would answer that. Take these rates as provisional.",
 			"搜索没有收敛：%s还能再多赢 %s 个百分点（%s），其他阵营也会随之应变。以上胜率仅供参考。").
@@ -169,7 +169,7 @@ var (
 		"What this search finds is not the most that anyone could gain: it only picks among these bots, their dials and the named plans. "+
 			"A harder test is sparring, in which a bot that learns practises against the experts until it finds tricks of its own. "+
 			"The manual's page docs/sparring.md says how much that gains in the built-in scenarios.",
-		"这次搜索找到的，并不是任何人能多赢的上限：它只在现有的机器人、参数和已命名的套路里挑选。"+
+		"真人可能比这多赢：这次搜索只在现有的机器人、参数和套路里挑选。"+
 			"更严格的检验是陪练：让一个会学习的机器人反复与高手机器人对局，自己找出破绽。它在各内置方案里能多赢多少，见手册的 docs/sparring.md。")
 	aboutExploitability = sim.T(
 		"This is each faction's exploitability: the points of win rate that it gains by changing strategy while the others play on, "+

@@ -1,28 +1,26 @@
 package solve
 
 import (
-	"fmt"
-
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
 )
 
-func describeStrategy(strategy study.Strategy, faction sim.Faction) sim.Text {
-	return words.Team(sim.Team{Mix: []sim.Member{{Bot: strategy.Bot, Dials: strategy.Dials}}}, faction)
+func (s Solution) describe(strategy study.Strategy, faction sim.Faction) sim.Text {
+	return words.Team(s.Setup, sim.Team{Mix: []sim.Member{{Bot: strategy.Bot, Dials: strategy.Dials}}}, faction)
 }
 
 // labels returns a short name for each of the faction's strategies: a bot's own, or a number if its dials are moved.
 // The numbers run on from one faction to the next.
-func (s Solution) labels(faction sim.Faction) (labels []string) {
+func (s Solution) labels(faction sim.Faction) (labels []sim.Text) {
 	number := 0
 	for f, strategies := range s.Matchups.Strategies[:faction+1] {
 		for _, strategy := range strategies {
-			label := strategy.Name()
+			label := s.Setup.BotName(strategy.Name())
 			if len(strategy.Dials) > 0 {
 				number++
-				label = fmt.Sprintf("#%d", number)
+				label = sim.Verbatim("#%d").With(number)
 			}
 			if sim.Faction(f) == faction {
 				labels = append(labels, label)
@@ -59,19 +57,19 @@ func (s Solution) strategyInWords(faction sim.Faction, place int) []doc.Block {
 	var moves doc.List
 	for _, dial := range strategy.Bot.Profile().DialsFor(faction) {
 		if at := strategy.Dials.Of(dial); at != dial.Default {
-			move := sim.T("%s up from %g to %g", "%s 从 %g 调高到 %g")
+			move := sim.T("%s up from %g to %g", "%s从 %g 调高到 %g")
 			if at < dial.Default {
-				move = sim.T("%s down from %g to %g", "%s 从 %g 调低到 %g")
+				move = sim.T("%s down from %g to %g", "%s从 %g 调低到 %g")
 			}
-			moves = append(moves, words.Labelled(move.With(dial.Key, dial.Default, at), dial.Help))
+			moves = append(moves, words.Labelled(move.With(dial.Term(), dial.Default, at), dial.Help))
 		}
 	}
 	if moves == nil {
-		return []doc.Block{doc.Paragraph(sim.T("The %s play %s as it comes, %s.", "%[1]s%[3]s按 %[2]s 的默认打法。").
-			With(s.faction(faction), strategy.Name(), when))}
+		return []doc.Block{doc.Paragraph(sim.T("The %s play %s as it comes, %s.", "%[1]s%[3]s按%[2]s的默认打法。").
+			With(s.faction(faction), s.Setup.BotName(strategy.Name()), when))}
 	}
-	return []doc.Block{doc.Paragraph(sim.T("The %s play strategy %s %s. It is %s, with:", "%[1]s%[3]s用打法 %[2]s，即 %[4]s 加上以下调整：").
-		With(s.faction(faction), s.labels(faction)[place], when, strategy.Name())), moves}
+	return []doc.Block{doc.Paragraph(sim.T("The %s play strategy %s %s. It is %s, with:", "%[1]s%[3]s用打法 %[2]s，即%[4]s加上以下调整：").
+		With(s.faction(faction), s.labels(faction)[place], when, s.Setup.BotName(strategy.Name()))), moves}
 }
 
 func (s Solution) exploitsTable() doc.Table {
@@ -80,7 +78,7 @@ func (s Solution) exploitsTable() doc.Table {
 		doc.Numbers(sim.T("95% interval", "95% 置信区间")), doc.Words(sim.T("Best strategy found", "找到的最佳打法")),
 	}}
 	for _, d := range s.Answer.Deviations {
-		t.Add(s.faction(d.Faction).Name, s.Signed(d.Gain.Value), s.Span(d.Gain), describeStrategy(d.Strategy, d.Faction))
+		t.Add(s.faction(d.Faction).Name, s.Signed(d.Gain.Value), s.Span(d.Gain), s.describe(d.Strategy, d.Faction))
 	}
 	return t
 }
@@ -129,16 +127,16 @@ func (s Solution) matchups() []doc.Block {
 	for _, d := range s.duels() {
 		t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("%s ↓ against %s →", "%s ↓ 对 %s →").With(s.faction(d.own), s.faction(d.rival)))}}
 		for _, label := range s.labels(d.rival) {
-			t.Columns = append(t.Columns, doc.Numbers(sim.Verbatim(label)))
+			t.Columns = append(t.Columns, doc.Numbers(label))
 		}
 		for i, label := range s.labels(d.own) {
-			row := []sim.Text{sim.Verbatim(label)}
+			row := []sim.Text{label}
 			for _, rate := range s.Matchups.Versus(d.own, i, d.rival) {
 				row = append(row, sim.Verbatim("%.0f%%").With(100*rate))
 			}
 			t.Add(row...)
 			if strategy := s.Matchups.Strategies[d.own][i]; len(strategy.Dials) > 0 {
-				key = append(key, words.Labelled(words.Aside(sim.Verbatim(label), s.faction(d.own).Name), describeStrategy(strategy, d.own)))
+				key = append(key, words.Labelled(words.Aside(label, s.faction(d.own).Name), s.describe(strategy, d.own)))
 			}
 		}
 		blocks = append(blocks, t)

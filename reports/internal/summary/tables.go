@@ -68,7 +68,7 @@ func (l Results) RatesTable() doc.Table {
 func (l Results) EndingsTable() doc.Table {
 	var rows []measure
 	for ending, term := range l.Game().Endings {
-		m := measure{words.Aside(term.Name, sim.Verbatim(term.Key)), func(t *sim.Tally) sim.Share { return t.Ended(sim.Ending(ending)) }}
+		m := measure{term.Keyed(), func(t *sim.Tally) sim.Share { return t.Ended(sim.Ending(ending)) }}
 		if l.occurs(m) {
 			rows = append(rows, m)
 		}

@@ -3,10 +3,8 @@ package sweep
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/bansha/bansha/reports/internal/chart"
-	"github.com/bansha/bansha/reports/internal/plain"
 	"github.com/bansha/bansha/reports/internal/summary"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
@@ -55,10 +53,8 @@ func (s Sweep) lines(title sim.Text, numbers []float64) chart.Chart {
 
 // explained adds its line of help to the name of an axis that is known only by its key.
 func (s Sweep) explained(axis int) sim.Text {
-	for _, setting := range s.first().Game().Settings {
-		if setting.Kind != sim.RoleCount && setting.Path() == s.Axes[axis].Path {
-			return words.Labelled(s.axisName(axis), setting.Help)
-		}
+	if setting, ok := s.setting(axis); ok && setting.Kind != sim.RoleCount {
+		return words.Labelled(s.axisName(axis), setting.Help)
 	}
 	return s.axisName(axis)
 }
@@ -83,14 +79,21 @@ func (s Sweep) bars(title sim.Text) chart.Chart {
 func (s Sweep) HeatMaps(title sim.Text, names []sim.Text) chart.Chart {
 	last := len(s.moving) - 1
 	rows, columns := chart.Side{Name: sim.Verbatim(" / ").Join(names[:last]...)}, chart.Side{Name: names[last]}
+	along := func(values []string, axes []int) sim.Text {
+		var labels []sim.Text
+		for _, axis := range axes {
+			labels = append(labels, s.label(axis, values[axis]))
+		}
+		return sim.Verbatim(" / ").Join(labels...)
+	}
 	for _, value := range s.Axes[s.moving[last]].Values {
-		columns.Labels = append(columns.Labels, plain.Line(value))
+		columns.Labels = append(columns.Labels, s.label(s.moving[last], value))
 	}
 	for row := range slices.Chunk(s.Cells, len(columns.Labels)) {
-		rows.Labels = append(rows.Labels, plain.Line(strings.Join(pick(row[0].Values, s.moving[:last]), " / ")))
+		rows.Labels = append(rows.Labels, along(row[0].Values, s.moving[:last]))
 	}
 	if s.own != nil {
-		rows.Own, columns.Own = strings.Join(pick(s.own, s.moving[:last]), " / "), s.own[s.moving[last]]
+		rows.Own, columns.Own = along(s.own, s.moving[:last]), along(s.own, s.moving[last:])
 	}
 	var maps []chart.Curve
 	for _, w := range s.factions() {

@@ -121,14 +121,46 @@ func (s Sweep) axisName(axis int) sim.Text {
 			return sim.T("bot of the %s", "%s的机器人").With(faction)
 		}
 	}
-	return sim.Verbatim(strings.TrimPrefix(strings.TrimPrefix(path, "rules."), "table."))
+	if setting, ok := s.setting(axis); ok {
+		return sim.T(strings.TrimPrefix(strings.TrimPrefix(path, "rules."), "table."), setting.Term().In(sim.Chinese))
+	}
+	for faction, term := range game.Factions {
+		for _, dial := range s.first().Team(sim.Faction(faction)).Mix[0].Bot.Profile().Dials {
+			if path == "bots."+term.Key+".dials."+dial.Key {
+				return sim.T(path, term.In(sim.Chinese)+"的"+dial.Term().In(sim.Chinese))
+			}
+		}
+	}
+	if path == "bots" {
+		return sim.T("bots", "机器人")
+	}
+	return sim.Verbatim(path)
+}
+
+func (s Sweep) setting(axis int) (sim.Setting, bool) {
+	for _, setting := range s.first().Game().Settings {
+		if setting.Path() == s.Axes[axis].Path {
+			return setting, true
+		}
+	}
+	return sim.Setting{}, false
+}
+
+// label returns what a host would call a value of an axis.
+func (s Sweep) label(axis int, value string) sim.Text {
+	if setting, ok := s.setting(axis); ok {
+		if v, err := setting.Parse(value); err == nil {
+			return setting.Label(v)
+		}
+	}
+	return s.first().BotName(value) // which leaves any other word as it is
 }
 
 // where names a cell by its values on the moving axes.
 func (s Sweep) where(cell study.Cell) sim.Text {
 	var parts []sim.Text
 	for _, axis := range s.moving {
-		parts = append(parts, sim.Verbatim("%s = %s").With(s.axisName(axis), cell.Values[axis]))
+		parts = append(parts, sim.Verbatim("%s = %s").With(s.axisName(axis), s.label(axis, cell.Values[axis])))
 	}
 	return sim.List(parts...)
 }

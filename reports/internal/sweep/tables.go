@@ -29,11 +29,11 @@ func (s Sweep) crossTable(w winner) doc.Table {
 	rows, columns := s.moving[0], s.moving[1]
 	t := doc.Table{Columns: []doc.Column{doc.Words(sim.Verbatim("%s ↓  %s →").With(s.axisName(rows), s.axisName(columns)))}}
 	for _, value := range s.Axes[columns].Values {
-		t.Columns = append(t.Columns, doc.Numbers(sim.Verbatim(value)))
+		t.Columns = append(t.Columns, doc.Numbers(s.label(columns, value)))
 	}
 	width := len(s.Axes[columns].Values)
 	for i, value := range s.Axes[rows].Values {
-		row := []sim.Text{sim.Verbatim(value)}
+		row := []sim.Text{s.label(rows, value)}
 		for _, wins := range w.byCell[i*width:][:width] {
 			row = append(row, s.Rate(wins))
 		}
@@ -55,7 +55,7 @@ func (s Sweep) list() doc.Table {
 	for _, cell := range s.playable {
 		var row []sim.Text
 		for _, axis := range s.moving {
-			row = append(row, sim.Verbatim(cell.Values[axis]))
+			row = append(row, s.label(axis, cell.Values[axis]))
 		}
 		for _, w := range winners {
 			row = append(row, s.Rate(s.Wins(cell, w.faction)))

@@ -3,7 +3,7 @@ package tune
 import (
 	"slices"
 
-	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/fairness"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
@@ -42,49 +42,25 @@ func (t tuning) advice(list study.Shortlist) sim.Text {
 			With(list.Players, t.aim(), 100*study.NearEnough, words.Deal(best.Setup))
 	}
 	said := []sim.Text{opening}
-	if len(t.ruleTweaks(best)) > 0 {
-		said = append(said, sim.T("Change the rules as below.", "规则按下文调整。"))
-	}
-	if list.Replayed && study.TweaksBetween(t.Start, best.Setup) == nil {
+	switch rules := len(fairness.RuleTweaks(t.Start, best.Setup)); {
+	case list.Replayed && study.TweaksBetween(t.Start, best.Setup) == nil:
 		said = append(said, sim.T("That is the scenario as it stands.", "这正是方案现在的配置。"))
+	case rules == 1:
+		said = append(said, sim.T("Change one rule too, as below.", "另外改一条规则，见下表。"))
+	case rules > 1:
+		said = append(said, sim.T("Change %d rules too, as below.", "另外改 %d 条规则，见下表。").With(rules))
 	}
-	return words.Sentences(append(said, t.record(best))...)
-}
-
-// ruleTweaks returns how a candidate differs from the start, other than in its deal.
-func (t tuning) ruleTweaks(c study.Candidate) []study.Tweak {
-	return slices.DeleteFunc(study.TweaksBetween(t.Start, c.Setup), func(tweak study.Tweak) bool { return tweak.Setting.Kind == sim.RoleCount })
-}
-
-func (t tuning) ruleChanges(c study.Candidate) []doc.Block {
-	table := words.TweakTable(sim.T("Change", "改动"))
-	for _, tweak := range t.ruleTweaks(c) {
-		table.Add(words.TypedTweak(tweak), words.Tweak(tweak))
-	}
-	if table.Rows == nil {
-		return nil
-	}
-	return []doc.Block{table}
-}
-
-// record says how near the target a candidate comes.
-func (t tuning) record(c study.Candidate) sim.Text {
-	if c.Miss.By <= study.NearEnough {
-		return sim.T("Every faction is then within %s points of %s.", "这样各阵营与%[2]s的差距都不超过 %[1]s 个百分点。").With(t.Points(max(c.Miss.By, t.Step())), t.aim())
-	}
-	worst := &c.Results[c.Level]
-	return sim.T("That gives %s (%s), which leaves the %s %s points off.", "这样的胜率是%s（%s），其中%s仍差 %s 个百分点。").
-		With(t.AllRates(worst), words.Bots(worst.Setup), t.game().Factions[c.Miss.Faction], t.Points(c.Miss.By))
+	return words.Sentences(append(said, fairness.Of(best).Record(t.aim()))...)
 }
 
 // remedy names the house rule that helps the best setup most, if any does.
 func (t tuning) remedy(best, remedy study.Candidate) sim.Text {
 	if !remedy.Beats(best) {
-		return sim.T("No one change to a house rule was seen to help it. Try adding rulings to the search with `tune --vary`, or another number of players.",
-			"只改一条房规看不出有帮助。可以用 `tune --vary` 把裁定也加入搜索，或者换个人数。")
+		return sim.T("No one change to a house rule was seen to help it. Let the rules be searched too, or try another number of players.",
+			"只改一条房规看不出有帮助。可以放开规则一起搜索，或者换个人数。")
 	}
 	tweak := study.TweaksBetween(best.Setup, remedy.Setup)[0]
-	said := []sim.Text{sim.T("The house rule that helps most is %s: %s", "最有帮助的房规是 %s：%s").With(words.TypedTweak(tweak), words.Tweak(tweak))}
+	said := []sim.Text{sim.T("The house rule that helps most is %s: %s", "最有帮助的房规是「%s」：%s").With(words.TypedTweak(tweak), words.Tweak(tweak))}
 	if best.Overrun > 0 {
 		var means []sim.Text
 		for level := range remedy.Results {
@@ -92,7 +68,7 @@ func (t tuning) remedy(best, remedy study.Candidate) sim.Text {
 		}
 		said = append(said, sim.T("The mean length becomes %s.", "平均天数变为 %s。").With(sim.Verbatim(" / ").Join(means...)))
 	}
-	return words.Sentences(append(said, t.record(remedy),
+	return words.Sentences(append(said, fairness.Of(remedy).Record(t.aim()),
 		sim.T("To find the best roles under that rule, add `--set %s`.", "加上 `--set %s`，可以找出这条规则下最好的身份配置。").With(words.TypedTweak(tweak)))...)
 }
 
@@ -109,9 +85,12 @@ func (t tuning) ties(list study.Shortlist) sim.Text {
 		return sim.T("There was no other setup to try.", "没有别的配置可供比较。")
 	case !list.Replayed:
 		return sim.T("The search had not ended, so this order may change.", "搜索尚未结束，名次还可能变化。")
+	case !list.Finalists[0].Tied || len(tied) > 1 && list.Finalists[0].Miss.By > list.Finalists[1].Miss.By:
+		return sim.T("Setup 1 is not the very nearest. It goes first because it changes less of your game, or makes a better one.",
+			"第 1 个配置的偏差不是最小的；把它排在前面，是因为它改动更少，或者更好玩。")
 	case len(tied) == 1:
-		return sim.T("Setup 1 leads by more than luck.", "第 1 个配置的领先超出了运气的范围。")
+		return sim.T("Setup 1 leads by more than luck.", "第 1 个配置确实最好，不是运气。")
 	}
-	return sim.T("The games cannot tell setups %s apart. Among such setups, fewer changes to the starting scenario win.",
-		"第 %s 个配置难分高下；这种情况下，优先推荐对原方案改动较少的。").With(sim.List(tied...))
+	return sim.T("The games cannot tell setups %s apart. Of such setups, the one with fewer changes of rules goes first, and then the better game.",
+		"第 %s 个配置难分高下；这时先看谁改的规则少，再看谁更好玩。").With(sim.List(tied...))
 }

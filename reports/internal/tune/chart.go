@@ -33,10 +33,7 @@ func (t tuning) Chart() chart.Chart {
 }
 
 func (t tuning) contender(label sim.Text, c study.Candidate) chart.Contender {
-	parts := []sim.Text{words.Deal(c.Setup)}
-	for _, tweak := range t.ruleTweaks(c) {
-		parts = append(parts, sim.Verbatim(tweak.Setting.Key+"="+tweak.Change().Value))
-	}
+	parts := append([]sim.Text{words.Deal(c.Setup)}, t.rulesChanged(c.Setup)...)
 	contender := chart.Contender{Caption: sim.Verbatim("").Join(label, sim.List(parts...))}
 	for level := range c.Results {
 		var track chart.Track
@@ -47,7 +44,7 @@ func (t tuning) contender(label sim.Text, c study.Candidate) chart.Contender {
 		}
 		track.Figures = sim.Verbatim(" / ").Join(figures...)
 		if t.Levels != nil {
-			track.Name = sim.Verbatim(t.Levels[level])
+			track.Name = t.Start.BotName(t.Levels[level])
 		}
 		contender.Tracks = append(contender.Tracks, track)
 	}

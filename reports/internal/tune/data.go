@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/fairness"
 	"github.com/bansha/bansha/reports/internal/schema"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
@@ -16,12 +17,14 @@ type placing struct {
 }
 
 type placingJSON struct {
-	Players int     `json:"players"`
-	Rank    int     `json:"rank"`
-	Level   string  `json:"level,omitempty"`
-	Miss    float64 `json:"miss"`
-	Overrun float64 `json:"overrun"`
-	Tied    bool    `json:"tied"`
+	Players int                    `json:"players"`
+	Rank    int                    `json:"rank"`
+	Level   string                 `json:"level,omitempty"`
+	Miss    float64                `json:"miss"`
+	Overrun float64                `json:"overrun"`
+	Tied    bool                   `json:"tied"`
+	Flaws   schema.Object[float64] `json:"flaws"`
+	Plan    *fairness.PlanJSON     `json:"plan,omitempty"`
 }
 
 // placings lists the finalists, the best first.
@@ -32,6 +35,14 @@ func (t tuning) placings() (all []placing) {
 				p := placingJSON{Players: list.Players, Rank: i + 1, Miss: c.Miss.By, Overrun: c.Overrun, Tied: c.Tied}
 				if t.Levels != nil {
 					p.Level = t.Levels[level]
+				}
+				for _, flaw := range c.Flaws(level) {
+					if flaw.Of > 0 {
+						p.Flaws.Add(flaw.Key, flaw.Rate())
+					}
+				}
+				if level == c.Level {
+					p.Plan = fairness.Of(c).PlanJSON()
 				}
 				all = append(all, placing{p, &c.Results[level]})
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/fairness"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
@@ -73,7 +74,7 @@ func (t tuning) Shortlist(list study.Shortlist) (advice, detail doc.Document) {
 	case len(list.Finalists) == 0:
 		return doc.Document{doc.Paragraph(sim.T("No setup was played far enough to judge.", "还没有配置跑出足以比较的结果。"))}, nil
 	}
-	advice = append(doc.Document{doc.Paragraph(t.advice(list))}, t.ruleChanges(list.Finalists[0])...)
+	advice = append(doc.Document{doc.Paragraph(t.advice(list))}, fairness.RuleChanges(t.Start, list.Finalists[0].Setup)...)
 	if list.Remedy != nil {
 		advice.Add(doc.Paragraph(t.remedy(list.Finalists[0], *list.Remedy)))
 	}
@@ -91,14 +92,17 @@ func (t tuning) Method() sim.Text {
 	}
 	said := []sim.Text{
 		sim.T("The search started from %s", "搜索的起点是%s").With(words.Setup(t.Start)),
-		sim.T("It had %s to compare, and played %s, seed %d.", "待比较的有 %s，共模拟 %s，种子 %d。").
+		sim.T("It had %s to compare, and played %s, seed %d.", "比较了 %s，共模拟 %s，种子 %d。").
 			With(words.Setups(candidates), words.Games(t.Played), t.Games.Seed),
-		sim.T(`"Off by" is how many points the furthest faction is from %s.`, "“偏差”是偏离最远的阵营与%s相差的百分点。").With(t.aim()),
+		sim.T(`"Off by" is how many points the furthest faction is from %s.`, "“偏差”指胜率最偏的阵营与%s差几个百分点。").With(t.aim()),
+	}
+	if ranked := t.Ranked(); len(ranked) > 0 {
+		said = append(said, fairness.Of(ranked[0].Finalists[0]).AboutFlaws())
 	}
 	said = append(said, t.rolesLeftOut()...)
 	if len(t.Levels) > 1 {
-		said = append(said, sim.T("The worst level of play counts, so that the advice holds for any of these tables.",
-			"取各水平下最差的一个，这样无论玩家是哪种水平，建议都成立。"))
+		said = append(said, sim.T("The worst level of play counts, with any honest plan that pays, so that the advice holds for any of these tables.",
+			"各档水平、各种有效的正常套路都算在内，取最差的结果，所以不管玩家水平如何，建议都成立。"))
 	} else {
 		said = append(said, sim.T("Played by bots: %s.", "对局由机器人进行：%s。").With(t.Bots()))
 	}
@@ -107,7 +111,7 @@ func (t tuning) Method() sim.Text {
 	}
 	if !t.partial {
 		said = append(said, sim.T("The rates shown are from %s a row that had no part in the search, so the search's luck does not flatter them.",
-			"表中每行的胜率来自另外的 %s，与搜索所用的对局无关，不会因为筛选时的运气而显得更好。").With(words.Games(t.Games.Len())))
+			"入围之后，每个配置在每档水平下又重新模拟了 %s，表中是这些新对局的结果。").With(words.Games(t.Games.Len())))
 	}
 	return words.Sentences(append(said, t.WidestMargin(t.results()))...)
 }
@@ -130,7 +134,7 @@ func (t tuning) Bots() sim.Text {
 	}
 	var names []sim.Text
 	for _, level := range t.Levels {
-		names = append(names, sim.Verbatim(level))
+		names = append(names, t.Start.BotName(level))
 	}
 	return sim.List(names...)
 }

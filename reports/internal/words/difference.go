@@ -58,4 +58,4 @@ func Reach(c study.Comparison) (most float64) {
 // AboutMargins explains the ± of differences.
 var AboutMargins = sim.T(
 	"± is the margin for luck, widened so that all of them hold together with 95% confidence.",
-	"± 后面是运气造成的误差范围；它已按比较的次数放宽，使全部范围同时成立的把握达到 95%。")
+	"± 后面是随机误差。比较的项目多，误差就留得宽一些，所以整张表有 95% 的把握全都可信。")

@@ -119,10 +119,10 @@ func (d Decimals) WidestMargin(results []sim.Result) sim.Text {
 		return sim.T("No game was finished.", "一局都没有跑完。")
 	}
 	return sim.T("Luck moves each rate by up to %s points either way (95%% interval).",
-		"每个胜率因运气产生的误差在 ±%s 个百分点以内（95%% 置信区间）。").With(d.Points(widest))
+		"各胜率的随机误差在 ±%s 个百分点以内（95%% 置信区间）。").With(d.Points(widest))
 }
 
 // AboutIntervals explains a 95% interval.
 var AboutIntervals = sim.T(
 	"A 95% interval is where the rate would very likely settle if these bots played on for ever. More games narrow it.",
-	"95% 置信区间是指：让这些机器人一直玩下去，比例很可能落在的范围。局数越多，区间越窄。")
+	"模拟的局数有限，数字难免有误差；真实的比例多半就在 95% 置信区间之内。局数越多，区间越窄。")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -26,6 +27,14 @@ func EqualShare(setup sim.Setup) float64 { return 1 / float64(len(setup.Contende
 // Name returns what to call a setup, short enough to head a column.
 func Name(setup sim.Setup) sim.Text {
 	const most = 48
+	for _, builtin := range scenarios.Builtins() {
+		switch setup.Name() {
+		case builtin.Name:
+			return sim.T(setup.Name(), builtin.Chinese)
+		case builtin.Name + "-tuned":
+			return sim.T(setup.Name(), builtin.Chinese+"（调整版）")
+		}
+	}
 	switch name := []rune(strings.TrimSpace(setup.Name())); {
 	case len(name) == 0:
 		return setup.Game().Name
@@ -42,7 +51,7 @@ func Setup(setup sim.Setup) sim.Text {
 	var changed []sim.Text
 	for _, setting := range game.Settings {
 		if value := setup.Value(setting); setting.Kind != sim.RoleCount && value != setting.Default {
-			changed = append(changed, sim.Verbatim(setting.Key+"="+setting.Domain.Format(value)))
+			changed = append(changed, Setting(setting, value))
 		}
 	}
 	table := sim.T("%s for %d players: %s.", "%s，%d 人：%s。").With(game.Term, setup.Players(), Deal(setup))
@@ -50,6 +59,11 @@ func Setup(setup sim.Setup) sim.Text {
 		return table
 	}
 	return Sentences(table, sim.T("Settings: %s.", "设置：%s。").With(sim.List(changed...)))
+}
+
+// Setting names a setting and its value in a few words.
+func Setting(setting sim.Setting, value sim.Value) sim.Text {
+	return sim.T("%s=%s", "%s（%s）").With(setting.Term(), setting.Label(value))
 }
 
 // Deal lists the roles that are dealt.
@@ -67,28 +81,28 @@ func Deal(setup sim.Setup) sim.Text {
 func Bots(setup sim.Setup) sim.Text {
 	var teams, byFaction []sim.Text
 	for _, faction := range setup.Contenders() {
-		team := Team(setup.Team(faction), faction)
+		team := Team(setup, setup.Team(faction), faction)
 		teams = append(teams, team)
-		byFaction = append(byFaction, sim.T("%s for the %s", "%[2]s用 %[1]s").With(team, setup.Game().Factions[faction]))
+		byFaction = append(byFaction, sim.T("%s for the %s", "%[2]s为%[1]s").With(team, setup.Game().Factions[faction]))
 	}
 	if len(slices.Compact(teams)) == 1 {
-		return sim.T("%s in every seat", "全员使用 %s").With(teams[0])
+		return sim.T("%s in every seat", "全员%s").With(teams[0])
 	}
 	return sim.T("; ", "；").Join(byFaction...)
 }
 
 // Team names a faction's bots, with the dials that were moved.
-func Team(team sim.Team, faction sim.Faction) sim.Text {
+func Team(setup sim.Setup, team sim.Team, faction sim.Faction) sim.Text {
 	var members []sim.Text
 	for _, member := range team.Mix {
 		profile := member.Bot.Profile()
 		var moved []sim.Text
 		for _, dial := range profile.DialsFor(faction) {
 			if at := member.Dials.Of(dial); at != dial.Default {
-				moved = append(moved, sim.Verbatim("%s=%.3g").With(dial.Key, at))
+				moved = append(moved, sim.Verbatim("%s=%.3g").With(dial.Term(), at))
 			}
 		}
-		name := sim.Verbatim(profile.Name)
+		name := setup.BotName(profile.Name)
 		if moved != nil {
 			name = Aside(name, sim.List(moved...))
 		}

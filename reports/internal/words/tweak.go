@@ -9,16 +9,13 @@ import (
 )
 
 // TypedTweak returns a tweak as --set takes it.
-func TypedTweak(t study.Tweak) sim.Text {
-	change := t.Change()
-	return sim.Verbatim(change.Path + "=" + change.Value)
-}
+func TypedTweak(t study.Tweak) sim.Text { return t.Setting.Typed(t.To) }
 
 // Tweak says in a sentence what holds once the tweak is made.
 func Tweak(t study.Tweak) sim.Text {
 	switch domain := t.Setting.Domain.(type) {
 	case sim.Choice:
-		return Rule(t.Setting, t.To)
+		return t.Setting.Rule(t.To)
 	case sim.Subset:
 		ability := domain[bits.TrailingZeros64(uint64(t.From)^uint64(t.To))]
 		if t.To < t.From {
@@ -31,14 +28,6 @@ func Tweak(t study.Tweak) sim.Text {
 	}
 	return sim.T("%s: %s instead of %s.", "%[1]s：由 %[3]s 改为 %[2]s。").
 		With(t.Setting.Help, t.Setting.Domain.Format(t.To), t.Setting.Domain.Format(t.From))
-}
-
-// Rule returns a setting's value as a sentence that a host could post.
-func Rule(setting sim.Setting, value sim.Value) sim.Text {
-	if options, ok := setting.Domain.(sim.Choice); ok {
-		return options[int(value)].Name
-	}
-	return sim.T("%s: %s.", "%s：%s。").With(setting.Help, setting.Domain.Format(value))
 }
 
 // TweakTable starts a table of tweaks as they are typed, beside a sentence about each.

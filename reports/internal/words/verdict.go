@@ -60,7 +60,7 @@ func Verdict(r *sim.Result) sim.Text {
 	default:
 		said = append(said, sim.T(
 			"Too close to call: the %s won %s of games and the %s %s, and over %s a gap that small may be luck. An equal share is %s.",
-			"难分高下：%s胜率 %s，%s胜率 %s，就 %s而言，这点差距可能只是运气。均等胜率为 %s。").
+			"难分高下：%s胜率 %s，%s胜率 %s，只模拟了 %s，这点差距可能只是运气。均等胜率为 %s。").
 			With(first.Faction, d.Rate(first.Wins), ranked[1].Faction, d.Rate(ranked[1].Wins),
 				Games(r.Tally.Games), d.Percent(EqualShare(r.Setup))))
 	}

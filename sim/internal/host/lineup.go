@@ -11,7 +11,7 @@ type Lineup[Player any] struct {
 	teams  []team[Player]
 	seated [sim.MaxPlayers]Player
 	from   [sim.MaxPlayers]uint16 // by seat, the number of its player's bench
-	bots   []string               // by bench number
+	bots   []sim.Term             // by bench number
 	asked  sim.Seat
 }
 
@@ -37,7 +37,8 @@ func Build[Player, Talker any](l *Lineup[Player], setup sim.Setup, newPlayer fun
 		for _, member := range described.Mix {
 			b := newBench[Player, Talker](member, setup.Players(), func() Player { return newPlayer(sim.Faction(faction), member) })
 			b.number = uint16(len(l.bots))
-			t.benches, l.bots = append(t.benches, b), append(l.bots, member.Bot.Profile().Name)
+			key := member.Bot.Profile().Name
+			t.benches, l.bots = append(t.benches, b), append(l.bots, sim.Term{Key: key, Name: setup.BotName(key)})
 		}
 		l.teams = append(l.teams, t)
 	}
@@ -113,8 +114,8 @@ func (l *Lineup[Player]) Asked() (seat sim.Seat, bot string) {
 	if l.asked == sim.NoSeat {
 		return sim.NoSeat, ""
 	}
-	return l.asked, l.BotAt(l.asked)
+	return l.asked, l.bots[l.from[l.asked]].Key
 }
 
 // BotAt returns the name of the bot in the seat.
-func (l *Lineup[Player]) BotAt(seat sim.Seat) string { return l.bots[l.from[seat]] }
+func (l *Lineup[Player]) BotAt(seat sim.Seat) sim.Text { return l.bots[l.from[seat]].Name }

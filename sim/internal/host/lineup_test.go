@@ -53,7 +53,7 @@ func TestMixesAreDrawnByShare(t *testing.T) {
 			before := dice.Host
 			lineup.Reset(&dice)
 			lineup.Seat(0, 0b111, &dice)
-			if dice.Host != before || lineup.Talkers.Has(2) != (lineup.BotAt(2) == "loud") {
+			if dice.Host != before || lineup.Talkers.Has(2) != (lineup.BotAt(2) == sim.Verbatim("loud")) {
 				t.Fatalf("game %d: the deal was disturbed, or the talkers %b are wrong", number, lineup.Talkers)
 			}
 			drawn[lineup.Ask(2).Profile().Name]++

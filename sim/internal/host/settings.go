@@ -17,6 +17,7 @@ func (rows Settings[Rules]) Describe(roles []sim.Role) (settings []sim.Setting) 
 	for _, role := range roles {
 		settings = append(settings, sim.Setting{
 			Key: role.Key, Kind: sim.RoleCount, Help: role.Name, Domain: sim.Count{Max: sim.MaxPlayers},
+			Wording: &sim.Wording{Chinese: role.In(sim.Chinese)},
 		})
 	}
 	for _, row := range rows {
@@ -37,33 +38,51 @@ func number[Rules any, N ~uint8 | ~int | ~float64](s sim.Setting, field func(*Ru
 	return Row[Rules]{s, func(r *Rules, v sim.Value) { *field(r) = N(v) }}
 }
 
+// An Option is one value of a choice.
+type Option struct {
+	Key, Chinese string
+	Rule         sim.Text // as a host would post it. It names no ability that a game under this rule can lack
+}
+
+func choice(kind sim.SettingKind, key, chinese string, help sim.Text, options ...Option) sim.Setting {
+	var domain sim.Choice
+	wording := &sim.Wording{Chinese: chinese}
+	for _, option := range options {
+		domain, wording.Options = append(domain, sim.Term{Key: option.Key, Name: option.Rule}), append(wording.Options, option.Chinese)
+	}
+	return sim.Setting{Key: key, Kind: kind, Help: help, Domain: domain, Wording: wording}
+}
+
+// Opt returns the option with that key and short Chinese name, and its rule in both languages.
+func Opt(key, chinese string, rule sim.Text) Option { return Option{key, chinese, rule} }
+
 // Choice binds a choice to an enumeration in the same order. The first option is the default.
-func Choice[Rules any, E ~uint8](kind sim.SettingKind, key string, field func(*Rules) *E, help sim.Text, options ...sim.Term) Row[Rules] {
-	return number(sim.Setting{Key: key, Kind: kind, Help: help, Domain: sim.Choice(options)}, field)
+func Choice[Rules any, E ~uint8](kind sim.SettingKind, key, chinese string, field func(*Rules) *E, help sim.Text, options ...Option) Row[Rules] {
+	return number(choice(kind, key, chinese, help, options...), field)
 }
 
 // Switch binds a choice of two to a field that is true for the second. The first is the default.
-func Switch[Rules any](kind sim.SettingKind, key string, field func(*Rules) *bool, help sim.Text, off, on sim.Term) Row[Rules] {
-	setting := sim.Setting{Key: key, Kind: kind, Help: help, Domain: sim.Choice{off, on}}
-	return Row[Rules]{setting, func(r *Rules, v sim.Value) { *field(r) = v != 0 }}
+func Switch[Rules any](kind sim.SettingKind, key, chinese string, field func(*Rules) *bool, help sim.Text, off, on Option) Row[Rules] {
+	return Row[Rules]{choice(kind, key, chinese, help, off, on), func(r *Rules, v sim.Value) { *field(r) = v != 0 }}
 }
 
-// Number binds a house rule that is a whole number.
-func Number[Rules any](key string, field func(*Rules) *int, help sim.Text, usual int, bounds sim.Count) Row[Rules] {
-	return number(sim.Setting{Key: key, Kind: sim.HouseRule, Help: help, Domain: bounds, Default: sim.Value(usual)}, field)
+// Number binds a house rule that is a whole number. Its sentence has a %d.
+func Number[Rules any](key, chinese string, field func(*Rules) *int, help, rule sim.Text, usual int, bounds sim.Count) Row[Rules] {
+	wording := &sim.Wording{Chinese: chinese, Rule: rule}
+	return number(sim.Setting{Key: key, Kind: sim.HouseRule, Help: help, Domain: bounds, Default: sim.Value(usual), Wording: wording}, field)
 }
 
 // Without binds the house rule that takes abilities out of the game. The terms are indexed by ability, and the
 // first of them stands for none.
 func Without[Rules any, Ability ~uint8](field func(*Rules) *sim.Set[Ability], abilities []sim.Term) Row[Rules] {
 	help := sim.T("Abilities taken out of the game", "从游戏中移除的技能")
-	setting := sim.Setting{Key: "without", Kind: sim.HouseRule, Help: help, Domain: sim.Subset(abilities[1:])}
+	setting := sim.Setting{Key: "without", Kind: sim.HouseRule, Help: help, Domain: sim.Subset(abilities[1:]), Wording: &sim.Wording{Chinese: "移除技能"}}
 	return Row[Rules]{setting, func(r *Rules, v sim.Value) { *field(r) = sim.Set[Ability](v) << 1 }}
 }
 
 // Chance binds a table chance, which is 0 by default.
-func Chance[Rules any](key string, field func(*Rules) *float64, help sim.Text) Row[Rules] {
-	return number(sim.Setting{Key: key, Kind: sim.TableChance, Help: help, Domain: sim.Chance{}}, field)
+func Chance[Rules any](key, chinese string, field func(*Rules) *float64, help sim.Text) Row[Rules] {
+	return number(sim.Setting{Key: key, Kind: sim.TableChance, Help: help, Domain: sim.Chance{}, Wording: &sim.Wording{Chinese: chinese}}, field)
 }
 
 // Plan binds a plan.
@@ -73,5 +92,5 @@ func Plan[Rules any](plan sim.Plan, field func(*Rules) *sim.PlanUse) Row[Rules] 
 
 // Absence binds the chance of missing a phase, which every game has.
 func Absence[Rules any](field func(*Rules) *float64) Row[Rules] {
-	return Chance("absence", field, sim.T("The chance that a player misses a given day or night", "玩家缺席某个白天或夜晚的概率"))
+	return Chance("absence", "缺席率", field, sim.T("The chance that a player misses a given day or night", "玩家缺席某个白天或夜晚的概率"))
 }

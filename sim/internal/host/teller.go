@@ -15,6 +15,15 @@ type Teller struct {
 	Viewer sim.Seat // NoSeat for the host, who knows everything
 	// RoleAt returns the seat's role now. Only the host's story shows it.
 	RoleAt func(sim.Seat) sim.Term
+
+	run pledges // the last public line, if it is a pledge
+}
+
+// pledges is a run of players who promised the same.
+type pledges struct {
+	line     int // its place in the story
+	speakers []sim.Text
+	words    sim.Text
 }
 
 // Heading opens a part of the story.
@@ -37,13 +46,26 @@ func (t *Teller) Aside(seats sim.Seats, sentence sim.Text) {
 	}
 }
 
+var quotation = sim.T("%s: “%s”", "%s：“%s”")
+
 // Quote adds a post on the board, or in the chat if its audience is not Everyone.
 func (t *Teller) Quote(audience sim.Seats, speaker sim.Seat, words sim.Text) {
 	if audience == Everyone {
-		t.add(sim.Speech, sim.T("%s: “%s”", "%s：“%s”").With(t.Who(speaker), words))
+		t.add(sim.Speech, quotation.With(t.Who(speaker), words))
 	} else {
 		t.Tell(audience, sim.T("%s, in the chat: “%s”", "%s在群里说：“%s”").With(t.Who(speaker), words))
 	}
+}
+
+// Pledge adds a promise on the board. It joins the line before it, if that is the same promise. Secret lines part
+// no run, so that every viewer reads the same board.
+func (t *Teller) Pledge(speaker sim.Seat, words sim.Text) {
+	if t.run.words != words {
+		t.Quote(Everyone, speaker, words)
+		t.run = pledges{line: len(t.Story.Lines) - 1, words: words}
+	}
+	t.run.speakers = append(t.run.speakers, t.Who(speaker))
+	t.Story.Lines[t.run.line].Text = quotation.With(sim.List(t.run.speakers...), words)
 }
 
 // Reason adds why a player chose as they did, for their team and the host.
@@ -52,6 +74,9 @@ func (t *Teller) Reason(team sim.Seats, player sim.Seat, why sim.Text) {
 }
 
 func (t *Teller) add(style sim.LineStyle, text sim.Text) {
+	if style != sim.Secret {
+		t.run = pledges{}
+	}
 	en := text.In(sim.English)
 	first, size := utf8.DecodeRuneInString(en)
 	text = sim.T(string(unicode.ToUpper(first))+en[size:], text.In(sim.Chinese))
@@ -86,7 +111,7 @@ func listOf(seats sim.Seats, name func(sim.Seat) sim.Text) sim.Text {
 }
 
 // Deal opens the story: the role counts for everyone, and for the host who has which role and bot.
-func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat) string) {
+func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat) sim.Text) {
 	t.Heading(sim.T("the deal", "发牌"))
 	var counts []sim.Text
 	for i, role := range roles {
@@ -107,7 +132,7 @@ func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat
 					played = played.With(seat)
 				}
 			}
-			t.Tell(0, sim.T("%s: %s, played by %s.", "%s：%s，由 %s 扮演。").With(role.Term, SeatList(played), bot))
+			t.Tell(0, sim.T("%s: %s, played by %s.", "%s：%s，由%s机器人扮演。").With(role.Term, SeatList(played), bot))
 			rest &^= played
 		}
 	}
@@ -155,6 +180,6 @@ func (t *Teller) Result(game *sim.Game, outcome sim.Outcome, alive sim.Seats) {
 		winner = sim.T("a win for the %s", "%s获胜").With(game.Factions[outcome.Winner])
 	}
 	ending := game.Endings[outcome.Ending]
-	t.Tell(Everyone, sim.T("%s: %s (%s).", "%s：%s（%s）。").With(winner, ending, ending.Key))
+	t.Tell(Everyone, sim.T("%s: %s.", "%s：%s。").With(winner, ending.Keyed()))
 	t.Tell(Everyone, sim.T("days begun: %d. Still in: %s.", "共 %d 天。存活：%s。").With(outcome.Days, t.WhoAll(alive)))
 }

@@ -12,7 +12,7 @@ var (
 
 // The casual bot's dial.
 var errorRate = sim.Dial{
-	Key: "error_rate", Range: chance, Default: 0.15,
+	Key: "error_rate", Chinese: "失误率", Range: chance, Default: 0.15,
 	Help: sim.T("The chance that a vote, a barbecue, an answer to NTR or the timing of an ability is careless",
 		"投票、烧烤、回应 NTR 或技能时机出现失误的概率"),
 }
@@ -21,53 +21,53 @@ var errorRate = sim.Dial{
 // choice ever harder.
 var (
 	breakupNight = sim.Dial{
-		Key: "breakup_night", Range: nights, Default: 1.4, Factions: renegades,
+		Key: "breakup_night", Chinese: "分手时机", Range: nights, Default: 1.4, Factions: renegades,
 		Help: sim.T("How late a renegade who can still win their love uses Breakup: 1 is at once, 2 not before the first night on which the guardians can win, 3 after it",
 			"还有希望追到真爱的变节者多晚才分手：1 为立刻，2 为不早于守护者最早能获胜的那一夜，3 为那一夜之后"),
 	}
 	stallNight = sim.Dial{
-		Key: "stall_night", Range: nights, Default: 2, Factions: renegades,
+		Key: "stall_night", Chinese: "拖延时机", Range: nights, Default: 2, Factions: renegades,
 		Help: sim.T("How late a hopeless renegade uses Breakup: 1 is at once, 3 after the first night on which the guardians can win",
 			"追爱无望的变节者多晚才分手：1 为立刻，3 为守护者最早能获胜的那一夜之后"),
 	}
 	candour = sim.Dial{
-		Key: "candour", Range: chance, Default: 0.05, Factions: renegades,
+		Key: "candour", Chinese: "直约真爱", Range: chance, Default: 0.05, Factions: renegades,
 		Help: sim.T("How readily a renegade proposes in public to their true love, and not to another, from never to always",
 			"变节者公开约人私奔时，多愿意直接约真爱：从绝不到总是"),
 	}
 	secrecy = sim.Dial{
-		Key: "secrecy", Range: chance, Default: 0.7, Factions: renegades,
+		Key: "secrecy", Chinese: "掩饰", Range: chance, Default: 0.7, Factions: renegades,
 		Help: sim.T("How readily a renegade who has eloped hides it by proposing again, from never to always", "私奔成功的变节者多倾向于再约别人来掩饰：从绝不到总是"),
 	}
 	holdNight = sim.Dial{
-		Key: "hold_night", Range: nights, Default: 1.15, Factions: guardians,
+		Key: "hold_night", Chinese: "挽留时机", Range: nights, Default: 1.15, Factions: guardians,
 		Help: sim.T("How late a guardian uses Hold: 1 is at once, 2 not before the first night on which they can win, 3 after it",
 			"守护者多晚才挽留：1 为立刻，2 为不早于最早能获胜的那一夜，3 为那一夜之后"),
 	}
 	patience = sim.Dial{
-		Key: "patience", Range: chance, Default: 1, Factions: guardians,
+		Key: "patience", Chinese: "留住捍卫", Range: chance, Default: 1, Factions: guardians,
 		Help: sim.T("How readily a guardian keeps Defend back on the first night that can win, after talk of elopements; 0 is never",
 			"有人约过私奔时，守护者多愿意在最早能获胜的那一夜留着捍卫不用；0 为绝不"),
 	}
 	bluff = sim.Dial{
-		Key: "bluff", Range: chance, Default: 1, Factions: guardians,
+		Key: "bluff", Chinese: "假约私奔", Range: chance, Default: 1, Factions: guardians,
 		Help: sim.T("How readily a guardian poses as a renegade, by talk of eloping; 0 is never", "守护者多愿意假意约人私奔、冒充变节者；0 为绝不"),
 	}
 	consent = sim.Dial{
-		Key: "consent", Range: chance, Default: 0.5, Factions: guardians,
+		Key: "consent", Chinese: "接受追求", Range: chance, Default: 0.5, Factions: guardians,
 		Help: sim.T("How readily a single guardian accepts an NTR, from never to always", "单身的守护者多愿意同意 NTR：从绝不到总是"),
 	}
 	haste = sim.Dial{
-		Key: "haste", Range: chance, Default: 1, Factions: guardians,
+		Key: "haste", Chinese: "孤注一掷", Range: chance, Default: 1, Factions: guardians,
 		Help: sim.T("How readily a guardian stakes both Hold and Defend on the first night that can win; 0 is never",
 			"守护者多愿意把挽留和捍卫都押在最早能获胜的那一夜；0 为绝不"),
 	}
 	trust = sim.Dial{
-		Key: "trust", Range: chance, Default: 0.5, Factions: noblesSet,
+		Key: "trust", Chinese: "烧烤私奔者", Range: chance, Default: 0.5, Factions: noblesSet,
 		Help: sim.T("How readily the nobles barbecue one of two who have agreed to elope, from never to always", "单身贵族多愿意烧烤约好私奔的人：从绝不到总是"),
 	}
 	gamble = sim.Dial{
-		Key: "gamble", Range: chance, Default: 1, Factions: noblesSet,
+		Key: "gamble", Chinese: "放过私奔者", Range: chance, Default: 1, Factions: noblesSet,
 		Help: sim.T("How readily the nobles spare those who agreed yesterday to elope, on the first night that the guardians can win; 0 is never",
 			"守护者最早能获胜的那一夜，单身贵族多愿意放过昨天约好私奔的人；0 为绝不"),
 	}

@@ -6,11 +6,11 @@ import (
 )
 
 var (
-	errorRate = sim.Dial{Key: "error_rate", Range: sim.Range{Max: 1}, Default: 0.1,
+	errorRate = sim.Dial{Key: "error_rate", Chinese: "失误率", Range: sim.Range{Max: 1}, Default: 0.1,
 		Help: sim.T("The chance that a vote or a choice of target is made without thinking", "投票或选择目标时不加思考、随手乱选的概率")}
-	followCrowd = sim.Dial{Key: "follow_crowd", Range: sim.Range{Max: 1}, Default: 0.7,
+	followCrowd = sim.Dial{Key: "follow_crowd", Chinese: "跟票", Range: sim.Range{Max: 1}, Default: 0.7,
 		Help: sim.T("The chance of joining the leading vote, and not backing a hunch", "跟随多数票而不坚持自己直觉的概率")}
-	distance = sim.Dial{Key: "distance", Factions: forKillers, Range: chance, Default: 0.9,
+	distance = sim.Dial{Key: "distance", Chinese: "避嫌", Factions: forKillers, Range: chance, Default: 0.9,
 		Help: sim.T("The chance, each day, that a killer treats teammates like anyone else, so as not to be linked to them",
 			"杀手每天为了撇清关系而对队友一视同仁的概率")}
 )

@@ -19,15 +19,17 @@ import (
 var AboutScenarios = sim.T("SCENARIO is a built-in name (see `bansha list`) or the path of a YAML file.",
 	"SCENARIO 是内置方案的名字（见 `bansha list`），或 YAML 文件的路径。")
 
-// Scenario is --bots and --set: how the scenarios that a command is given become setups.
+// Scenario is --bots, --set and --players: how the scenarios that a command is given become setups.
 type Scenario struct {
 	command    *console.Command
 	invocation []string
 	bots       string
+	players    string
+	filled     sim.Change // the count of the plain role that --players last gave
 	Sets       []sim.Change
 }
 
-// NewScenario declares --set and --bots.
+// NewScenario declares --set and --bots, and --players unless the command has its own.
 func NewScenario(c *console.Command) *Scenario {
 	f := &Scenario{command: c, invocation: c.Invocation}
 	c.Flag("--set PATH=VALUE", sim.T("change a key of the scenario; may be repeated", "修改方案里的一项；可多次使用"),
@@ -37,20 +39,31 @@ func NewScenario(c *console.Command) *Scenario {
 			return err
 		})
 	c.Flag("--bots NAME", sim.T("play every faction with this bot", "所有阵营都使用这个机器人"), values.Into(&f.bots, values.NonEmpty))
+	if c.Flags().Lookup("players") == nil {
+		c.Flag("--players N", sim.T("the size of the table; the plain role makes up the number", "总人数；多退少补的都是普通身份"),
+			values.Into(&f.players, values.NonEmpty))
+	}
 	return f
 }
 
 // Changes returns what the flags do to a scenario.
 func (f *Scenario) Changes() []sim.Change {
-	if f.bots == "" {
-		return f.Sets
+	changes := slices.Clone(f.Sets)
+	if f.bots != "" {
+		changes = slices.Insert(changes, 0, sim.Change{Path: "bots", Value: f.bots})
 	}
-	return slices.Concat([]sim.Change{{Path: "bots", Value: f.bots}}, f.Sets)
+	if f.players != "" {
+		changes = append(changes, sim.Change{Path: scenarios.PlayersFlag, Value: f.players})
+	}
+	return changes
 }
 
 // and returns the flags as if more had been set.
 func (f *Scenario) and(more ...sim.Change) *Scenario {
 	longer := *f
+	if f.players != "" { // which would undo a change to the size of the table
+		longer.players, more = "", append([]sim.Change{f.filled}, more...)
+	}
 	longer.Sets = slices.Concat(f.Sets, more)
 	return &longer
 }
@@ -69,6 +82,10 @@ func (f *Scenario) Load(name string) (sim.Setup, error) {
 	setup, warnings, err := scenarios.LoadWithWarnings(f.command.Catalog, name, changes...)
 	for _, warning := range warnings {
 		f.command.Warn(warning)
+	}
+	if err == nil && f.players != "" {
+		plain := setup.Game().Settings[setup.Game().PlainRole()]
+		f.filled = study.Tweak{Setting: plain, To: setup.Value(plain)}.Change()
 	}
 	return setup, err
 }
@@ -107,6 +124,9 @@ func (f *Scenario) CommandLine(verb, name string, flags ...string) string {
 	for _, change := range f.Sets {
 		words = append(words, "--set", change.Path+"="+change.Value)
 	}
+	if f.players != "" {
+		words = append(words, "--players", f.players)
+	}
 	words = append(words, flags...)
 	for i, word := range words {
 		if !shellSafe.MatchString(word) {
@@ -116,7 +136,7 @@ func (f *Scenario) CommandLine(verb, name string, flags ...string) string {
 	return strings.Join(words, " ")
 }
 
-var shellSafe = regexp.MustCompile(`^[\pL\pN_./=%+:-]+$`)
+var shellSafe = regexp.MustCompile(`^[\pL\pN★_./=%+:-]+$`)
 
 // WithReplay adds to a bot's failure the command that shows it, given the scenario of each job. It returns any other
 // error as it is.
@@ -152,7 +172,10 @@ func (f Scenario) Published() *Scenario {
 
 // Seating returns the flags with all that they say of bots replaced.
 func (f Scenario) Seating(bots []sim.Change) *Scenario {
-	aboutBots := func(c sim.Change) bool { return strings.HasPrefix(strings.ToLower(c.Path), "bots") }
+	aboutBots := func(c sim.Change) bool {
+		section, _, _ := strings.Cut(c.Path, ".")
+		return strings.HasPrefix(strings.ToLower(c.Path), "bots") || section == "机器人"
+	}
 	f.bots, f.Sets = "", append(slices.DeleteFunc(slices.Clone(f.Sets), aboutBots), bots...)
 	return &f
 }

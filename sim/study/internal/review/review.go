@@ -10,7 +10,6 @@ import (
 	"github.com/bansha/bansha/sim/study/internal/plans"
 	"github.com/bansha/bansha/sim/study/internal/rulings"
 	"github.com/bansha/bansha/sim/study/internal/solve"
-	"github.com/bansha/bansha/sim/study/internal/stats"
 	"github.com/bansha/bansha/sim/study/internal/sweep"
 	"github.com/bansha/bansha/sim/study/internal/tune"
 	"github.com/bansha/bansha/sim/study/internal/tweaks"
@@ -19,17 +18,21 @@ import (
 // ReviewOptions says what [Review] plays.
 type ReviewOptions struct {
 	Games  sim.Span // those of a headline figure; every other part plays a fixed fraction of them
-	Levels []string // for the advice on what to deal: see [tune.TuneOptions]
+	Levels []string // for the verdict and the advice: see [tune.TuneOptions]
 	Solve  bool     // whether to look for the equilibrium too
+	// VerdictOnly leaves out every part after the ladder.
+	VerdictOnly bool
 }
 
 // Reviewed is every study of one setup. A part is nil if an interruption kept it from being finished.
 type Reviewed struct {
-	Headline sim.Result // the setup as it is, with a census
-	Typical  []Example  // one for each faction that won a game
-	Ladder   *Swept     // each level of skill in every seat
-	Skilled  []string   // the levels of the ladder that stand for real tables
-	Nearby   *Swept     // role counts near the setup's, at the same table
+	Headline sim.Result      // the setup as it is, with a census
+	Judged   *tune.Candidate // the same by the one meaning of fair
+	Advice   *tune.Candidate // what to play in its place; nil if it is fair, or if nothing is surely fairer
+	Typical  []Example       // one for each faction that won a game
+	Ladder   *Swept          // each level of skill in every seat
+	Skilled  []string        // the levels of the ladder that stand for real tables
+	Nearby   *Swept          // role counts near the setup's, at the same table
 	Rulings  *rulings.Sensitivity
 	Fix      *Fix
 	Plans    []plans.PlanTrial // with the catalog's default bot, which knows them
@@ -57,21 +60,14 @@ type Example struct {
 func Review(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, options ReviewOptions) (Reviewed, error) {
 	r := &reviewer{ReviewOptions: options, catalog: catalog, setup: setup}
 	r.Headline.Setup, r.Skilled = setup, catalog.Levels
+	r.whole = runner
 	parts := r.parts()
-	var ahead, sofar int64
 	for _, p := range parts {
-		ahead += p.games
+		r.ahead += p.games
 	}
-	r.runner = sim.Runner{Workers: runner.Workers, Progress: func(played, expected int64) {
-		if sofar = played; runner.Progress != nil {
-			runner.Progress(r.Played+played, r.Played+expected+ahead)
-		}
-	}}
 	for _, p := range parts {
-		ahead, sofar = ahead-p.games, 0
-		err := p.play(ctx)
-		r.Played += sofar
-		if err != nil {
+		r.ahead -= p.games
+		if err := p.play(ctx); err != nil {
 			return r.Reviewed, err
 		}
 	}
@@ -82,9 +78,21 @@ func Review(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup s
 type reviewer struct {
 	Reviewed
 	ReviewOptions
-	runner  sim.Runner
 	catalog sim.Catalog
 	setup   sim.Setup
+	whole   sim.Runner            // whose progress is that of the whole review
+	ahead   int64                 // about how many games the later parts take
+	levels  map[string]sim.Result // the setup with one bot in every seat
+}
+
+// runner returns one for the next study.
+func (r *reviewer) runner() sim.Runner {
+	before := r.Played
+	return sim.Runner{Workers: r.whole.Workers, Progress: func(played, expected int64) {
+		if r.Played = before + played; r.whole.Progress != nil {
+			r.whole.Progress(r.Played, before+expected+r.ahead)
+		}
+	}}
 }
 
 // A part is one study, and about how many games it takes, for the progress bar.
@@ -96,17 +104,19 @@ type part struct {
 func (r *reviewer) parts() []part {
 	const tuningHeats = 10 // a usual search, in finalists' games
 	headline, comparison := r.Games.Len(), r.comparisonGames().Len()
-	ladder, nearby, matchups := []sweep.Axis{{Path: "bots", Values: r.skillLevels()}}, nearbyAxes(r.setup), r.matchupAxes()
-	parts := []part{
-		{r.playHeadline, headline},
-		r.sweep(&r.Ladder, r.Games, ladder),
-		r.sweep(&r.Nearby, r.cellGames(), nearby),
-		{r.tryRulings, comparison * int64(1+len(tweaks.AllOf(r.setup)))},
-		{r.findFix, headline},
-		{r.tryPlans, r.cellGames().Len() * int64(2*len(r.setup.Game().Plans))},
-		{r.tune, comparison * tuningHeats * int64(max(1, len(r.Levels)))},
-		r.sweep(&r.Matchups, r.cellGames(), matchups),
+	levels := int64(max(1, len(r.Levels)))
+	parts := []part{{r.playHeadline, headline}, {r.judge, headline * (levels - 1)}, {r.playLadder, headline}}
+	if r.VerdictOnly {
+		return parts
 	}
+	parts = append(parts,
+		part{r.findFix, comparison * 3 * levels},
+		part{r.tune, comparison * tuningHeats * levels},
+		r.sweep(&r.Nearby, r.cellGames(), nearbyAxes(r.setup)),
+		part{r.tryRulings, comparison * int64(1+len(tweaks.AllOf(r.setup)))},
+		part{r.tryPlans, r.cellGames().Len() * int64(2*len(r.setup.Game().Plans))},
+		r.sweep(&r.Matchups, r.cellGames(), r.matchupAxes()),
+	)
 	if r.Solve {
 		parts = append(parts, part{r.solve, solve.BudgetFor(r.setup, headline)})
 	}
@@ -123,7 +133,7 @@ func (r *reviewer) fifths(n int64) sim.Span {
 }
 
 func (r *reviewer) playHeadline(ctx context.Context) error {
-	results, err := r.runner.Run(ctx, sim.Job{Setup: r.setup, Games: r.Games, Census: true})
+	results, err := r.runner().Run(ctx, sim.Job{Setup: r.setup, Games: r.Games, Census: true})
 	if results != nil {
 		r.Headline = results[0]
 	}
@@ -138,13 +148,49 @@ func (r *reviewer) playHeadline(ctx context.Context) error {
 func (r *reviewer) findExample(ctx context.Context, winner sim.Faction) error {
 	byLength := r.Headline.Tally.Days[winner][:]
 	usual := slices.Index(byLength, slices.Max(byLength))
-	quiet := sim.Runner{Workers: r.runner.Workers} // these games are counted already
+	quiet := sim.Runner{Workers: r.whole.Workers} // these games are counted already
 	id, _, err := quiet.Find(ctx, r.setup, r.Games, func(t *sim.Tally) int64 { return t.Days[winner][usual] })
 	if err != nil {
 		return err
 	}
 	story, err := sim.Replay(r.setup, id, sim.NoSeat)
 	r.Typical = append(r.Typical, Example{id, story})
+	return err
+}
+
+// playLevels returns the setup's result with each of the bots in every seat, and plays none twice.
+func (r *reviewer) playLevels(ctx context.Context, bots []string) (results []sim.Result, _ error) {
+	if r.levels == nil {
+		own, _ := solve.SoleBot(r.setup)
+		r.levels = map[string]sim.Result{own: r.Headline}
+	}
+	for _, bot := range bots {
+		if _, played := r.levels[bot]; !played {
+			seating := sim.Change{Path: "bots", Value: bot}
+			setup, err := r.setup.With(seating)
+			if err != nil {
+				return nil, err
+			}
+			fresh, err := r.runner().Run(ctx, sim.Job{Setup: setup, Games: r.Games, Census: true})
+			if err != nil {
+				return nil, tweaks.Traced(err, func(int) []sim.Change { return []sim.Change{seating} })
+			}
+			r.levels[bot] = fresh[0]
+		}
+		results = append(results, r.levels[bot])
+	}
+	return results, nil
+}
+
+func (r *reviewer) playLadder(ctx context.Context) error {
+	grid, err := sweep.NewGrid(r.setup, sweep.Axis{Path: "bots", Values: r.skillLevels()})
+	if err != nil {
+		return err
+	}
+	results, err := r.playLevels(ctx, r.skillLevels())
+	if err == nil {
+		r.Ladder = &Swept{grid, results}
+	}
 	return err
 }
 
@@ -155,7 +201,7 @@ func (r *reviewer) sweep(result **Swept, games sim.Span, axes []sweep.Axis) part
 		if err != nil {
 			return err
 		}
-		results, err := r.runner.Run(ctx, sweep.Jobs(games, grid.Setups)...)
+		results, err := r.runner().Run(ctx, sweep.Jobs(games, grid.Setups)...)
 		if err == nil {
 			*result = &Swept{grid, results}
 		}
@@ -164,7 +210,7 @@ func (r *reviewer) sweep(result **Swept, games sim.Span, axes []sweep.Axis) part
 }
 
 func (r *reviewer) tryRulings(ctx context.Context) error {
-	found, err := rulings.Rulings(ctx, r.runner, r.setup, r.comparisonGames())
+	found, err := rulings.Rulings(ctx, r.runner(), r.setup, r.comparisonGames())
 	if err == nil {
 		r.Rulings = &found
 	}
@@ -178,27 +224,14 @@ func (r *reviewer) tryPlans(ctx context.Context) error {
 		return err
 	}
 	r.Plans, err = plans.Try(setup, setup.Game().Plans, func(variants []sim.Setup) ([]sim.Result, error) {
-		results, err := r.runner.Run(ctx, sweep.Jobs(r.cellGames(), variants)...)
+		results, err := r.runner().Run(ctx, sweep.Jobs(r.cellGames(), variants)...)
 		return results, tweaks.Traced(err, func(job int) []sim.Change { return append(tweaks.Changes(setup, variants[job]), seating) })
 	})
 	return err
 }
 
-func (r *reviewer) tune(ctx context.Context) error {
-	found, err := tune.Tune(ctx, r.runner, tune.TuneOptions{Start: r.setup, Levels: r.Levels, Target: r.equalShares(), Games: r.comparisonGames()})
-	if err == nil {
-		r.Tuning = &found
-	}
-	return err
-}
-
-func (r *reviewer) equalShares() stats.Target {
-	equal, _ := stats.NewTarget(r.setup.Game()) // only shares that are given can be wrong
-	return equal
-}
-
 func (r *reviewer) solve(ctx context.Context) error {
-	found, err := solve.Solve(ctx, r.runner, r.catalog, r.setup, solve.SolveOptions{Games: r.Games})
+	found, err := solve.Solve(ctx, r.runner(), r.catalog, r.setup, solve.SolveOptions{Games: r.Games})
 	switch {
 	case err == nil:
 		r.Solution = &found

@@ -60,13 +60,16 @@ func TestReviewFindsTheFixAndTypicalGames(t *testing.T) {
 	if d.Played != last || last != total {
 		t.Errorf("played %d; progress ended at %d of %d", d.Played, last, total)
 	}
-	if fix := d.Fix; !fix.Helps() || fix.Result.Setup.Players() != 11 || fix.Result.Played[0].From != games.To {
+	if fix := d.Fix; !fix.Helps() || fix.Result.Setup.Players() != 11 || fix.Result.Played[0].From != games.From {
 		t.Errorf("the fix %v leaves a miss of %v, on games %v", fix.Change(), fix.After, fix.Result.Played)
 	}
 	for _, cell := range d.Nearby.Results {
 		if tweaked := equalMiss(&cell); tweaked.By < d.Fix.After.By && !tweaked.Like(d.Fix.After) {
 			t.Errorf("%v beats the fix", cell.Setup.Dealt())
 		}
+	}
+	if d.Judged.Near() || d.Advice == nil || !d.Advice.Near() {
+		t.Errorf("a miss of %v got the advice %v", d.Judged.Miss, d.Advice)
 	}
 	if len(d.Typical) != 2 {
 		t.Fatalf("%d typical games", len(d.Typical))
@@ -86,7 +89,7 @@ func TestReviewKeepsOnlyThePartsThatFinished(t *testing.T) {
 	defer stop()
 	const games = 20_000
 	runner := sim.Runner{Workers: 1, Progress: func(played, _ int64) {
-		if played == 2*games { // the headline and the ladder
+		if played > games*5/2 { // past the headline, its plans and the ladder
 			stop()
 		}
 	}}
@@ -110,5 +113,13 @@ func TestReviewFindsThatHoldingFireBreaksClassicMafia(t *testing.T) {
 	}
 	if hold := r.Plans[2]; !stats.GainAmong(1, hold.Faction, hold.Ruled, &hold.On).Detected() || stats.GainAmong(3, hold.Faction, hold.Ruled, &hold.Off).Detected() {
 		t.Errorf("the ruling leaves the killers %v", hold.Ruled.Tally.Wins(hold.Faction))
+	}
+}
+
+func TestAFairSetupGetsNoAdvice(t *testing.T) {
+	setup := studytest.RandomSetup(t, "classic", "roles.killer=1", "roles.townie=7") // the town win 45.7%
+	d, err := Review(t.Context(), sim.Runner{}, unskilled(), setup, ReviewOptions{Games: sim.Span{Seed: 1, To: 5000}})
+	if err != nil || !d.Judged.Near() || d.Advice != nil || d.Fix.Helps() {
+		t.Errorf("%v: a miss of %v got the advice %v and the fix %v", err, d.Judged.Miss, d.Advice, d.Fix.Change())
 	}
 }

@@ -36,7 +36,9 @@ func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
 	for item := range strings.SplitSeq(values, ",") {
 		expanded, err := expand(strings.TrimSpace(item), values, domain)
 		for i := 0; i < len(expanded) && err == nil; i++ {
-			expanded[i], err = respell(expanded[i], domain)
+			if expanded[i], err = axis.inKeys(setup, expanded[i]); err == nil {
+				expanded[i], err = respell(expanded[i], domain)
+			}
 		}
 		if err != nil {
 			return axis, sim.Problems{{Path: axis.Path, Cause: sim.Explain(err)}}
@@ -66,6 +68,24 @@ func (a Axis) domain(game *sim.Game) sim.Domain {
 		}
 	}
 	return nil
+}
+
+// inKeys returns an option or a bot by its key, however it was typed, and any other value as it is.
+func (a Axis) inKeys(setup sim.Setup, value string) (string, error) {
+	for _, setting := range setup.Game().Settings {
+		if options, ok := setting.Domain.(sim.Choice); ok && setting.Path() == a.Path {
+			option, err := setting.Parse(value)
+			return options.Format(option), err
+		}
+	}
+	if seated, err := setup.With(sim.Change{Path: a.Path, Value: value}); err == nil && strings.HasPrefix(a.Path, "bots") {
+		for faction := range sim.Faction(len(setup.Game().Factions)) {
+			if key := seated.Team(faction).Mix[0].Bot.Profile().Name; setup.BotName(key).In(sim.Chinese) == typing.Simplify(value) {
+				return key, nil
+			}
+		}
+	}
+	return value, nil
 }
 
 // respell returns the usual spelling of a value. Without a domain, only the grid can tell whether it is one.

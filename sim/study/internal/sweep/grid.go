@@ -4,7 +4,6 @@ package sweep
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/internal/tweaks"
@@ -105,17 +104,14 @@ func Place(axes []Axis, path string) int {
 
 // fillTable deals the plain role to whoever is left at a table of that size. If its count is pinned, it only checks.
 func fillTable(setup sim.Setup, size string, pinned bool) (sim.Setup, error) {
-	players, err := TableSizes.Parse(size)
+	filled, err := setup.ForPlayers(size)
+	if err == nil && pinned && filled.Players() != setup.Players() {
+		err = sim.T("the roles do not add up to a table of %s", "各身份的人数凑不成 %s 人").With(size)
+	}
 	if err != nil {
 		return setup, sim.Problems{{Path: Players, Cause: sim.Explain(err)}}
 	}
-	plain, missing := tweaks.PlainSetting(setup.Game()), int(players)-setup.Players()
-	count := int(setup.Value(plain)) + missing
-	if count < 0 || pinned && missing != 0 {
-		return setup, sim.Problems{{Path: Players,
-			Cause: sim.T("the roles do not add up to a table of %s", "各身份的人数凑不成 %s 人").With(size)}}
-	}
-	return setup.With(sim.Change{Path: plain.Path(), Value: strconv.Itoa(count)})
+	return filled, nil
 }
 
 // unreadable returns the problem with the first value that is refused wherever it occurs.

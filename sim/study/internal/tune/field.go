@@ -8,7 +8,6 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/internal/sweep"
-	"github.com/bansha/bansha/sim/study/internal/tweaks"
 )
 
 // fields returns a shortlist to fill in for each table size, and the setups that compete for it.
@@ -61,22 +60,4 @@ func (o TuneOptions) axesFor(players int, given []sweep.Axis) []sweep.Axis {
 		axes = append(axes, axis)
 	}
 	return axes
-}
-
-// remedies returns the setup under each playable change of one house rule that the search left alone.
-func (o TuneOptions) remedies(setup sim.Setup) (setups []sim.Setup) {
-	for _, setting := range setup.Game().Settings {
-		if setting.Kind != sim.HouseRule || sweep.Place(o.Axes, setting.Path()) >= 0 {
-			continue
-		}
-		asRuling := setting
-		asRuling.Kind = sim.Ruling // so that every option is tried, and not only the next
-		for _, value := range tweaks.OtherRules(setup, asRuling, setup.Value(setting)) {
-			changed, err := setup.With(tweaks.Tweak{Setting: setting, To: value}.Change())
-			if err == nil && changed.Validate() == nil {
-				setups = append(setups, changed)
-			}
-		}
-	}
-	return setups
 }

@@ -2,11 +2,9 @@ package tune
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study/internal/stats"
 	"github.com/bansha/bansha/sim/study/internal/tweaks"
 )
 
@@ -37,71 +35,87 @@ func (r *racer) heats(field, few int) (heats []heat) {
 	return heats
 }
 
-// A final is the fresh games on which the last few are ranked.
-type final struct {
-	games sim.Span
-	few   int
-}
-
-// cost returns the games that a race takes.
-func (r *racer) cost(field int, last final) (games int64) {
-	for _, h := range r.heats(field, last.few) {
+// cost returns the games that it takes to narrow a field to so few.
+func (r *racer) cost(field, few int) (games int64) {
+	for _, h := range r.heats(field, few) {
 		games += int64(field) * h.games.Len()
 		field = h.keeping
 	}
-	return (games + int64(field)*last.games.Len()) * int64(max(1, len(r.Levels)))
+	return games * int64(len(r.seatings()))
 }
 
-// race returns the best few of the setups, ranked on games that had no part in choosing them. If it is interrupted,
-// it returns the leaders so far, each with the most games that it has.
-func (r *racer) race(ctx context.Context, setups []sim.Setup, last final) (field []Candidate, err error) {
+// race returns all the setups, by how long they lasted and then by rank. So far a mean length is given the benefit of
+// three standard errors. If it is interrupted, it returns those that have games.
+func (r *racer) race(ctx context.Context, setups []sim.Setup, heats []heat, seatings [][]sim.Change) (field []Candidate, err error) {
+	const worthACensus = 16 // candidates; among more, merit alone decides
 	for _, setup := range setups {
 		field = append(field, Candidate{Setup: setup})
 	}
-	for _, h := range r.heats(len(field), last.few) {
+	var dropped []Candidate
+	for _, h := range heats {
 		var results [][]sim.Result
-		results, err = r.play(ctx, field, h.games)
+		results, err = r.play(ctx, field, seatings, sim.Job{Games: h.games, Census: len(field) <= worthACensus})
 		for i := range results {
 			field[i].add(results[i])
 		}
-		// So far a mean length is given the benefit of three standard errors.
 		if field = r.rank(field, 3); err != nil {
-			return field[:min(last.few, len(field))], err
+			break
 		}
-		field = field[:h.keeping]
+		field, dropped = field[:h.keeping], slices.Concat(field[h.keeping:], dropped)
 	}
-	results, err := r.play(ctx, field, last.games)
+	return append(field, dropped...), err
+}
+
+// final ranks the candidates on games that had no part in choosing them. If it is interrupted, each has the most
+// games that it has played.
+func (r *racer) final(ctx context.Context, field []Candidate, games sim.Span) ([]Candidate, error) {
+	results, err := r.play(ctx, field, r.seatings(), sim.Job{Games: games, Census: true})
 	for i, fresh := range results {
 		if err == nil || fewestGames(fresh) >= fewestGames(field[i].Results) {
-			field[i].Results = fresh
+			field[i].Results, field[i].Plan = fresh, nil
 		}
+	}
+	if field = r.rank(field, 0); err == nil {
+		err = r.tryPlans(ctx, field)
 	}
 	return r.rank(field, 0), err
 }
 
-// play returns the results by candidate and level.
-func (r *racer) play(ctx context.Context, field []Candidate, games sim.Span) ([][]sim.Result, error) {
+// play returns the results of a job by candidate and level.
+func (r *racer) play(ctx context.Context, field []Candidate, seatings [][]sim.Change, job sim.Job) (_ [][]sim.Result, err error) {
 	var jobs []sim.Job
 	for _, c := range field {
-		for _, bots := range r.seatings() {
-			setup, err := c.Setup.With(bots...)
-			if err != nil {
+		for _, bots := range seatings {
+			if job.Setup, err = c.Setup.With(bots...); err != nil {
 				return nil, err
 			}
-			jobs = append(jobs, sim.Job{Setup: setup, Games: games})
+			jobs = append(jobs, job)
 		}
 	}
+	results, err := r.run(ctx, jobs)
+	return slices.Collect(slices.Chunk(results, len(seatings))), tweaks.Traced(err, func(job int) []sim.Change {
+		return slices.Concat(seatings[job%len(seatings)], tweaks.Changes(r.Start, jobs[job].Setup))
+	})
+}
+
+// run plays jobs as a part of the whole search.
+func (r *racer) run(ctx context.Context, jobs []sim.Job) ([]sim.Result, error) {
 	runner := r.runner
 	if runner.Progress != nil {
-		runner.Progress = func(played, _ int64) { r.runner.Progress(r.played+played, r.expected) }
+		runner.Progress = func(played, _ int64) { r.runner.Progress(r.played+played, max(r.played+played, r.expected)) }
 	}
 	results, err := runner.Run(ctx, jobs...)
 	for i := range results {
 		r.played += results[i].Tally.Games
 	}
-	return slices.Collect(slices.Chunk(results, len(r.seatings()))), tweaks.Traced(err, func(job int) []sim.Change {
-		return append(r.seatings()[job%len(r.seatings())], tweaks.Changes(r.Start, jobs[job].Setup)...)
-	})
+	return results, err
+}
+
+// runUnforeseen is run for jobs that are not among the games expected.
+func (r *racer) runUnforeseen(ctx context.Context, jobs []sim.Job) ([]sim.Result, error) {
+	before := r.played
+	defer func() { r.expected += r.played - before }()
+	return r.run(ctx, jobs)
 }
 
 // seatings returns what seats the bots of each level.
@@ -124,6 +138,7 @@ func (c *Candidate) add(more []sim.Result) {
 	for level := range more {
 		c.Results[level].Tally.Add(&more[level].Tally)
 		c.Results[level].Played[0].To = more[level].Played[0].To
+		c.Results[level].Census = more[level].Census // of the latest games alone
 	}
 }
 
@@ -134,52 +149,4 @@ func fewestGames(results []sim.Result) (fewest int64) {
 		}
 	}
 	return fewest
-}
-
-// rank sorts the candidates that have games by merit, and then brings to the front the one nearest the start among
-// those tied with the best. A mean length may be so many standard errors outside its limits.
-func (o TuneOptions) rank(field []Candidate, leeway float64) []Candidate {
-	field = slices.DeleteFunc(field, func(c Candidate) bool { return fewestGames(c.Results) == 0 })
-	for i := range field {
-		o.judge(&field[i], leeway)
-	}
-	slices.SortStableFunc(field, byMerit)
-	nearest := 0
-	for i := range field {
-		field[i].Tied = !field[0].Beats(field[i])
-		if field[i].Tied && field[i].Near() == field[0].Near() && o.distance(field[i].Setup) < o.distance(field[nearest].Setup) {
-			nearest = i
-		}
-	}
-	for ; nearest > 0; nearest-- {
-		field[nearest-1], field[nearest] = field[nearest], field[nearest-1]
-	}
-	return field
-}
-
-func (o TuneOptions) judge(c *Candidate, leeway float64) {
-	c.Overrun = 0
-	for level := range c.Results {
-		tally := &c.Results[level].Tally
-		if miss := o.Target.Miss(tally); level == 0 || miss.By > c.Miss.By {
-			c.Miss, c.Level = miss, level
-		}
-		if o.Days != nil {
-			mean, slack := tally.MeanDays(), leeway*math.Sqrt(stats.VarianceOfMeanDays(tally))
-			c.Overrun = max(c.Overrun, o.Days.Min-mean-slack, mean-o.Days.Max-slack)
-		}
-	}
-}
-
-// distance counts the cards that are added to or taken from the start, other than plain ones, and the other
-// settings that differ.
-func (o TuneOptions) distance(setup sim.Setup) (steps float64) {
-	for _, tweak := range tweaks.Between(o.Start, setup) {
-		if tweak.Setting.Kind != sim.RoleCount {
-			steps++
-		} else if tweak.Setting.Key != tweaks.PlainSetting(setup.Game()).Key {
-			steps += math.Abs(float64(tweak.To - tweak.From))
-		}
-	}
-	return steps
 }

@@ -282,3 +282,66 @@ func TestSizesAreTakenFromBothEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestTuneChangesTheFewestRulesThatMakeItFair(t *testing.T) {
+	options := ladderOptions(t)
+	options.Rules, options.Games.To = true, 20_000
+	changes := func() []sim.Change {
+		return tweaks.Changes(options.Start, tuned(t, sim.Runner{}, options).best().Setup)
+	}
+	if got := changes(); !slices.Equal(got, []sim.Change{{Path: "rules.boost", Value: "1"}}) {
+		t.Errorf("from 40%%, it changed %v", got)
+	}
+	options.Held = []string{"rules.boost"}
+	if got := changes(); slices.ContainsFunc(got, func(c sim.Change) bool { return c.Path == "rules.boost" }) {
+		t.Errorf("it changed a rule that was held: %v", got)
+	}
+	options.Start, _ = options.Start.With(sim.Change{Path: "rules.rung", Value: "25"})
+	if options.Held = nil; changes() != nil {
+		t.Errorf("45%% is fair, but it changed %v", changes())
+	}
+}
+
+func TestAChangeThatHelpsOneLevelAtTheOthersCostIsNoAdvice(t *testing.T) {
+	options := ladderOptions(t)
+	options.Levels, options.Games.To = []string{"weak", "strong"}, 20_000
+	judged := func(changes ...sim.Change) Candidate {
+		setup, err := options.Start.With(changes...)
+		field, errFinal := (&racer{TuneOptions: options}).final(t.Context(), []Candidate{{Setup: setup}}, options.Games)
+		if err = errors.Join(err, errFinal); err != nil {
+			t.Fatal(err)
+		}
+		return field[0]
+	}
+	start := judged(sim.Change{Path: "rules.rung", Value: "10"}) // 42% and 52%
+	if options.Improves(judged(sim.Change{Path: "rules.boost", Value: "1"}), start) {
+		t.Error("50% and 60% are advised")
+	}
+	if !options.Improves(judged(sim.Change{Path: "rules.rung", Value: "25"}), start) {
+		t.Error("45% and 55% are not advised")
+	}
+}
+
+func TestAPlanCountsOnlyIfItIsOpenAndPays(t *testing.T) {
+	for use, counts := range map[string]bool{"auto": true, "off": false} {
+		setup := studytest.RandomSetup(t, "classic", "rules.idle_killers=rest", "bots=expert", "plans.hold_fire="+use)
+		without, err := setup.With(sim.Change{Path: "plans.hold_fire", Value: "off"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		options := TuneOptions{Start: setup, Target: stats.Target{0.5, 0.5}, Games: sim.Span{Seed: 1, To: 5000}}
+		results, err := sim.Runner{}.Run(t.Context(), sim.Job{Setup: without, Games: options.Games})
+		c, errJudge := Judge(t.Context(), sim.Runner{}, options, results)
+		if err = errors.Join(err, errJudge); err != nil || (c.Plan != nil) != counts || counts && c.Plan.Key != "hold_fire" {
+			t.Errorf("hold_fire %s: %v, with a miss of %v under %+v", use, err, c.Miss, c.Plan)
+		}
+	}
+}
+
+func TestTuneKeepsWhatDefinesTheGame(t *testing.T) {
+	start := studytest.RandomSetup(t, "star", "bots=casual")
+	best := tuned(t, sim.Runner{}, TuneOptions{Start: start, Target: stats.Target{0.5, 0.5}, Games: sim.Span{Seed: 1, To: 2000}, Rules: true}).best()
+	if changes := tweaks.Between(start, best.Setup); !best.Near() || slices.ContainsFunc(changes, redefines) {
+		t.Errorf("%v miss by %v", changes, best.Miss)
+	}
+}

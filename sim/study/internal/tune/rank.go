@@ -1,0 +1,153 @@
+package tune
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/stats"
+	"github.com/bansha/bansha/sim/study/internal/sweep"
+	"github.com/bansha/bansha/sim/study/internal/tweaks"
+)
+
+// Beats reports whether c is better than other, by more than luck.
+func (c Candidate) Beats(other Candidate) bool {
+	return byMerit(c, other) < 0 && (c.Overrun == 0 && other.Overrun > 0 || !c.shortfall().Like(other.shortfall()))
+}
+
+// shortfall counts a day of overrun as 10 points of miss, so that a hopeless deal cannot win by lasting a bit longer.
+func (c Candidate) shortfall() stats.Miss {
+	c.Miss.By += 0.1 * c.Overrun
+	return c.Miss
+}
+
+// byMerit puts the candidates of the right length first.
+func byMerit(a, b Candidate) int {
+	if (a.Overrun == 0) != (b.Overrun == 0) {
+		return cmp.Compare(a.Overrun, b.Overrun)
+	}
+	return cmp.Compare(a.shortfall().By, b.shortfall().By)
+}
+
+// rank sorts the candidates that have games by merit, and then brings to the front the one that a host should use.
+// A mean length may be so many standard errors outside its limits.
+func (o TuneOptions) rank(field []Candidate, leeway float64) []Candidate {
+	field = slices.DeleteFunc(field, func(c Candidate) bool { return fewestGames(c.Results) == 0 })
+	if len(field) == 0 {
+		return field
+	}
+	for i := range field {
+		o.judge(&field[i], leeway)
+	}
+	slices.SortStableFunc(field, byMerit)
+	for i := range field {
+		field[i].Tied = !field[0].Beats(field[i])
+	}
+	for at := o.choose(field); at > 0; at-- {
+		field[at-1], field[at] = field[at], field[at-1]
+	}
+	return field
+}
+
+// onePoint is a gap in fairness that no host would feel.
+const onePoint = 0.01
+
+// choose returns the place of the one to use, among candidates in order of merit.
+func (o TuneOptions) choose(field []Candidate) int {
+	places, costs := make([]int, len(field)), make([]cost, len(field))
+	for i := range field {
+		places[i], costs[i] = i, o.costOf(field[i].Setup)
+		if field[i].Near() && o.isAsItStands(field[i].Setup) {
+			return i
+		}
+	}
+	// keepLeast narrows the choice to those whose score is within slack of the lowest.
+	keepLeast := func(slack float64, score func(i int) float64) {
+		least := score(slices.MinFunc(places, func(a, b int) int { return cmp.Compare(score(a), score(b)) }))
+		places = slices.DeleteFunc(places, func(i int) bool { return score(i) > least+slack })
+	}
+	keepLeast(0, func(i int) float64 { return field[i].doubt() })
+	if field[places[0]].Near() {
+		keepLeast(0, func(i int) float64 { return float64(costs[i].removed) })
+		keepLeast(0, func(i int) float64 { return float64(costs[i].rules) })
+	}
+	// Where nothing is fair, each change must at least be felt.
+	best := field[places[0]].Miss
+	keepLeast(max(onePoint, math.Sqrt2*best.Margin), func(i int) float64 {
+		return field[i].shortfall().By + 2*onePoint*float64(costs[i].rules+2*costs[i].removed)
+	})
+	keepLeast(2*onePoint, func(i int) float64 { return field[i].spoilt() })
+	best = field[places[0]].Miss
+	keepLeast(math.Sqrt2*best.Margin, func(i int) float64 { return field[i].shortfall().By })
+	keepLeast(0, func(i int) float64 { return costs[i].cards })
+	return places[0]
+}
+
+// doubt grades a candidate: surely near, near, of the right length, or none of these.
+func (c Candidate) doubt() float64 {
+	switch {
+	case c.Near() && !c.Borderline():
+		return 0
+	case c.Near():
+		return 1
+	case c.Overrun == 0:
+		return 2
+	}
+	return 3
+}
+
+// spoilt adds up the flaws, on average over the levels.
+func (c Candidate) spoilt() (sum float64) {
+	for level := range c.Results {
+		for _, flaw := range c.Flaws(level) {
+			sum += flaw.Rate() / float64(len(c.Results))
+		}
+	}
+	return sum
+}
+
+// isAsItStands reports whether the setup is the start, and nothing was asked of the search but to be fair.
+func (o TuneOptions) isAsItStands(setup sim.Setup) bool {
+	equal, _ := stats.NewTarget(o.Start.Game()) // only shares that are given can be wrong
+	hinted := slices.ContainsFunc(o.Axes, func(a sweep.Axis) bool { return a.Path != sweep.Players })
+	return !hinted && slices.Equal(o.Target, equal) && tweaks.Between(o.Start, setup) == nil
+}
+
+// A cost is how far a setup is from the host's game. What the host asked to vary counts only as a card.
+type cost struct {
+	removed int     // the roles, abilities and the like that it takes out of the game, or brings in
+	rules   int     // the rules that it changes
+	cards   float64 // the cards, other than plain ones, that it adds or takes
+}
+
+func (o TuneOptions) costOf(setup sim.Setup) (c cost) {
+	for _, t := range tweaks.Between(o.Start, setup) {
+		asked, isRole := sweep.Place(o.Axes, t.Setting.Path()) >= 0, t.Setting.Kind == sim.RoleCount
+		switch {
+		case isRole && t.Setting.Key == tweaks.PlainSetting(setup.Game()).Key:
+			continue
+		case isRole:
+			c.cards += math.Abs(float64(t.To - t.From))
+		case asked:
+			c.cards++
+		default:
+			c.rules++
+		}
+		if !asked && redefines(t) {
+			c.removed++
+		}
+	}
+	return c
+}
+
+// redefines reports whether the tweak takes something out of the game altogether, or brings it in.
+func redefines(t tweaks.Tweak) bool {
+	switch domain := t.Setting.Domain.(type) {
+	case sim.Subset:
+		return true
+	case sim.Count:
+		return domain.Min == 0 && (t.From == 0 || t.To == 0)
+	}
+	return false
+}

@@ -1,0 +1,210 @@
+package tune
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// The search goes in stages, each with one more change of a rule than the last, and ends with the first that finds a
+// fair setup. Only then does it try taking something out of the game.
+const (
+	finalists  = 5
+	mostRules  = 4 // the stages that change a rule
+	parents    = 8 // the setups of a stage from which the next is made
+	firstSieve = 400
+	lastSieve  = 32 // the setups of a stage that get to its race
+)
+
+// A search is that for one size of table.
+type search struct {
+	*racer
+	deals   map[string]bool // those that may be tried
+	tried   map[string]bool
+	leaders []Candidate // the best few of every stage
+	latest  []Candidate // all of the last stage, the best first
+}
+
+// find fills in a shortlist, given the setups that differ from the start in no more than the host has asked for.
+func (r *racer) find(ctx context.Context, list *Shortlist, field []sim.Setup) (err error) {
+	s := &search{racer: r, deals: map[string]bool{}, tried: map[string]bool{}}
+	for _, setup := range field {
+		s.deals[dealKey(setup)] = true
+	}
+	err = s.stages(ctx, field)
+	list.Candidates, list.Finalists = len(s.tried), s.shortlisted()
+	r.expected += r.finalCost(len(list.Finalists)) - r.finalCost(min(finalists, len(field)))
+	if err == nil {
+		list.Finalists, err = r.final(ctx, list.Finalists, r.Games)
+	}
+	list.Replayed = err == nil
+	return err
+}
+
+func (r *racer) finalCost(field int) int64 { return int64(field*len(r.seatings())) * r.Games.Len() }
+
+func (s *search) stages(ctx context.Context, field []sim.Setup) error {
+	keeping, removing := s.parted(field)
+	s.expected -= s.cost(len(field), finalists) // which was a guess
+	err := s.stage(ctx, keeping)
+	deals := s.latest
+	for depth := 0; depth < mostRules && s.Rules && err == nil && !s.found(); depth++ {
+		keeping, _ = s.parted(s.offspring(s.latest))
+		err = s.stage(ctx, keeping)
+	}
+	if err != nil || s.found() {
+		return err
+	}
+	if s.Rules {
+		_, more := s.parted(s.offspring(slices.Concat(s.rank(slices.Clone(s.leaders), 0)[:1], deals)))
+		removing = append(removing, more...)
+	}
+	return s.stage(ctx, removing)
+}
+
+// found reports whether some setup is surely fair.
+func (s *search) found() bool {
+	return slices.ContainsFunc(s.leaders, func(c Candidate) bool { return c.doubt() == 0 })
+}
+
+// stage races those of the setups that are new, and tries the plans on the best few.
+func (s *search) stage(ctx context.Context, setups []sim.Setup) (err error) {
+	setups = slices.DeleteFunc(setups, func(setup sim.Setup) bool {
+		key := s.key(setup)
+		defer func() { s.tried[key] = true }()
+		return s.tried[key]
+	})
+	if len(setups) == 0 {
+		return nil
+	}
+	if s.leaders != nil { // what the host asked for is never sifted
+		if setups, err = s.sift(ctx, setups); err != nil {
+			return err
+		}
+	}
+	heats := s.heats(len(setups), finalists)
+	s.expected += s.cost(len(setups), finalists)
+	if heats == nil { // a small field is measured all the same, to see whether the search can end
+		games := fraction(s.searchGames(), 1, 10)
+		heats, s.expected = []heat{{games, len(setups)}}, s.expected+int64(len(setups)*len(s.seatings()))*games.Len()
+	}
+	s.latest, err = s.race(ctx, setups, heats, s.seatings())
+	best := s.latest[:min(finalists, len(s.latest))]
+	if err == nil {
+		err = s.tryPlans(ctx, best)
+	}
+	s.leaders = append(s.leaders, s.rank(best, 3)...)
+	if at := slices.IndexFunc(s.latest, func(c Candidate) bool { return s.isAsItStands(c.Setup) }); at >= finalists {
+		s.leaders = append(s.leaders, s.latest[at])
+	}
+	return err
+}
+
+// searchGames follow those of the final.
+func (o TuneOptions) searchGames() sim.Span {
+	return sim.Span{Seed: o.Games.Seed, From: o.Games.To, To: o.Games.To + o.Games.Len()}
+}
+
+// sift cuts a large field down on a few games each: first at the lowest level alone, whose games are the cheapest.
+func (r *racer) sift(ctx context.Context, setups []sim.Setup) ([]sim.Setup, error) {
+	for _, sieve := range []struct {
+		levels, keeping int
+		share           int64
+	}{{1, firstSieve / 2, firstSieve}, {len(r.seatings()), lastSieve, firstSieve / 2}} {
+		if len(setups) <= sieve.keeping {
+			continue
+		}
+		games := fraction(r.searchGames(), 1, sieve.share)
+		r.expected += int64(len(setups)*sieve.levels) * games.Len()
+		field, err := r.race(ctx, setups, []heat{{games, sieve.keeping}}, r.seatings()[:sieve.levels])
+		if err != nil {
+			return nil, err
+		}
+		setups = nil
+		for _, c := range field[:sieve.keeping] {
+			setups = append(setups, c.Setup)
+		}
+	}
+	return setups, nil
+}
+
+// offspring returns what one more change of a rule, with or without one of a card, makes of the best of a field. Of
+// several that play alike, as under a rule with no effect, it takes the first.
+func (s *search) offspring(field []Candidate) (setups []sim.Setup) {
+	var chosen []Candidate
+	for _, c := range field {
+		if len(chosen) < parents && !slices.ContainsFunc(chosen, c.playsLike) {
+			chosen = append(chosen, c)
+		}
+	}
+	for _, parent := range chosen {
+		for _, dealt := range append([]sim.Setup{parent.Setup}, cardMoves(parent.Setup, 1)...) {
+			if s.deals[dealKey(dealt)] {
+				setups = append(setups, s.ruleMoves(dealt, sim.Ruling, sim.HouseRule)...)
+			}
+		}
+	}
+	return setups
+}
+
+// playsLike reports whether two candidates have one deal, and much the same win rates at every level.
+func (c Candidate) playsLike(other Candidate) bool {
+	for level := range c.Results {
+		for _, faction := range c.Setup.Contenders() {
+			if math.Abs(c.Results[level].Tally.Wins(faction).Rate()-other.Results[level].Tally.Wins(faction).Rate()) > 3*onePoint {
+				return false
+			}
+		}
+	}
+	return dealKey(c.Setup) == dealKey(other.Setup)
+}
+
+// shortlisted returns the finalists: the best so far, those that would be preferred if they proved fair, and the rest by
+// merit.
+func (s *search) shortlisted() []Candidate {
+	field := s.rank(s.leaders, 3)
+	if len(field) == 0 {
+		return nil
+	}
+	first := s.costOf(field[0].Setup)
+	hope := func(c Candidate) int {
+		mayBeFair, cost := c.Near() || c.Borderline(), s.costOf(c.Setup)
+		switch {
+		case mayBeFair && s.isAsItStands(c.Setup):
+			return 2
+		case mayBeFair && (cost.removed < first.removed || cost.rules < first.rules):
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(field[1:], func(a, b Candidate) int { return cmp.Compare(hope(b), hope(a)) })
+	return field[:min(finalists, len(field))]
+}
+
+// OneChange returns the start under the one change, of a rule or of a role's count, that helps it most, judged on the options'
+// games. It takes nothing out of the game, and returns nil if there is no such change.
+func OneChange(ctx context.Context, runner sim.Runner, options TuneOptions) (*Candidate, error) {
+	r := &racer{TuneOptions: options, runner: runner}
+	setups, _ := r.parted(append(cardMoves(r.Start, 2), r.ruleMoves(r.Start, sim.Ruling, sim.HouseRule)...))
+	r.expected = r.bestCost(len(setups), r.Games)
+	return r.best(ctx, setups, r.Games)
+}
+
+// best races the setups down to one, and judges that on the games.
+func (r *racer) best(ctx context.Context, setups []sim.Setup, games sim.Span) (*Candidate, error) {
+	field, err := r.race(ctx, setups, r.heats(len(setups), 1), r.seatings())
+	if err != nil || len(field) == 0 {
+		return nil, err
+	}
+	if field, err = r.final(ctx, field[:1], games); err != nil {
+		return nil, err
+	}
+	return &field[0], nil
+}
+
+func (r *racer) bestCost(field int, games sim.Span) int64 {
+	return r.cost(field, 1) + int64(min(1, field)*len(r.seatings()))*games.Len()
+}
