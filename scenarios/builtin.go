@@ -22,6 +22,9 @@ var builtins = []Builtin{
 	{"classic-cop", sim.T("Classic Mafia: 2 killers, a cop, 6 townies", "经典杀人游戏：2 名杀手、1 名警察、6 名平民"), "经典警察版"},
 	{"nobles-balanced", sim.T("Single Nobles made fair: 10 players, one house rule", "单身贵族平衡版：10 人，一条房规"), "单身贵族平衡版"},
 	{"star-balanced", sim.T("Star Mafia made fair: 9 players, two doctors who cannot heal themselves, opening at night", "★版杀平衡版：9 人，两名医生且不能自救，从夜晚开始"), "★版杀平衡版"},
+	{"matrix6", sim.T("Matrix6: 9 players, and one of six deals that the players are not told", "Matrix6：9 人，从六套配置里暗抽一套"), "六选一"},
+	{"werewolf", sim.T("Werewolf for 12: 4 wolves, a seer, a witch, a hunter, an idiot, 4 townies", "狼人杀 12 人局：4 名狼人，预言家、女巫、猎人、白痴，4 名平民"), "预女猎白"},
+	{"serial-killer", sim.T("Three sides, 16 players: 3 mafia, a serial killer, and a town with five powers", "三方混战，16 人：3 名杀手、1 名连环杀手，平民方有五个神职"), "三方混战"},
 }
 
 //go:embed builtin/*.yaml

@@ -48,7 +48,7 @@ func (r *reader) change(changes []sim.Change) (places []place) {
 		r.apply(at, change.Value)
 		places = append(places, at)
 	}
-	for _, change := range changes {
+	for _, change := range inTurn(r, changes, func(c sim.Change) string { return c.Path }) {
 		if change.Path == PlayersFlag {
 			sizes = append(sizes, change)
 			continue
@@ -85,7 +85,11 @@ func (m mistake) touchesTeam(path string) bool {
 
 func (r *reader) noPlayers() sim.Text {
 	var roles []sim.Text
-	for _, role := range r.setup.Game().Roles {
+	known := r.setup.Game().Roles
+	if definition := r.setup.Game().Definition; definition != nil {
+		known = definition.Library()
+	}
+	for _, role := range known {
 		roles = append(roles, sim.Verbatim(role.Key))
 	}
 	return sim.T("no roles are dealt; under `roles`, give a count for any of %s",

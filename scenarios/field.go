@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -25,7 +26,12 @@ func (f field) child(key string, line int, value *yaml.Node) field {
 }
 
 // isFreeText reports whether the value under these keys is the host's own words, which stay as they are typed.
-func isFreeText(keys []string) bool { return len(keys) == 1 && topKey(keys[0]) == "name" }
+func isFreeText(keys []string) bool {
+	const underARole = 2 // where a definition's names start
+	isName := func(key string) bool { return topKey(key) == "name" }
+	return len(keys) == 1 && isName(keys[0]) ||
+		len(keys) > underARole && slices.Contains([]string{"define", "factions"}, topKey(keys[0])) && slices.ContainsFunc(keys[max(underARole, len(keys)-2):], isName)
+}
 
 // topKey returns the one spelling of a key at the top of a file, which is the same for every game.
 func topKey(typed string) string {
@@ -57,7 +63,7 @@ func (r *reader) scalar(f field) bool {
 			"这里只接受一个值，下面不能再有设置项；请把值写在 `:` 之后，并检查下一行的缩进"))
 	case source.IsEmpty(f.value) || !f.isFreeText() && strings.TrimSpace(f.value.Value) == "":
 		return r.fail(f.place, sim.T("the value is missing; write one, or remove the line", "没有写值；请补上，或删去这一行"))
-	case !f.isFreeText() && len(f.value.Value) > maxWord:
+	case f.path != "name" && len(f.value.Value) > maxWord:
 		return r.fail(f.place, sim.T("the value is over the limit of %d bytes; shorten it", "值超过了 %d 字节的上限；请缩短").With(maxWord))
 	}
 	return true
@@ -81,10 +87,10 @@ func (r *reader) fields(f field) (fields []field) {
 		}
 		path := r.setup.Canonical(f.child(source.Resolve(key).Value, key.Line, value).path)
 		child := f.child(path[strings.LastIndex(path, ".")+1:], key.Line, value)
-		if first, again := lines[child.key]; again {
+		if first, again := lines[strings.ToLower(child.key)]; again {
 			r.fail(child.place, sim.T("this is already set on line %d; keep one of the two", "第 %d 行已经设置过这一项；请只保留一处").With(first))
 		} else {
-			lines[child.key], r.lines[child.path] = child.line, child.line
+			lines[strings.ToLower(child.key)], r.lines[child.path] = child.line, child.line
 		}
 		fields = append(fields, child)
 	}

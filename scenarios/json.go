@@ -19,6 +19,9 @@ func JSON(setup sim.Setup) json.RawMessage {
 		}
 		scenario = append(scenario, member(section.Key, object(settings...)))
 	}
+	for _, e := range entriesOf(game) {
+		scenario = append(scenario, member(e.Key, jsonEntry(e)))
+	}
 	var bots []string
 	for i, faction := range game.Factions {
 		bots = append(bots, member(faction.Key, jsonTeam(setup.Team(sim.Faction(i)), sim.Faction(i))))

@@ -80,7 +80,11 @@ func (r *reader) setEach(f field) {
 
 // readScenario returns the game that the file names, or nil.
 func (r *reader) readScenario(root field) (named *sim.Game) {
-	for _, f := range r.fields(root) {
+	for _, f := range inTurn(r, r.fields(root), func(f field) string { return f.path }) {
+		if r.setup.Defines(f.path) {
+			r.readDefined(f)
+			continue
+		}
 		switch f.key {
 		case "game":
 			named = r.readGame(f)
@@ -125,7 +129,9 @@ func (r *reader) readGame(f field) *sim.Game {
 func (r *reader) readSetting(f field) {
 	settings := r.setup.Game().Settings
 	row := slices.IndexFunc(settings, func(s sim.Setting) bool { return s.Path() == f.path })
-	if row < 0 {
+	if r.turn(f.path) < 0 { // a role that the game may not have yet
+		r.set(f)
+	} else if row < 0 {
 		r.refuseKey(f)
 	} else if subset, ok := settings[row].Domain.(sim.Subset); ok && f.value.Kind == yaml.SequenceNode {
 		r.readSubset(f, subset)

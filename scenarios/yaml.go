@@ -33,12 +33,18 @@ func YAML(setup sim.Setup, lang sim.Lang) []byte {
 	p.line(0, "name: "+yamlString(setup.Name()))
 	p.remarked(0, "game: "+setup.Game().Key, setup.Game().Name)
 	for _, section := range settingSections {
+		if settingsUnder(setup.Game(), section.Key) == nil {
+			continue
+		}
 		p.section(section.Key, section.Name)
 		for i, setting := range settingsUnder(setup.Game(), section.Key) {
 			if i > 0 && setting.Kind != sim.RoleCount {
 				p.line(0, "")
 			}
 			p.setting(setting)
+		}
+		if section.Key == sim.RoleCount.Section() {
+			p.definition()
 		}
 	}
 	p.section("bots", sim.T("Who plays each faction. `bansha list` describes the bots.", "各阵营由哪个机器人扮演。`bansha list` 有机器人的介绍。"))
@@ -70,9 +76,14 @@ func (p *page) line(depth int, text string) {
 	p.out.WriteString(strings.Repeat("  ", depth) + text + "\n")
 }
 
-// remark returns the text as a comment of one line, whatever a bot's author put in it.
+// remark returns the text as a comment of one line, whatever a host or a bot's author put in it.
 func (p *page) remark(text sim.Text) string {
-	return "# " + strings.NewReplacer("\n", " ", "\r", " ").Replace(text.In(p.lang))
+	return "# " + strings.Map(func(r rune) rune {
+		if !strconv.IsGraphic(r) {
+			return ' '
+		}
+		return r
+	}, text.In(p.lang))
 }
 
 func (p *page) comment(depth int, text sim.Text) { p.line(depth, p.remark(text)) }
@@ -97,7 +108,7 @@ var kindLabels = map[sim.SettingKind]sim.Text{
 }
 
 func (p *page) setting(setting sim.Setting) {
-	line := setting.Key + ": " + yamlValue(setting.Domain, p.setup.Value(setting))
+	line := yamlString(setting.Key) + ": " + yamlValue(setting.Domain, p.setup.Value(setting))
 	if setting.Kind == sim.RoleCount {
 		p.remarked(1, line, setting.Help)
 		return
@@ -126,7 +137,11 @@ func allowed(domain sim.Domain, usual sim.Value) sim.Text {
 
 func yamlValue(domain sim.Domain, value sim.Value) string {
 	if subset, ok := domain.(sim.Subset); ok {
-		return "[" + strings.Join(subset.Keys(value), ", ") + "]"
+		var keys []string
+		for _, key := range subset.Keys(value) {
+			keys = append(keys, yamlString(key))
+		}
+		return "[" + strings.Join(keys, ", ") + "]"
 	}
 	return domain.Format(value)
 }

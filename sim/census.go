@@ -21,7 +21,8 @@ const (
 // Acts reports whether the game's role at that place has an ability that was ever used.
 func (c *Census) Acts(game *Game, role int) bool {
 	return slices.ContainsFunc(game.Skills, func(s Skill) bool {
-		return s.Holder == game.Roles[role].Term && c.Skills[slices.Index(game.Skills, s)].Games > 0
+		holds := s.Holder == game.Roles[role].Term || s.Roles.Has(uint8(role))
+		return holds && c.Skills[slices.Index(game.Skills, s)].Games > 0
 	})
 }
 
@@ -45,8 +46,9 @@ func (f *Fate) Survival(days int) Share {
 // A Skill describes an ability that players choose to use. The zero value holds a place, and is never used.
 type Skill struct {
 	Term
-	Holder Term // a role, or whoever else has it
-	Works  Text // what counts as success; empty if nothing does
+	Holder Term       // a role, or whoever else has it
+	Works  Text       // what counts as success; empty if nothing does
+	Roles  Set[uint8] // the places of all the roles that have it, if there may be several
 }
 
 // A Usage is how much one skill was used.

@@ -15,6 +15,11 @@ type Game struct {
 	Measures []Measure // likewise
 	Omits    []Text    // what the posted game has and the simulation lacks, a sentence each
 
+	// Definition is set if a scenario can define roles. All the rest then describes that one scenario's game.
+	Definition Definition
+	OneOf      [][]int // further counts by role, all of one size, of which one is drawn for each game
+	Notes      []Text  // what the scenario has defined, a sentence or two each
+
 	// Validate returns the reasons why the setup cannot be played, beyond those that hold for every game.
 	Validate func(Setup) Problems
 	// Concerns, if set, reports whether a change could concern anyone at the table: that of an ability, by its key, or
@@ -33,6 +38,9 @@ type Role struct {
 	// Usual returns how many of the role a host would deal at a table of that size. It is nil for the game's one
 	// plain role, which is dealt to everybody else.
 	Usual func(players int) Count
+	// Help says what a role of a [Definition] does, and Plain is the key of its faction's role that does nothing.
+	Help  Text
+	Plain string
 }
 
 // PlainRole returns the place in Roles of the role that fills up a table.

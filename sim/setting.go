@@ -28,6 +28,7 @@ const (
 	HouseRule                      // a change to the posted game
 	TableChance                    // how often real life gets in the way
 	Convention                     // whether a faction follows a [Plan]
+	Defined                        // a number in a [Definition], whose default is what that says
 )
 
 // Section returns the part of a scenario that holds settings of this kind.
@@ -39,6 +40,8 @@ func (k SettingKind) Section() string {
 		return "table"
 	case Convention:
 		return "plans"
+	case Defined:
+		return "define"
 	}
 	return "rules"
 }
@@ -49,7 +52,8 @@ func (s Setting) Path() string { return s.Kind.Section() + "." + s.Key }
 // A Value is what a setting is set to. Its [Domain] gives it meaning.
 type Value float64
 
-// A Domain is the values that a setting can take: a [Choice], a [Subset], a [Count], a [Chance] or a [Range].
+// A Domain is the values that a setting can take: a [Choice], a [Subset], a [Count], a [Chance], a [Range], a [Limit],
+// or one of a game's own.
 type Domain interface {
 	// Parse reads a value as a user typed it.
 	Parse(typed string) (Value, error)

@@ -24,14 +24,16 @@ func (s Setup) Game() *Game { return s.game }
 // Name returns what the user calls the setup, which may be any text.
 func (s Setup) Name() string { return s.name }
 
-// Value returns the value of one of the game's settings.
+// Value returns the value of one of the game's settings. One that another scenario has defined is at its default.
 func (s Setup) Value(setting Setting) Value {
-	return s.values[slices.IndexFunc(s.game.Settings, func(row Setting) bool {
-		return row.Kind == setting.Kind && row.Key == setting.Key
-	})]
+	row := slices.IndexFunc(s.game.Settings, func(row Setting) bool { return row.Kind == setting.Kind && row.Key == setting.Key })
+	if row < 0 {
+		return setting.Default
+	}
+	return s.values[row]
 }
 
-// Dealt returns how many players are dealt each of the game's roles.
+// Dealt returns how many players are dealt each of the game's roles, beside those of [Game.OneOf].
 func (s Setup) Dealt() []int {
 	counts := make([]int, len(s.game.Roles))
 	for i := range counts {
@@ -45,7 +47,15 @@ func (s Setup) Players() (n int) {
 	for _, count := range s.Dealt() {
 		n += count
 	}
+	for role := 0; s.game.OneOf != nil && role < len(s.game.Roles); role++ {
+		n += s.game.OneOf[0][role]
+	}
 	return n
+}
+
+// Deals reports whether the role at that place is dealt, in some games at least.
+func (s Setup) Deals(role int) bool {
+	return s.values[role] > 0 || slices.ContainsFunc(s.game.OneOf, func(counts []int) bool { return counts[role] > 0 })
 }
 
 // ForPlayers returns the setup at a table of the size that was typed. The game's plain role makes up the number.
@@ -68,8 +78,8 @@ func (s Setup) ForPlayers(typed string) (Setup, error) {
 // Contenders returns the factions that are dealt a player.
 func (s Setup) Contenders() []Faction {
 	var dealt Set[Faction]
-	for role, n := range s.Dealt() {
-		if n > 0 {
+	for role := range s.game.Roles {
+		if s.Deals(role) {
 			dealt = dealt.With(s.game.Roles[role].Faction)
 		}
 	}
@@ -84,10 +94,11 @@ func (s Setup) Contenders() []Faction {
 //	bots.FACTION.mix  (as "casual:70%+expert:30%")
 //	bots.FACTION.mix.N.bot  bots.FACTION.mix.N.share  bots.FACTION.mix.N.dials.DIAL  (N from 1)
 //	bands.MEASURE  (as "45%..55%")
+//	define.…  factions.…  one_of.…  (in a game with a [Definition])
 type Change struct{ Path, Value string }
 
-// With returns the setup with the changes made. Shorter paths go first and dials last, so that a bot is chosen
-// before its dials are moved; otherwise the last change to a path wins. If some changes are wrong, it makes the
+// With returns the setup with the changes made. Definitions go first, then role counts, shorter paths, and dials last, so that
+// a role is defined before it is dealt, and a bot chosen before its dials are moved; otherwise the last change to a path wins. If some changes are wrong, it makes the
 // rest and returns [Problems] too. It does not ask whether the result can be played: [Setup.Validate] does.
 func (s Setup) With(changes ...Change) (Setup, error) {
 	s.values, s.teams, s.bands = slices.Clone(s.values), slices.Clone(s.teams), slices.Clone(s.bands)
@@ -95,18 +106,30 @@ func (s Setup) With(changes ...Change) (Setup, error) {
 	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Compare(a.turn(), b.turn()) })
 	var problems Problems
 	for _, change := range changes {
-		if err := s.set(splitPath(change.Path), change.Value); err != nil {
+		if err := s.change(change); err != nil {
 			problems = append(problems, Problem{s.Canonical(change.Path), Explain(err)})
 		}
 	}
 	return s, problems.orNil()
 }
 
+func (s *Setup) change(c Change) error {
+	if s.shapesGame(c.Path) {
+		return s.define(c.Path, c.Value)
+	}
+	return s.set(splitPath(c.Path), c.Value)
+}
+
 // turn ranks a change among those that are made together.
 func (c Change) turn() int {
 	const longestPath = 6
 	path := splitPath(c.Path)
-	if slices.Contains(path, "dials") {
+	switch {
+	case path[0] == Defined.Section():
+		return -2
+	case path[0] == RoleCount.Section(), indexOf(path[0], definedSections) >= 0:
+		return -1
+	case slices.Contains(path, "dials"):
 		return longestPath + len(path)
 	}
 	return len(path)
@@ -115,14 +138,17 @@ func (c Change) turn() int {
 // splitPath returns the parts of a path, the first as its key.
 func splitPath(path string) []string {
 	parts := strings.Split(fold(path), ".")
-	if i := indexOf(parts[0], sections); i >= 0 {
-		parts[0] = sections[i].Key
+	if i := indexOf(parts[0], allSections); i >= 0 {
+		parts[0] = allSections[i].Key
 	}
 	return parts
 }
 
 // Canonical returns the one spelling of a path: in lower case, with keys in place of Chinese names.
 func (s Setup) Canonical(path string) string {
+	if s.shapesGame(path) {
+		return strings.Join(s.game.Definition.Canonical(typedParts(path)), ".")
+	}
 	parts := splitPath(path)
 	if len(parts) > 1 {
 		terms := s.termsUnder(parts[0])
@@ -159,8 +185,14 @@ var sections = []Term{
 	called("table", "场外"), called("plans", "套路"), called("bots", "机器人"), called("bands", "目标范围"),
 }
 
+var allSections = slices.Concat(sections, definedSections)
+
 func (s *Setup) set(path []string, value string) error {
-	if _, err := Lookup(path[0], T("key", "设置项"), sections); err != nil {
+	known := sections
+	if s.game.Definition != nil {
+		known = allSections
+	}
+	if _, err := Lookup(path[0], T("key", "设置项"), known); err != nil {
 		return s.misplaced(path[0], err)
 	}
 	section, rest := path[0], path[1:]
@@ -199,7 +231,7 @@ func (s *Setup) setSetting(section string, path []string, typed string) error {
 	if len(path) > 1 {
 		return takesOneValue(terms[i].Key)
 	}
-	row := slices.IndexFunc(s.game.Settings, func(row Setting) bool { return row.Path() == section+"."+terms[i].Key })
+	row := s.game.row(section + "." + terms[i].Key)
 	value, err := s.game.Settings[row].Parse(typed)
 	if err == nil {
 		s.values[row] = value

@@ -58,13 +58,17 @@ func (s Setting) Label(v Value) Text {
 			return called(domain.Format(v), "无").Name
 		}
 		return Verbatim("+").Join(members...)
+	case Limit:
+		if v == Unlimited {
+			return called(domain.Format(v), "不限").Name
+		}
 	}
 	return Verbatim(s.Domain.Format(v))
 }
 
 // Typed returns the setting and a value as --set takes them.
 func (s Setting) Typed(v Value) Text {
-	return Verbatim("%s.%s=%s").With(sections[indexOf(s.Kind.Section(), sections)], s.Term(), s.Label(v))
+	return Verbatim("%s.%s=%s").With(allSections[indexOf(s.Kind.Section(), allSections)], s.Term(), s.Label(v))
 }
 
 // Rule returns a value as a sentence that a host could post.

@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/mafia"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/mafiabots"
 	"github.com/bansha/bansha/strategies/internal/noblesbots"
 	"github.com/bansha/bansha/strategies/internal/starbots"
 )
@@ -14,8 +16,8 @@ import (
 // Catalog returns every built-in game and bot.
 func Catalog() sim.Catalog {
 	return sim.Catalog{
-		Games:      []*sim.Game{nobles.Game(), star.Game()},
-		Bots:       slices.Concat(noblesbots.All(), starbots.All()),
+		Games:      []*sim.Game{nobles.Game(), star.Game(), mafia.Game()},
+		Bots:       slices.Concat(noblesbots.All(), starbots.All(), mafiabots.All()),
 		DefaultBot: "expert",
 		Levels:     []string{"casual", "expert"},
 		BotNames: []sim.Term{
@@ -29,6 +31,9 @@ func Nobles(name string) nobles.Bot { return named(noblesbots.All(), name).(nobl
 
 // Star returns the built-in bot of Star Mafia with that name, to wrap or to copy. It panics if there is none.
 func Star(name string) star.Bot { return named(starbots.All(), name).(star.Bot) }
+
+// Mafia returns the built-in bot with that name for the host's own roles, to wrap or to copy. It panics if there is none.
+func Mafia(name string) mafia.Bot { return named(mafiabots.All(), name).(mafia.Bot) }
 
 func named(bots []sim.Bot, name string) sim.Bot {
 	i := slices.IndexFunc(bots, func(b sim.Bot) bool { return b.Profile().Name == name })

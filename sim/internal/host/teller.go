@@ -15,6 +15,8 @@ type Teller struct {
 	Viewer sim.Seat // NoSeat for the host, who knows everything
 	// RoleAt returns the seat's role now. Only the host's story shows it.
 	RoleAt func(sim.Seat) sim.Term
+	// SecretDeal keeps the role counts for the host.
+	SecretDeal bool
 
 	run pledges // the last public line, if it is a pledge
 }
@@ -119,7 +121,11 @@ func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat
 			counts = append(counts, sim.T("%s ×%d", "%s×%d").With(role.Term, holders[i].Len()))
 		}
 	}
-	t.Tell(Everyone, sim.T("the roles are %s.", "本局身份：%s。").With(sim.List(counts...)))
+	audience := Everyone
+	if t.SecretDeal {
+		audience = 0
+	}
+	t.Tell(audience, sim.T("the roles are %s.", "本局身份：%s。").With(sim.List(counts...)))
 	for i, role := range roles {
 		if holders[i].Has(t.Viewer) {
 			t.Tell(holders[i], sim.T("%s is dealt the role of %s.", "%s的身份是%s。").With(t.Viewer, role.Term))

@@ -1,0 +1,13 @@
+# Matrix6, from the MafiaScum wiki. The host draws one of six deals, and the players know only the list.
+name: matrix6
+game: mafia
+roles:
+  goon: 1
+  townie: 5
+one_of:
+  - {goon: 1, jailkeeper: 1, townie: 1}
+  - {mafia_roleblocker: 1, cop: 1, doctor: 1}
+  - {goon: 1, tracker: 1, bulletproof: 1}
+  - {mafia_roleblocker: 1, jailkeeper: 1, bulletproof: 1}
+  - {goon: 1, cop: 1, townie: 1}
+  - {goon: 1, doctor: 1, tracker: 1}

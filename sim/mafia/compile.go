@@ -1,0 +1,134 @@
+package mafia
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/mafia/internal/language"
+)
+
+// A cast is a script compiled for some roles: their cards, and the names that the cards lack.
+type cast struct {
+	script    language.Script
+	roles     []sim.Term // by role
+	abilities []sim.Term // by ability
+	factions  []sim.Term
+	cards     []Card
+	sides     [factionCount]Side
+}
+
+// maxNames bounds the ability names of a cast, whose roles need not all be dealt, so that a set of them fits a value.
+const maxNames = 48
+
+// compile returns the cast of these roles, and of those that they appear as.
+func compile(script language.Script, keys []string) *cast {
+	c := &cast{script: script, abilities: []sim.Term{sim.NewTerm("", "nothing", "无")}}
+	var nodes []language.Node
+	add := func(key string) {
+		if _, err := script.FindRole(key); err == nil && c.find(key) < 0 {
+			node := script.Role(key)
+			nodes, c.roles = append(nodes, node), append(c.roles, node.Term())
+			c.cards = append(c.cards, Card{Faction: sim.Faction(node.Get("faction").Number(0))})
+		}
+	}
+	for _, key := range keys {
+		add(key)
+	}
+	for _, node := range nodes {
+		add(node.Get("appears_as").Value)
+		c.nameAbilities(node)
+	}
+	for role := range keys {
+		c.cards[role] = c.card(Role(role), nodes[role])
+	}
+	for faction, term := range language.Factions() {
+		node := script.Faction(term.Key)
+		c.factions, c.sides[faction] = append(c.factions, node.Term()), c.side(sim.Faction(faction), node)
+	}
+	return c
+}
+
+func indexOf(terms []sim.Term, key string) int {
+	return slices.IndexFunc(terms, func(t sim.Term) bool { return t.Key == key })
+}
+
+// find returns the role with that key, or -1.
+func (c *cast) find(key string) int { return indexOf(c.roles, key) }
+
+func (c *cast) nameAbilities(role language.Node) {
+	for _, term := range role.Get("abilities").Terms() {
+		if indexOf(c.abilities, term.Key) < 0 && len(c.abilities) <= maxNames {
+			c.abilities = append(c.abilities, term)
+		}
+	}
+}
+
+func (c *cast) card(role Role, n language.Node) Card {
+	card := Card{
+		Faction: c.cards[role].Faction, Powers: make([]Power, len(c.abilities)), AppearsAs: role,
+		Vests: n.Get("vests").Number(0), Votes: n.Get("votes").Number(1),
+		Pardon: n.Get("pardon").Is(), Revealed: n.Get("revealed").Is(),
+		KnowEachOther: n.Get("know_each_other").Is(), DieTogether: n.Get("die_together").Is(),
+	}
+	if other := c.find(n.Get("appears_as").Value); other >= 0 {
+		card.AppearsAs = Role(other)
+	}
+	for _, node := range n.Get("abilities").Children() {
+		if ability := indexOf(c.abilities, node.Key); ability > 0 {
+			card.Abilities, card.Powers[ability] = card.Abilities.With(Ability(ability)), c.power(node)
+		}
+	}
+	return card
+}
+
+func (c *cast) power(n language.Node) Power {
+	return Power{
+		Do: effectsOf(n), When: Moment(n.Get("when").Number(0)), Uses: n.Get("uses").Number(sim.Unlimited), Only: n.Get("only").Schedule(),
+		BackfiresOn: c.group(n.Get("backfires_on")),
+		Self:        n.Get("self").Is(), NoRepeat: n.Get("repeat").Value == "false", OnVictim: n.Get("target").Value == "victim",
+		LearnsRole: n.Get("learns").Value == "role", Public: n.Get("public").Is(), Unstoppable: n.Get("unstoppable").Is(),
+	}
+}
+
+func effectsOf(ability language.Node) (effects Effects) {
+	for _, effect := range ability.Get("do").Children() {
+		effects = effects.With(Effect(effect.Number(0)))
+	}
+	return effects
+}
+
+// group returns the roles of the cast that a list names.
+func (c *cast) group(list language.Node) (roles Roles) {
+	for _, item := range list.Children() {
+		for role := range c.cards {
+			if item.Value == c.roles[role].Key || item.Value == language.Factions()[c.cards[role].Faction].Key {
+				roles = roles.With(Role(role))
+			}
+		}
+	}
+	return roles
+}
+
+func (c *cast) side(faction sim.Faction, n language.Node) Side {
+	kill := n.Get("kill")
+	side := Side{Kills: kill.Get("uses").Number(sim.Unlimited), KillNights: kill.Get("only").Schedule()}
+	if faction == Town || kill.Value == "none" {
+		side.Kills = 0
+	}
+	for _, node := range n.Get("wins").Children() {
+		var condition Condition
+		if left := node.Get("left"); left.Exists() {
+			condition = Condition{Left, c.group(left), node.Get("at_most").Number(0)}
+		} else if out := node.Get("voted_out"); out.Exists() {
+			condition = Condition{VotedOut, c.group(out), node.Get("at_least").Number(1)}
+		}
+		side.Wins = append(side.Wins, condition)
+	}
+	return side
+}
+
+// conditionPath returns where a faction's condition is written.
+func conditionPath(faction sim.Faction, place int) string {
+	return "factions." + language.Factions()[faction].Key + ".wins." + strconv.Itoa(place+1)
+}

@@ -1,0 +1,189 @@
+package mafia
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/mafia/internal/language"
+)
+
+const gameKey = "mafia"
+
+// A faction's win is the ending of the same number.
+const (
+	allOut = sim.Ending(factionCount) + iota
+	unfinished
+)
+
+var omits = []sim.Text{sim.T(
+	"What the language has no words for: changing sides, redirection, a jester, day abilities, an elected sheriff, a wolf's self-destruct, run-offs, last words, and a team that holds its fire.",
+	"身份定义写不出来的规则：转换阵营、转移目标、小丑、白天技能、警长竞选、自爆、平票重投、遗言和空刀。")}
+
+func (d *definition) describe() *sim.Game {
+	game := &sim.Game{
+		Term: sim.NewTerm(gameKey, "Custom Mafia", "自定义版杀"), Factions: d.factions, Roles: d.describeRoles(),
+		Skills: d.skills(), Omits: omits, Definition: d, OneOf: d.oneOf(), Notes: d.notes(),
+		Validate: d.validate, Concerns: d.concerns, Rulebook: d.rulebook,
+		NewEngine: func(setup sim.Setup) sim.Engine { return newGame(d, setup) },
+	}
+	for _, faction := range d.factions {
+		game.Endings = append(game.Endings, sim.Term{Key: faction.Key + "_wins", Name: sim.T("the %s meet their goal", "%s达成目标").With(faction)})
+	}
+	game.Endings = append(game.Endings, sim.NewTerm("all_out", "everyone is out", "全员出局"), sim.NewTerm("unfinished", "still going after 64 days", "64 天后仍未结束"))
+	game.Settings = append(d.settings().Describe(game.Roles), d.numbers()...)
+	return game
+}
+
+func (d *definition) describeRoles() (roles []sim.Role) {
+	filler := d.plain(Town)
+	if filler < 0 {
+		filler = len(d.named) - 1
+	}
+	for role, card := range d.cards[:len(d.named)] {
+		r := sim.Role{Term: d.roles[role], Faction: card.Faction, Usual: usualHelpers, Help: d.help(Role(role)), Plain: plainRoles[card.Faction]}
+		if plain := d.plain(card.Faction); plain >= 0 {
+			r.Plain = d.named[plain]
+		}
+		if role == filler {
+			r.Usual = nil
+		} else if card.Faction != Town {
+			r.Usual = usualTeam
+		}
+		roles = append(roles, r)
+	}
+	return roles
+}
+
+func usualTeam(players int) sim.Count    { return sim.Count{Max: max(1, players/3)} }
+func usualHelpers(players int) sim.Count { return sim.Count{Max: min(2, players/5)} }
+
+func (d *definition) oneOf() (all [][]int) {
+	for _, entry := range d.script.OneOf().Children() {
+		counts := make([]int, len(d.named))
+		for role, key := range d.named {
+			counts[role] = entry.Get(key).Number(0)
+		}
+		all = append(all, counts)
+	}
+	return all
+}
+
+// notes tells of each role and faction that is not the library's.
+func (d *definition) notes() (notes []sim.Text) {
+	for role, key := range d.named {
+		if language.Departs(d.script.Role(key)) {
+			notes = append(notes, host.Defined(d.roles[role].Name, d.help(Role(role))))
+		}
+	}
+	for faction, term := range d.factions {
+		if language.Departs(d.script.Faction(term.Key)) {
+			notes = append(notes, host.When(d.killsOddly(sim.Faction(faction)), d.teamKill(sim.Faction(faction))), d.goal(sim.Faction(faction), ^Roles(0)))
+		}
+	}
+	return slices.DeleteFunc(notes, func(t sim.Text) bool { return t == sim.Text{} })
+}
+
+func (d *definition) killsOddly(faction sim.Faction) bool {
+	side := &d.sides[faction]
+	return faction != Town && (side.Kills != sim.Unlimited || side.KillNights != language.EveryNight)
+}
+
+func (d *definition) settings() host.Settings[Rules] {
+	return host.Settings[Rules]{
+		host.Switch(sim.Ruling, "first_phase", "开局阶段", func(r *Rules) *bool { return &r.NightFirst },
+			sim.T("Which phase opens the game", "游戏从哪个阶段开始"),
+			host.Opt("day", "白天", sim.T("The game opens with day 1, which has a vote.", "游戏从第1日开始，当天照常投票。")),
+			host.Opt("night", "夜晚", sim.T("The game opens with night 1.", "游戏从第1夜开始。"))),
+		host.Choice(sim.Ruling, "reveal", "出局公示", func(r *Rules) *Reveal { return &r.Reveal },
+			sim.T("What is announced of the dead", "出局者公示什么"),
+			host.Opt("role", "公示身份", sim.T("The true role of the dead is announced.", "公示出局者的真实身份。")),
+			host.Opt("faction", "公示阵营", sim.T("The true faction of the dead is announced.", "公示出局者的真实阵营。")),
+			host.Opt("none", "不公示", sim.T("Neither the role nor the faction of the dead is announced.", "出局者的身份和阵营均不公示。"))),
+		host.Switch(sim.Ruling, "skip", "跳过投票", func(r *Rules) *bool { return &r.NoSkip },
+			sim.T("Whether the table may vote to put nobody out", "能否投“无人出局”"),
+			host.Opt("allowed", "允许", sim.T("A player may vote to skip. If that is chosen, nobody goes out.", "可以投“无人出局”，这一项当选则当天无人出局。")),
+			host.Opt("barred", "禁止", sim.T("Nobody may vote to skip.", "不能投“无人出局”。"))),
+		host.Switch(sim.Ruling, "tie", "平票", func(r *Rules) *bool { return &r.TieSpares },
+			sim.T("What happens on a tie for most votes", "最高票平票时怎么办"),
+			host.Opt("draw", "抽签", sim.T("On a tie for most votes, the host draws one of the tied.", "最高票平票时，由导演在并列者中抽签。")),
+			host.Opt("nobody", "无人出局", sim.T("On a tie for most votes, nobody goes out.", "最高票平票时，当天无人出局。"))),
+		host.Without(func(r *Rules) *Abilities { return &r.without }, d.abilities),
+		host.Absence(func(r *Rules) *float64 { return &r.Absence }),
+	}
+}
+
+// A number is a part of a role's definition that the studies may move.
+type number struct {
+	sim.Setting
+	role    Role
+	ability Ability // or none, for the vests
+}
+
+func (d *definition) numbered() (all []number) {
+	for role, card := range d.cards[:len(d.named)] {
+		term := d.roles[role]
+		add := func(ability Ability, path sim.Text, help sim.Text, domain sim.Limit, value int) {
+			all = append(all, number{sim.Setting{Key: term.Key + path.In(sim.English), Kind: sim.Defined, Help: help, Domain: domain, Default: sim.Value(value),
+				Wording: &sim.Wording{Chinese: term.In(sim.Chinese) + path.In(sim.Chinese)}}, Role(role), ability})
+		}
+		if card.Vests > 0 {
+			add(NoAbility, sim.T(".vests", ".防弹"), sim.T("The kills that the %s survives", "%s能扛住的击杀次数").With(term), sim.Limit{}, card.Vests)
+		}
+		for ability := range card.Abilities.All() {
+			if name := d.abilities[ability]; card.Powers[ability].When == AtNight {
+				add(ability, sim.T(".abilities."+name.Key+".uses", ".技能."+name.In(sim.Chinese)+".次数"),
+					sim.T("The %s's uses of %s", "%s的「%s」可用次数").With(term, name), sim.Limit{Min: 1}, card.Powers[ability].Uses)
+			}
+		}
+	}
+	return all
+}
+
+func (d *definition) numbers() (settings []sim.Setting) {
+	for _, n := range d.numbered() {
+		settings = append(settings, n.Setting)
+	}
+	return settings
+}
+
+func (d *definition) concerns(setup sim.Setup, name string) bool {
+	rules := d.rules(setup)
+	for _, n := range d.numbered() {
+		if n.Path() == name {
+			return rules.Dealt().Has(n.role) && !rules.without.Has(n.ability)
+		}
+	}
+	ability := indexOf(d.abilities, name)
+	for role := range rules.Dealt().All() {
+		if ability > 0 && d.cards[role].Abilities.Has(Ability(ability)) {
+			return true
+		}
+	}
+	return ability < 0
+}
+
+// rules returns the tables by which the setup is played.
+func (d *definition) rules(setup sim.Setup) Rules {
+	rules := d.settings().Read(setup)
+	rules.Cards, rules.Factions = slices.Clone(d.cards), d.sides
+	for role := range rules.Cards {
+		card := &rules.Cards[role]
+		for ability := range card.Abilities.All() {
+			if card.Powers[ability].Uses == 0 || rules.without.Has(ability) {
+				card.Abilities = card.Abilities.Without(ability)
+			}
+		}
+	}
+	for _, extra := range setup.Game().OneOf {
+		deal := setup.Dealt()
+		for role, n := range extra {
+			deal[role] += n
+		}
+		rules.Deals = append(rules.Deals, deal)
+	}
+	if rules.Deals == nil {
+		rules.Deals = [][]int{setup.Dealt()}
+	}
+	return rules
+}

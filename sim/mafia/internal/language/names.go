@@ -1,0 +1,120 @@
+package language
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// This file turns names as they are typed into keys.
+
+func find(typed string, terms []sim.Term) (key string, ok bool) {
+	i, err := sim.Lookup(typed, sim.Text{}, terms)
+	if err != nil {
+		return typed, false
+	}
+	return terms[i].Key, true
+}
+
+// keysOf returns the keys under a node as terms with no other name.
+func keysOf(n Node) (terms []sim.Term) {
+	for _, e := range n.Under {
+		terms = append(terms, sim.Term{Key: e.Key})
+	}
+	return terms
+}
+
+// roleKeys returns the library's roles, and then the scenario's.
+func (s Script) roleKeys() []sim.Term {
+	return slices.Concat(Library(), keysOf(s.changes.Get("define")))
+}
+
+// FindRole returns the key of a role of the library or the scenario. A key comes before another role's name.
+func (s Script) FindRole(typed string) (string, error) {
+	if key, ok := find(typed, slices.Concat(s.roleKeys(), s.changes.Get("define").Terms())); ok {
+		return key, nil
+	}
+	_, err := sim.Lookup(typed, sim.T("role", "身份"), s.roleKeys())
+	return typed, sim.T("%s (a role of your own goes under `define`)", "%s（自创的身份请写在 `define` 之下）").With(err)
+}
+
+// reference returns the key of the role or faction that a value names, or the value if there is none yet.
+func (s Script) reference(w *word, typed string) string {
+	if key, ok := find(typed, Factions()); ok && w.takes == aGroup {
+		return key
+	}
+	key, err := s.FindRole(typed)
+	if err != nil && w.takes == aGroup {
+		key, _ = find(typed, s.changes.Get("factions").Terms())
+	}
+	return key
+}
+
+// step returns the key and the word that a part of a path stands for, under a word and its node.
+func (s Script) step(w *word, n Node, typed string) (string, *word, error) {
+	if w.keys != nil {
+		var terms []sim.Term
+		for _, k := range w.keys {
+			terms = append(terms, k.Term())
+		}
+		i, err := sim.Lookup(typed, sim.T("key", "设置项"), terms)
+		if err != nil {
+			return typed, nil, err
+		}
+		return terms[i].Key, w.keys[i], nil
+	}
+	if w.each == nil {
+		return typed, nil, errOneValue
+	}
+	key, err := s.name(w.named, n, typed)
+	if err == nil && !n.Get(key).Exists() && len(n.Under) >= w.most {
+		err = sim.T("there may be at most %d of these", "这里最多只能写 %d 项").With(w.most)
+	}
+	return key, w.each, err
+}
+
+var errOneValue = sim.T("this takes one value, and has no keys or list under it", "这里只接受一个值，下面不能再有设置项或列表")
+
+func (s Script) name(named naming, n Node, typed string) (string, error) {
+	switch named {
+	case byRole:
+		return s.FindRole(typed)
+	case byNewRole:
+		if key, ok := find(typed, Factions()); ok {
+			return typed, sim.T("`%s` is a faction; give the role another name", "`%s` 是阵营的名字；请给身份换一个名字").With(key)
+		}
+		return ownName(typed, s.roleKeys())
+	case byAbility:
+		if _, none := find(typed, []sim.Term{sim.NewTerm("none", "", "无")}); none || strings.ContainsAny(typed, ",+、") {
+			return typed, sim.T("an ability's key cannot be `none`, or hold `,` or `+`; choose another, and put this one under its `name`",
+				"技能的名字不能是“无”，也不能带 `,`、`+`、`、`；请换一个，原来的写法可以放在它的 `name` 里")
+		}
+		return ownName(typed, slices.Concat(keysOf(n), libraryAbilities(), s.ownAbilities()))
+	}
+	number, err := strconv.Atoi(typed)
+	if err != nil || number < 1 || number > len(n.Under)+1 {
+		return typed, sim.T("this is a list, whose next item is number %d; in a file, start each item with `- `",
+			"这里是列表，下一项的编号是 %d；文件里请在每一项前加 `- `").With(len(n.Under) + 1)
+	}
+	return strconv.Itoa(number), nil
+}
+
+// ownName returns the key of a term that is known, or else a new key, spelt as it was typed.
+func ownName(typed string, known []sim.Term) (string, error) {
+	const longest = 40
+	key, _ := find(typed, known)
+	if key == "" || key == sim.Deleted || len([]rune(key)) > longest || strings.ContainsFunc(key, unicode.IsControl) {
+		return key, sim.T("a name is one line of 1 to %d characters, other than `null`", "名字应是一行 1 到 %d 个字，且不能是 `null`").With(longest)
+	}
+	return key, nil
+}
+
+func (s Script) ownAbilities() (terms []sim.Term) {
+	for _, role := range s.changes.Get("define").Children() {
+		terms = append(terms, keysOf(role.Get("abilities"))...)
+	}
+	return terms
+}

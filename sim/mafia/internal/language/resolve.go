@@ -1,0 +1,142 @@
+package language
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// This file lays a script over the library.
+
+// Role returns the whole definition of the role with that key.
+func (s Script) Role(key string) Node { return s.marked("define", key).withoutMarks() }
+
+// Faction is Role for a faction.
+func (s Script) Faction(key string) Node { return s.marked("factions", key).withoutMarks() }
+
+// OneOf returns the further role counts.
+func (s Script) OneOf() Node {
+	_, w := s.follow([]string{"one_of"})
+	return s.tidied(w, s.changes.Get("one_of"))
+}
+
+// Defined returns the keys of the roles that the scenario defines or changes.
+func (s Script) Defined() (keys []string) {
+	for _, e := range s.changes.Get("define").Under {
+		keys = append(keys, e.Key)
+	}
+	return keys
+}
+
+// Departs reports whether a role or a faction, as Role or Faction returns it, is other than the library's in more
+// than its name.
+func Departs(n Node) bool {
+	usual := Script{}.Role(n.Key)
+	if _, isFaction := find(n.Key, Factions()); isFaction {
+		usual = Script{}.Faction(n.Key)
+	}
+	return !reflect.DeepEqual(n.without("name").Under, usual.without("name").Under)
+}
+
+// ByRole orders the keys of roles: the library's in its order, then the scenario's own, and the townie last.
+func ByRole(a, b string) int {
+	rank := func(key string) int {
+		if i := library().Get("define").index(key); i >= 0 {
+			return 2 * i
+		}
+		return 2*len(Library()) - 3
+	}
+	return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b))
+}
+
+// resolved returns what stands at a path of keys, in the library if not in the script.
+func (s Script) resolved(path []string) Node {
+	if len(path) < 2 {
+		return s.changes.Get(path...)
+	}
+	return s.marked(path[0], path[1]).withoutMarks().Get(path[2:]...)
+}
+
+// marked returns a role or a faction, with the marks of what is deleted from it.
+func (s Script) marked(section, key string) Node {
+	_, w := s.follow([]string{section, key})
+	changes := s.changes.Get(section, key)
+	changes.Key = key
+	return s.tidied(w, changes.over(s.base(section, key)))
+}
+
+// base returns what a role or a faction starts from.
+func (s Script) base(section, key string) Node {
+	namesake := library().Get(section, key)
+	like, ok := find(s.changes.Get(section, key, "like").Value, Library())
+	if !ok {
+		return namesake
+	}
+	base := library().Get(section, like).without("name")
+	if name := namesake.Get("name"); name.Exists() {
+		base = base.with(name)
+	}
+	return base
+}
+
+// tidied returns the node in its one form: the keys in order, each value with its domain, and each role by its key.
+func (s Script) tidied(w *word, n Node) Node {
+	switch {
+	case n.Value == sim.Deleted:
+		return n
+	case n.Value != "" && w.isList(): // the library writes a list of one without brackets
+		return s.tidied(w, Node{Key: n.Key, List: true}.with(Node{Key: "1", Value: n.Value}))
+	case n.Value != "":
+		if n.Domain = w.Domain; w.takes == aRole || w.takes == aGroup {
+			n.Value = s.reference(w, n.Value)
+		}
+		return n
+	}
+	tidy, children := Node{Key: n.Key, List: n.List}, n.Children()
+	for _, k := range w.keys {
+		if child := n.Get(k.Key); child.Exists() {
+			tidy = tidy.with(s.tidied(k, child))
+		}
+	}
+	if w.each != nil {
+		if !n.List {
+			slices.SortFunc(children, func(a, b Node) int { return ByRole(a.Key, b.Key) })
+		}
+		for _, child := range children {
+			tidy = tidy.with(s.tidied(w.each, child))
+		}
+	}
+	return tidy
+}
+
+// Entries returns all that the script means for these roles and the ones that it defines. It leaves out only the
+// names that the library gives.
+func (s Script) Entries(roles []string) (entries []sim.Entry) {
+	roles = slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(roles, s.Defined())), ByRole))
+	factions := []string{Factions()[0].Key, Factions()[1].Key, Factions()[2].Key}
+	for i, keys := range [][]string{roles, factions} {
+		section := Node{Key: root.keys[i].Key, Remark: root.keys[i].Help}
+		for _, key := range keys {
+			section = section.with(ownNames(s.marked(section.Key, key), s.base(section.Key, key)))
+		}
+		entries = append(entries, sim.Entry(section))
+	}
+	if oneOf := s.OneOf(); oneOf.Under != nil {
+		oneOf.Remark = root.keys[2].Help
+		entries = append(entries, sim.Entry(oneOf))
+	}
+	return entries
+}
+
+// ownNames drops each name that is the same as in the base.
+func ownNames(n, base Node) Node {
+	if n.Get("name").Value != sim.Deleted && n.Term().Name == (Node{Key: n.Key, Under: base.Under}).Term().Name {
+		n = n.without("name")
+	}
+	for _, ability := range n.Get("abilities").Children() {
+		n = n.with(n.Get("abilities").with(ownNames(ability, base.Get("abilities", ability.Key))))
+	}
+	return n
+}

@@ -1,0 +1,137 @@
+package language
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// A Script is what a scenario says under `define`, `factions` and `one_of`. It never changes.
+type Script struct{ changes Node }
+
+// With returns the script with one path set.
+func (s Script) With(path []string, typed string) (Script, error) {
+	changes, err := s.set(root, s.changes, nil, path, strings.TrimSpace(typed))
+	return Script{changes}, err
+}
+
+// set returns the node, which stands at a path, with the rest of a longer path set under it.
+func (s Script) set(w *word, n Node, at, rest []string, typed string) (Node, error) {
+	if len(rest) == 0 {
+		return s.fill(w, n, typed)
+	}
+	if w.isList() && !n.List { // a list is replaced whole, so a change to one item starts from the library's
+		n.List, n.Under = true, s.resolved(at).Under
+	}
+	key, under, err := s.step(w, n, rest[0])
+	if err != nil {
+		return n, err
+	}
+	if len(rest) == 1 && typed == sim.Deleted && (w.isList() || w.each != nil && w.named != byAbility || len(at) < 2) {
+		return renumbered(n.without(key)), nil // the library has nothing here to delete
+	}
+	child := n.Get(key)
+	child.Key = key
+	child, err = s.set(under, child, append(at, key), rest[1:], typed)
+	return n.with(child), err
+}
+
+func renumbered(n Node) Node {
+	for i := 0; n.List && i < len(n.Under); i++ {
+		n.Under[i].Key = strconv.Itoa(i + 1)
+	}
+	return n
+}
+
+// fill returns the node with that value.
+func (s Script) fill(w *word, n Node, typed string) (Node, error) {
+	filled := Node{Key: n.Key, Value: typed}
+	switch hasKeys := w.keys != nil || w.each != nil && !w.isList(); {
+	case typed == sim.Deleted:
+	case typed == sim.AnyKeys && hasKeys:
+		n.Value = ""
+		return n, nil
+	case w.isList():
+		return s.fillList(w, n.Key, typed)
+	case hasKeys && (typed == sim.NoItems || w.Domain == nil && w.takes == noValue):
+		return n, sim.T("this takes keys; write `key: value` on each indented line below it, with no `-`",
+			"这下面应是设置项；请另起一行并缩进，每行写一个 `设置项: 值`，不加 `-`")
+	case typed == sim.AnyKeys || typed == sim.NoItems:
+		return n, errOneValue
+	case w.Domain != nil:
+		v, err := w.Parse(typed)
+		if err != nil {
+			return n, err
+		}
+		filled.Value = w.Domain.Format(v)
+	case typed == "":
+		return n, sim.T("the value is missing", "没有写值")
+	}
+	return filled, nil
+}
+
+// fillList reads a list that is typed as "a+b" or "a,b".
+func (s Script) fillList(w *word, key, typed string) (Node, error) {
+	list := Node{Key: key, List: true}
+	items := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(",+、，＋", r) })
+	if _, err := s.FindRole(typed); err == nil {
+		items = []string{typed}
+	}
+	switch {
+	case typed == sim.NoItems:
+		return list, nil
+	case typed == sim.AnyKeys || len(items) == 0 || len(items) > w.most:
+		return list, sim.T("this takes a list of up to %d items; write them in `[ ]`, or start each with `- `",
+			"这里应是最多 %d 项的列表；请写在 `[ ]` 里，或在每一项前加 `- `").With(w.most)
+	}
+	for i, item := range items {
+		filled, err := s.fill(w.each, Node{Key: strconv.Itoa(i + 1)}, strings.TrimSpace(item))
+		if err != nil {
+			return list, err
+		}
+		list = list.with(filled)
+	}
+	return list, nil
+}
+
+// Canonical returns the one spelling of a path, as far as it can be read.
+func (s Script) Canonical(path []string) []string {
+	path, _ = s.follow(path)
+	return path
+}
+
+// follow returns a path in keys, and its word if it has one.
+func (s Script) follow(path []string) ([]string, *word) {
+	path = slices.Clone(path)
+	w, n := root, s.changes
+	for i := 0; i < len(path) && w != nil; i++ {
+		path[i], w, _ = s.step(w, n, path[i])
+		n = n.Get(path[i])
+	}
+	return path, w
+}
+
+// Keys returns the fixed keys that can stand under a path. That of a list has the domain of its items.
+func (s Script) Keys(path []string) (keys []sim.Setting) {
+	if _, w := s.follow(path); w != nil {
+		for _, k := range w.keys {
+			setting := k.Setting
+			if options, ok := k.itemOptions(); ok {
+				setting.Domain = sim.Subset(options)
+			} else if k.keys != nil {
+				setting.Domain = nil
+			}
+			keys = append(keys, setting)
+		}
+	}
+	return keys
+}
+
+func (w *word) itemOptions() (options sim.Choice, ok bool) {
+	if w.isList() && w.each.keys == nil {
+		options, ok = w.each.Domain.(sim.Choice)
+	}
+	return options, ok
+}

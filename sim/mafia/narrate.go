@@ -1,0 +1,141 @@
+package mafia
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// Narrate implements [sim.Engine].
+func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Outcome {
+	roleAt := func(seat sim.Seat) sim.Term { return g.names.roles[g.roles[seat]] }
+	n := &narrator{g, g.names, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
+	outcome := g.Watch(n, g, id)
+	n.Result(g.about, outcome, g.alive)
+	return outcome
+}
+
+// A narrator is the observer that turns a game into a story.
+type narrator struct {
+	g *game
+	*cast
+	host.Teller
+}
+
+func (n *narrator) Event(audience sim.Seats, e Event) {
+	switch {
+	case e.Kind == dealt:
+		n.deal()
+	case e.Kind == phaseBegan:
+		n.Phase(e.Phase, e.Seats)
+	case e.Kind == polled:
+		n.poll(n.g.Polls.Last())
+	case e.Kind <= Triggered:
+		n.Tell(audience, n.announcement(e))
+	case e.Kind <= Victims:
+		n.Tell(audience, n.notice(e))
+	default:
+		n.aside(e)
+	}
+}
+
+func (n *narrator) Post(audience sim.Seats, p Post) {
+	if words := n.words(p.Statement); p.Statement.Topic == WillVote && audience == host.Everyone {
+		n.Pledge(p.Speaker, words)
+	} else {
+		n.Quote(audience, p.Speaker, words)
+	}
+}
+
+func (n *narrator) deal() {
+	g := n.g
+	n.SecretDeal = len(g.rules.Deals) > 1
+	n.Deal(g.about.Roles, g.holders[:], g.Lineup.BotAt)
+	if n.Viewer == sim.NoSeat {
+		return
+	}
+	for role, term := range g.about.Roles {
+		if others := g.view(n.Viewer).Holders(Role(role)).Without(n.Viewer); others != 0 {
+			n.Tell(n.Viewer.Set(), sim.T("on the same side, as %s: %s.", "同伴（%s）：%s。").With(term.Term, host.SeatList(others)))
+		}
+	}
+}
+
+func (n *narrator) poll(poll *sim.Poll) {
+	n.Ballots(poll)
+	if skippers := poll.Backers(Skip); skippers != 0 {
+		n.Tell(host.Everyone, sim.T("for a skip: %s.", "投“无人出局”：%s。").With(host.SeatList(skippers)))
+	}
+	n.Aside(poll.Voters&n.g.heavy, sim.T("with a vote that counts for more: %s.", "一票算多票的人：%s。"))
+}
+
+func (n *narrator) announcement(e Event) sim.Text {
+	switch {
+	case e.Kind == Revealed:
+		return sim.T("the host announces as %s: %s.", "导演公示%s：%s。").With(n.roles[e.Role], host.SeatList(e.Seats))
+	case e.Kind == Chosen && e.Target >= sim.NoSeat:
+		return sim.T("the vote falls on nobody.", "投票结果：没有人被票出。")
+	case e.Kind == Chosen:
+		return sim.T("the vote falls on %s.", "投票结果：%s。").With(n.Who(e.Target))
+	case e.Kind == Pardoned:
+		return sim.T("%s is revealed as a %s, stays in, and loses their vote.", "%s翻牌为%s，免于出局，此后不能投票。").With(e.Target, n.roles[e.Role])
+	case e.Kind == Triggered:
+		return sim.T("on the way out, %s names %s.", "%s发动出局技能，指定%s。").With(n.Who(e.Actor), n.Who(e.Target))
+	case e.Seats == 0:
+		return sim.T("nobody goes out.", "无人出局。")
+	}
+	var dead []sim.Text
+	for seat := range e.Seats.All() {
+		dead = append(dead, n.obituary(seat))
+	}
+	return sim.T("out: %s.", "出局：%s。").With(sim.List(dead...))
+}
+
+// obituary names a dead player, with whatever is announced of them.
+func (n *narrator) obituary(seat sim.Seat) sim.Text {
+	switch n.g.rules.Reveal {
+	case RevealRole:
+		return sim.T("%s, revealed as a %s", "%s（公示为%s）").With(seat, n.RoleAt(seat))
+	case RevealFaction:
+		return sim.T("%s, revealed as one of the %s", "%s（公示为%s）").With(n.Who(seat), n.factions[n.g.cardAt(seat).Faction])
+	}
+	return n.Who(seat)
+}
+
+func (n *narrator) notice(e Event) sim.Text {
+	actor := n.Who(e.Actor)
+	switch e.Kind {
+	case FoundFaction:
+		return sim.T("%s finds %s to be one of the %s.", "%s查验%s：属于%s。").With(actor, e.Target, n.factions[e.Faction])
+	case FoundRole:
+		return sim.T("%s finds %s to be a %s.", "%s查验%s：身份是%s。").With(actor, e.Target, n.roles[e.Role])
+	case Tracked:
+		return sim.T("%s is told that %s visited %s.", "%s得知%s今夜找过：%s。").With(actor, e.Target, host.SeatList(e.Seats))
+	case Watched:
+		return sim.T("%s is told that %s was visited by %s.", "%s得知今夜找过%s的人：%s。").With(actor, e.Target, host.SeatList(e.Seats))
+	case NoResult:
+		return sim.T("%s gets no result.", "%s没有得到结果。").With(actor)
+	case Struck:
+		return sim.T("%s makes the team's kill, on %s.", "%s出刀，目标是%s。").With(actor, n.Who(e.Target))
+	case Victims:
+		return sim.T("%s is told tonight's victim: %s.", "%s得知今夜的刀口：%s。").With(actor, host.SeatList(e.Seats))
+	}
+	return sim.T("%s uses %s on %s.", "%[1]s对%[3]s使用%[2]s。").With(actor, n.abilities[e.Ability], n.Who(e.Target))
+}
+
+// aside tells what only the host knows, and the draw, which anyone can work out from the ballots.
+func (n *narrator) aside(e Event) {
+	switch {
+	case e.Kind == drawn:
+		n.Tell(host.Everyone, sim.T("a tie, so the host draws.", "平票，由导演抽签。"))
+	case e.Kind == blocked:
+		n.Tell(0, sim.T("%s is blocked.", "%s被封锁。").With(n.Who(e.Target)))
+	case e.Kind == saved && e.Actor == sim.NoSeat:
+		n.Tell(0, sim.T("%s survives a kill.", "%s扛住了一次击杀。").With(n.Who(e.Target)))
+	case e.Kind == saved:
+		n.Tell(0, sim.T("%s stops a kill on %s.", "%s为%s挡下了一次击杀。").With(n.Who(e.Actor), n.Who(e.Target)))
+	case e.Kind == killed:
+		n.Aside(e.Seats, sim.T("killed: %s.", "被杀：%s。"))
+	case e.Kind == backfired:
+		n.Tell(0, sim.T("the %s of %s backfires.", "%[2]s的%[1]s反噬了自己。").With(n.abilities[e.Ability], n.Who(e.Actor)))
+	}
+}

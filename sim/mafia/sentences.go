@@ -1,0 +1,173 @@
+package mafia
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/mafia/internal/language"
+)
+
+// This file says what a definition means.
+
+// help describes a role with all its abilities.
+func (c *cast) help(role Role) sim.Text {
+	return host.Sentences(c.describeCard(role, &c.cards[role], ^Roles(0))...)
+}
+
+// describeCard returns a line on the role, and one on each of its abilities. It names only the roles that are dealt.
+func (c *cast) describeCard(role Role, card *Card, dealt Roles) []sim.Text {
+	lines := []sim.Text{host.Sentences(sim.T("Wins with the %s.", "属于%s。").With(c.factions[card.Faction]), c.passives(role, card))}
+	for ability := range card.Abilities.All() {
+		lines = append(lines, host.Defined(c.abilities[ability].Name, c.describePower(&card.Powers[ability], dealt)))
+	}
+	return lines
+}
+
+func (c *cast) passives(role Role, card *Card) sim.Text {
+	var vests, votes sim.Text
+	switch {
+	case card.Vests == sim.Unlimited:
+		vests = sim.T("Survives every night kill that can be stopped.", "夜里能扛住所有可以阻挡的击杀。")
+	case card.Vests == 1:
+		vests = sim.T("Survives one night kill, and is not told.", "夜里能扛住一次击杀，本人不会得知。")
+	case card.Vests > 1:
+		vests = sim.T("Survives %d night kills, and is not told.", "夜里能扛住 %d 次击杀，本人不会得知。").With(card.Vests)
+	}
+	if votes = sim.T("Has no vote.", "没有投票权。"); card.Votes > 0 {
+		votes = host.When(card.Votes > 1, sim.T("Their vote counts as %d.", "一票算 %d 票。").With(card.Votes))
+	}
+	return host.Sentences(vests, votes,
+		host.When(card.Pardon, sim.T("The first time that the vote chooses them, they stay in, their role is announced, and they lose their vote.", "第一次被票中时不出局，公示身份，此后不能投票。")),
+		host.When(card.AppearsAs != role, sim.T("An inspection takes them for a %s, of the %s.", "被查验时显示为%s（%s）。").With(c.roles[card.AppearsAs], c.factions[c.cards[card.AppearsAs].Faction])),
+		host.When(card.Revealed, sim.T("The host announces who they are at the deal.", "开局时由导演公示是谁。")),
+		host.When(card.KnowEachOther, sim.T("All who have this role know each other.", "同身份的人互相认识。")),
+		host.When(card.DieTogether, sim.T("When one who has this role goes out, they all do.", "一人出局，同身份的人全部出局。")))
+}
+
+var effectPhrases = [...]sim.Text{
+	Kill:      sim.T("kill them", "杀死他"),
+	Protect:   sim.T("stop one kill on them", "为他挡下一次击杀"),
+	Intercept: sim.T("die in their place if they are attacked", "他遇袭时替他出局"),
+	Block:     sim.T("make their orders that night do nothing", "让他当夜的行动无效"),
+	Inspect:   sim.T("learn their faction", "得知他的阵营"),
+	Track:     sim.T("learn whom they visit", "得知他当夜找过谁"),
+	Watch:     sim.T("learn who else visits them", "得知当夜还有谁找过他"),
+}
+
+func (c *cast) describePower(p *Power, dealt Roles) sim.Text {
+	var effects []sim.Text
+	for effect := range p.Do.All() {
+		if effects = append(effects, effectPhrases[effect]); effect == Inspect && p.LearnsRole {
+			effects[len(effects)-1] = sim.T("learn their role", "得知他的身份")
+		}
+	}
+	whom := sim.T("another player", "另一名玩家")
+	switch {
+	case p.OnVictim:
+		whom = sim.T("one of those whom a team is killing that night", "当夜的刀口之一")
+	case p.Self:
+		whom = sim.T("any player", "任意一名玩家")
+	}
+	return host.Sentences(
+		sim.T("%s, you may name %s, and %s.", "%s可以指定%s，%s。").With(moment(p), whom, sim.T(", and ", "，并").Join(effects...)),
+		host.When(p.OnVictim, sim.T("While you can use this, you are told who they are.", "还能使用时，导演会告知刀口。")),
+		host.When(p.Self, sim.T("You may name yourself.", "可以选自己。")),
+		host.When(p.OnVictim && !p.Self, sim.T("You may not name yourself.", "不能选自己。")),
+		host.When(p.When == AtNight, limit(p.Uses)),
+		host.When(p.NoRepeat, sim.T("Not the same player two nights running.", "不能连续两夜选同一人。")),
+		host.When(p.Public, sim.T("The host announces you, your target and what the inspection finds.", "使用者、目标和查验结果由导演公示。")),
+		host.When(p.Unstoppable, sim.T("Nothing stops this kill, and its victim uses no ability on going out.", "这次击杀无法阻挡，死者也不能发动出局技能。")),
+		host.When(p.BackfiresOn&dealt != 0, sim.T("If the target is really among %s, you go out, whatever protects you.", "目标若其实是%s，你自己出局，任何保护都无效。").
+			With(c.describeGroup(p.BackfiresOn, dealt))))
+}
+
+func limit(uses int) sim.Text {
+	if uses == 1 {
+		return sim.T("Once a game.", "整局限一次。")
+	}
+	return host.When(uses != sim.Unlimited, sim.T("%d times a game.", "整局限 %d 次。").With(uses))
+}
+
+func moment(p *Power) sim.Text {
+	if p.When == AtNight {
+		return nightsOf(p.Only)
+	}
+	when, unit := sim.T("on going out", "出局时"), sim.T("day or night", "日或夜")
+	if p.When == WhenVotedOut {
+		when, unit = sim.T("on being voted out", "被票出时"), sim.T("day", "日")
+	}
+	if p.Only == language.EveryNight {
+		return when
+	}
+	return sim.T("%s %s", "%[2]s%[1]s").With(when, scheduled(p.Only, unit))
+}
+
+func nightsOf(s Schedule) sim.Text {
+	if s == language.EveryNight {
+		return sim.T("each night", "每夜")
+	}
+	return scheduled(s, sim.T("night", "夜"))
+}
+
+// scheduled words a schedule of some unit, such as a night.
+func scheduled(s Schedule, unit sim.Text) sim.Text {
+	switch {
+	case s == language.Odd:
+		return sim.T("on an odd %s", "奇数%s").With(unit)
+	case s == language.Even:
+		return sim.T("on an even %s", "偶数%s").With(unit)
+	case s.Last == language.Open:
+		return sim.T("from %s %d on", "从第%[2]d%[1]s起").With(unit, s.First)
+	case s.First == s.Last:
+		return sim.T("on %s %d", "第%[2]d%[1]s").With(unit, s.First)
+	}
+	return sim.T("from %s %d to %d", "第%[2]d至%[3]d%[1]s").With(unit, s.First, s.Last)
+}
+
+// describeGroup names a faction where all its roles that are dealt are in the group, and otherwise the roles.
+func (c *cast) describeGroup(group, dealt Roles) sim.Text {
+	var names []sim.Text
+	for faction, term := range c.factions {
+		all := (&Rules{Cards: c.cards}).RolesOf(sim.Faction(faction)) & dealt
+		if all != 0 && all&^group == 0 {
+			names = append(names, sim.T("the %s", "%s").With(term))
+			continue
+		}
+		for role := range (all & group).All() {
+			names = append(names, sim.T("the %s players", "%s").With(c.roles[role]))
+		}
+	}
+	return sim.List(names...)
+}
+
+// teamKill says when a team kills.
+func (c *cast) teamKill(team sim.Faction) sim.Text {
+	side := &c.sides[team]
+	if side.Kills == 0 {
+		return sim.T("The %s have no shared kill.", "%s没有共用的一刀。").With(c.factions[team])
+	}
+	return host.Sentences(sim.T("The %s must kill %s.", "%s%s必须刀一人。").With(c.factions[team], nightsOf(side.KillNights)), limit(side.Kills))
+}
+
+// goal says how a faction wins.
+func (c *cast) goal(faction sim.Faction, dealt Roles) sim.Text {
+	var ways []sim.Text
+	for _, w := range c.sides[faction].Wins {
+		group, other := c.describeGroup(w.Group, dealt), Mafia+Rival-faction
+		switch {
+		case w.Test == VotedOut:
+			ways = append(ways, sim.T("the vote has put out at least %d of %s", "%[2]s中至少 %[1]d 人被票出").With(w.Count, group))
+		case w.Test == Left && w.Count == 0:
+			ways = append(ways, sim.T("none of %s is left", "%s全部出局").With(group))
+		case w.Test == Left:
+			ways = append(ways, sim.T("at most %d of %s are left", "%[2]s至多剩 %[1]d 人").With(w.Count, group))
+		case (&Rules{Cards: c.cards}).RolesOf(other)&dealt != 0:
+			ways = append(ways, sim.T("they are at least as many as all the others and the %s are out", "%s全部出局且己方人数不少于其余存活者").With(c.factions[other]))
+		default:
+			ways = append(ways, sim.T("they are at least as many as all the others", "己方人数不少于其余存活者"))
+		}
+	}
+	if ways == nil {
+		return sim.T("The %s cannot win.", "%s无法获胜。").With(c.factions[faction])
+	}
+	return sim.T("The %s win when %s.", "%s的胜利条件：%s。").With(c.factions[faction], sim.T(", or when ", "，或").Join(ways...))
+}

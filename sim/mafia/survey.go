@@ -1,0 +1,96 @@
+package mafia
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/mafia/internal/language"
+)
+
+// A skill is an ability's place in a census, which is one before its number.
+type skill uint8
+
+// skills describes each ability name by the first role that has it.
+func (d *definition) skills() []sim.Skill {
+	skills := make([]sim.Skill, min(len(d.abilities)-1, language.MaxAbilities))
+	for role := len(d.named) - 1; role >= 0; role-- {
+		for ability := range d.cards[role].Abilities.All() {
+			if i := int(ability) - 1; i < len(skills) {
+				works := success[d.cards[role].Powers[ability].Do.First()]
+				skills[i] = sim.Skill{Term: d.abilities[ability], Holder: d.roles[role], Works: works, Roles: skills[i].Roles.With(uint8(role))}
+			}
+		}
+	}
+	return skills
+}
+
+// success says when an ability works, by the first of its effects.
+var success = map[Effect]sim.Text{
+	Kill:      sim.T("it kills one of another faction", "杀死了别的阵营的人"),
+	Protect:   sim.T("it stops a kill", "挡下了击杀"),
+	Intercept: sim.T("it stops a kill", "挡下了击杀"),
+	Block:     sim.T("it stops an order", "封住了行动"),
+	Inspect:   sim.T("it finds one of another faction", "查到别的阵营的人"),
+	Track:     sim.T("it sees a visit", "看到了行动"),
+	Watch:     sim.T("it sees a visit", "看到了行动"),
+}
+
+// Survey implements [sim.Surveyor].
+func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
+	s := &surveyor{g: g, CensusTaker: host.CensusTaker[skill]{Census: census}}
+	outcome := g.Watch(s, g, id)
+	s.Close(g.alive)
+	return outcome
+}
+
+// A surveyor is the observer that adds a game to a census.
+type surveyor struct {
+	g *game
+	host.CensusTaker[skill]
+	latest [sim.MaxPlayers]Order
+}
+
+func (*surveyor) Post(sim.Seats, Post) {}
+
+func (s *surveyor) Event(_ sim.Seats, e Event) {
+	g := s.g
+	switch e.Kind {
+	case dealt:
+		s.Deal(g.holders[:len(g.rules.Deals[0])])
+	case phaseBegan:
+		s.Begin(e.Phase, g.alive)
+	case Struck:
+		s.Acted(g.team(e.Actor) & g.alive)
+	case Did:
+		if s.latest[e.Actor] = e.Order; e.Ability <= language.MaxAbilities {
+			s.Use(skill(e.Ability-1), e.Actor, e.Target.Set())
+		}
+	case Triggered:
+		s.credit(e.Actor, !s.allied(e.Actor, e.Target), Kill)
+	case killed:
+		for killer := range g.doing(Kill, ^g.blocked).All() {
+			target := g.orders[killer].Target
+			s.credit(killer, e.Seats.Has(target) && !s.allied(killer, target), Kill)
+		}
+	case saved:
+		s.credit(e.Actor, e.Actor != sim.NoSeat, Protect, Intercept)
+	case blocked:
+		s.credit(e.Actor, (g.ordered | g.strikes[Mafia].killer | g.strikes[Rival].killer).Has(e.Target), Block)
+	case FoundFaction, FoundRole:
+		s.credit(e.Actor, e.Faction != g.cardAt(e.Actor).Faction, Inspect)
+	case Tracked, Watched:
+		s.credit(e.Actor, e.Seats != 0, Track, Watch)
+	}
+}
+
+func (s *surveyor) allied(a, b sim.Seat) bool { return s.g.cardAt(a).Faction == s.g.cardAt(b).Faction }
+
+// credit counts the actor's latest order as a success, if it is one and is judged by one of those effects.
+func (s *surveyor) credit(actor sim.Seat, succeeded bool, effects ...Effect) {
+	if !succeeded {
+		return
+	}
+	ability := s.latest[actor].Ability
+	if ability <= language.MaxAbilities && sim.SetOf(effects...).Has(s.g.cardAt(actor).Powers[ability].Do.First()) {
+		s.Worked(skill(ability-1), actor.Set(), host.Everyone)
+	}
+}

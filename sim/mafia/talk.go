@@ -1,0 +1,69 @@
+package mafia
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/host"
+)
+
+// A Statement is one thing that a player says. Any statement may be a lie.
+type Statement struct {
+	Topic Topic
+	Event
+}
+
+// A Topic says what a statement means, and which of its fields count.
+type Topic uint8
+
+// The topics.
+const (
+	IAm       Topic = iota + 1 // "My role is Role." Seats are the others who hold it, if they know each other.
+	INoticed                   // "I was told this Event", of a kind from FoundFaction to Did.
+	WillVote                   // "I will vote for Target", which may be Skip.
+	AskClaims                  // "Everyone: claim your role now."
+	topicEnd
+)
+
+// A Post is a statement, with who made it and when.
+type Post = sim.Post[Statement]
+
+// A Floor is a player's turn to post. It is good only until Talk returns.
+type Floor struct {
+	g    *game
+	seat sim.Seat
+}
+
+// Round returns the round of today's talk, from 0.
+func (f Floor) Round() int { return f.g.Forum.Round }
+
+// Say puts a statement on the public board.
+func (f Floor) Say(s Statement) { f.g.post(host.Everyone, f.seat, s) }
+
+// Whisper puts a statement in the team's chat. Only a member of a team may.
+func (f Floor) Whisper(s Statement) {
+	if f.g.members[Town].Has(f.seat) {
+		host.Foul(sim.T("posted in a team's chat, and is in no team", "属于平民方，却在阵营群里发言"))
+	}
+	f.g.post(f.g.team(f.seat), f.seat, s)
+}
+
+func (g *game) talk() {
+	for seat := range g.Turns(g.present(), host.TalkRounds) {
+		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
+	}
+}
+
+func (g *game) post(audience sim.Seats, speaker sim.Seat, s Statement) {
+	if !g.wellFormed(&s) {
+		host.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
+			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(s))
+	}
+	g.Say(audience, speaker, g.phase.Number, s)
+}
+
+// wellFormed lets every reader of the board index by a statement's fields without checking them.
+func (g *game) wellFormed(s *Statement) bool {
+	return s.Topic != 0 && s.Topic < topicEnd && (s.Topic != INoticed || FoundFaction <= s.Kind && s.Kind <= Did) &&
+		int(s.Role) < len(g.rules.Cards) && s.Faction < factionCount && int(s.Ability) < len(g.names.abilities) &&
+		g.Seats.Has(s.Actor) && (g.Seats.Has(s.Target) || s.Topic == WillVote && s.Target == Skip) &&
+		s.Seats&^g.Seats == 0 && s.Phase.Number <= sim.MaxDays
+}
