@@ -42,12 +42,11 @@ func tuneCommand(a *console.App) *console.Command {
 		if err != nil {
 			return err
 		}
-		target, err := study.NewTarget(start.Game(), aim.shares...)
-		if err != nil {
+		options := study.TuneOptions{Start: start, Axes: axes, Levels: scenario.Levels(start), Days: aim.days, Games: play.Span(), Rules: !*keepRules}
+		if options.Target, err = options.Aim(aim.shares...); err != nil {
 			return sim.T("--target: %s", "--target 有误：%s").With(sim.Explain(err))
 		}
 		warnOfLooseCounts(a, start, scenario.Sets, axes)
-		options := study.TuneOptions{Start: start, Axes: axes, Levels: scenario.Levels(start), Target: target, Days: aim.days, Games: play.Span(), Rules: !*keepRules}
 		for _, set := range scenario.Sets {
 			options.Held = append(options.Held, start.Canonical(set.Path))
 		}

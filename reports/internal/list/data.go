@@ -21,6 +21,15 @@ type listJSON struct {
 	DefaultBot string           `json:"default_bot"`
 	Bots       []botJSON        `json:"bots"`
 	Plans      []listedPlanJSON `json:"plans"`
+	Roles      []roleJSON       `json:"roles"`
+}
+
+type roleJSON struct {
+	Game    string `json:"game"`
+	Name    string `json:"name"`
+	Faction string `json:"faction"`
+	English string `json:"en"`
+	Chinese string `json:"zh"`
 }
 
 type listedPlanJSON struct {
@@ -67,6 +76,9 @@ func (l listJSON) records() doc.Records {
 	}
 	for _, plan := range l.Plans {
 		records = append(records, []string{"plan", plan.Name, plan.Game, "", "", "", plan.Default})
+	}
+	for _, role := range l.Roles {
+		records = append(records, []string{"role", role.Name, role.Game, "", "", "", ""})
 	}
 	return doc.Records(slices.Values(records))
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// Report reports the built-in scenarios, the catalog's bots with their dials, and each game's plans.
+// Report reports the built-in scenarios, the catalog's bots with their dials, and each game's plans and library of roles.
 func Report(catalog sim.Catalog) doc.Report {
 	out := listJSON{Stamp: schema.Today, DefaultBot: catalog.DefaultBot}
 	builtins := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Scenario", "方案")), doc.Words(explanation)}}
@@ -20,6 +20,12 @@ func Report(catalog sim.Catalog) doc.Report {
 	}
 	d := doc.Document{doc.Heading(sim.T("Built-in scenarios", "内置方案")), builtins}
 	for _, game := range catalog.Games {
+		if game.Definition != nil {
+			d.Add(libraryBlocks(game)...)
+			for _, role := range game.Definition.Library() {
+				out.Roles = append(out.Roles, roleJSON{game.Key, role.Key, game.Factions[role.Faction].Key, role.Help.In(sim.English), role.Help.In(sim.Chinese)})
+			}
+		}
 		d.Add(botBlocks(catalog, game)...)
 		for _, bot := range catalog.BotsFor(game) {
 			out.Bots = append(out.Bots, newBotJSON(game, bot.Profile()))
@@ -41,6 +47,14 @@ func typeable(term sim.Term) sim.Text {
 }
 
 var explanation = sim.T("What it is", "说明")
+
+func libraryBlocks(game *sim.Game) []doc.Block {
+	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Role", "身份")), doc.Prose(explanation)}}
+	for _, role := range game.Definition.Library() {
+		t.Add(typeable(role.Term), role.Help)
+	}
+	return []doc.Block{doc.Heading(sim.T("The library of roles for %s (%s)", "%s（%s）的身份库").With(game.Term, game.Key)), t}
+}
 
 func botBlocks(catalog sim.Catalog, game *sim.Game) []doc.Block {
 	bots := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Bot", "机器人")), doc.Words(sim.T("How it plays", "打法"))}}

@@ -24,7 +24,7 @@ func gridOf(s *schema.Saved, setups []sim.Setup) (study.Grid, error) {
 	for place := range cells {
 		cell := study.Cell{Values: valuesAt(g.Axes, place), Setup: played}
 		switch {
-		case played < len(s.Setups) && isAt(s.Setups[played].Cell, g.Axes, cell) && setups[played].Game() == setups[0].Game():
+		case played < len(s.Setups) && isAt(s.Setups[played].Cell, g.Axes, cell) && setups[played].Game().Key == setups[0].Game().Key:
 			played++
 		case len(skipped) > 0 && isAt(skipped[0].Cell, g.Axes, cell):
 			cell.Skipped, skipped = sim.Verbatim(skipped[0].Reason), skipped[1:]

@@ -59,7 +59,7 @@ func (r review) rulings() doc.Document {
 	const fitAPage = 12
 	heading, found := sim.T("Rules that matter", "影响胜负的规则"), rulings.New(*r.Rulings, false)
 	d := doc.Document{doc.Heading(heading), doc.Paragraph(found.Summary()), figure("rulings", heading, found.Tornado(fitAPage)),
-		inFigures(slices.Concat(found.Detected(), found.Others())...),
+		inFigures(slices.Concat(found.Worth(), found.Detected(), found.Others())...),
 		doc.Subheading(sim.T("State before the game", "开局前请公示"))}
 	return append(slices.Concat(d, found.ToPost()), doc.Paragraph(sim.T(
 		"`bansha post` writes the whole opening post, with these rulings and with the bans on plans.", "用 `bansha post` 可以生成完整的规则帖，这些裁定和禁止的套路都已写在里面。")))

@@ -15,8 +15,8 @@ func (r *Effects) Tornado(most int) chart.Chart {
 	}
 	caption := sim.Verbatim(" · ").Join(words.Name(r.Base.Setup), words.Bots(r.Base.Setup), words.Games(r.Base.Tally.Games))
 	var factions []sim.Text
-	for faction, term := range r.game().Factions {
-		factions = append(factions, words.Aside(term.Name, sim.T("now %s", "现为 %s").With(r.Rate(r.Base.Tally.Wins(sim.Faction(faction))))))
+	for _, faction := range r.Base.Setup.Contenders() {
+		factions = append(factions, words.Aside(r.game().Factions[faction].Name, sim.T("now %s", "现为 %s").With(r.Rate(r.Base.Tally.Wins(faction)))))
 	}
 	shown, note := r.plotted()
 	if len(shown) > most {
@@ -26,7 +26,8 @@ func (r *Effects) Tornado(most int) chart.Chart {
 	swings := make([]chart.Swing, len(shown))
 	for i, e := range shown {
 		swings[i].Change = words.Tweak(e.Tweak)
-		for _, d := range e.Wins {
+		for _, faction := range r.Base.Setup.Contenders() {
+			d := e.Wins[faction]
 			swings[i].Shifts = append(swings[i].Shifts, chart.Shift{Value: d.Value, Low: d.Low, High: d.High, Figure: r.Signed(d.Value)})
 		}
 	}

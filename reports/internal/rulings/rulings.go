@@ -21,6 +21,7 @@ func Report(s study.Sensitivity, partial bool) doc.Report {
 	d.Add(doc.Heading(sim.T("With nothing changed", "不做改动时")))
 	d.Add(base.Verdicts()...)
 	d.Add(base.RatesTable())
+	d.Add(r.Worth()...)
 	d.Add(r.Detected()...)
 	d.Add(r.Others()...)
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(r.method()))
@@ -67,14 +68,14 @@ func (r *Effects) Summary() sim.Text {
 // Detected returns the section on the changes that move the result, if any does.
 func (r *Effects) Detected() []doc.Block {
 	var t doc.Table
-	for _, faction := range r.game().Factions {
-		t.Columns = append(t.Columns, doc.Numbers(faction.Name))
+	for _, faction := range r.Base.Setup.Contenders() {
+		t.Columns = append(t.Columns, doc.Numbers(r.game().Factions[faction].Name))
 	}
 	t.Columns = append(t.Columns, doc.Prose(sim.T("Change", "改动")))
 	for _, e := range r.With(study.Detected) {
 		var row []sim.Text
-		for _, diff := range e.Wins {
-			row = append(row, r.Shift(diff))
+		for _, faction := range r.Base.Setup.Contenders() {
+			row = append(row, r.Shift(e.Wins[faction]))
 		}
 		t.Add(append(row, sim.T("%s %s", "%s（%s）").With(words.Tweak(e.Tweak), words.TypedTweak(e.Tweak)))...)
 	}

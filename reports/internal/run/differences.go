@@ -2,6 +2,7 @@ package run
 
 import (
 	"math"
+	"slices"
 
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/summary"
@@ -44,6 +45,9 @@ func differences(l summary.Results) (blocks []doc.Block) {
 		t.Add(row...)
 	}
 	for faction, term := range l.Game().Factions {
+		if !slices.ContainsFunc(l, func(e summary.Entry) bool { return slices.Contains(e.Setup.Contenders(), sim.Faction(faction)) }) {
+			continue
+		}
 		addRow(term.Name, func(c contrast) sim.Text { return c.places().Shift(c.Wins[faction]) })
 	}
 	addRow(sim.MeanDaysTerm.Name, func(c contrast) sim.Text {

@@ -26,12 +26,17 @@ type Tweak struct {
 	Value   string `json:"value"`
 	English string `json:"en"`
 	Chinese string `json:"zh"`
+	Instead *Tweak `json:"instead,omitempty"` // the role that is dealt in place of the one taken away
 }
 
 // NewTweak returns a tweak's new value, with a sentence about it.
 func NewTweak(t study.Tweak, about sim.Text) Tweak {
 	change := t.Change()
-	return Tweak{change.Path, change.Value, about.In(sim.English), about.In(sim.Chinese)}
+	out := Tweak{Path: change.Path, Value: change.Value, English: about.In(sim.English), Chinese: about.In(sim.Chinese)}
+	if t.Instead != nil {
+		out.Instead = new(NewTweak(*t.Instead, about))
+	}
+	return out
 }
 
 // A Comparison is how a setup differs from another.

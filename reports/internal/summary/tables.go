@@ -52,12 +52,12 @@ func (l Results) columns() (columns []doc.Column) {
 
 var shareOfGames = sim.T("Share", "占比")
 
-// RatesTable gives every faction's win rate.
+// RatesTable gives the win rate of every faction that is dealt.
 func (l Results) RatesTable() doc.Table {
 	var rows []measure
 	for faction, term := range words.Winners(l.Game()) {
 		m := measure{term.Name, func(t *sim.Tally) sim.Share { return t.Wins(faction) }}
-		if faction != sim.NoWinner || l.occurs(m) {
+		if l.occurs(m) || slices.ContainsFunc(l, func(e Entry) bool { return slices.Contains(e.Setup.Contenders(), faction) }) {
 			rows = append(rows, m)
 		}
 	}

@@ -82,14 +82,15 @@ func (s Sweep) Wins(cell study.Cell, faction sim.Faction) sim.Share {
 	return s.results[cell.Setup].Tally.Wins(faction)
 }
 
-// winners returns the factions, and nobody if some game had no winner, each with its share of every cell.
+// winners returns the factions that are dealt, and nobody if some game had no winner, each with its share of every cell.
 func (s Sweep) winners() (all []winner) {
 	for faction, term := range words.Winners(s.first().Game()) {
 		w := winner{faction, term, nil}
 		for _, cell := range s.Cells {
 			w.byCell = append(w.byCell, s.Wins(cell, faction))
 		}
-		if faction != sim.NoWinner || slices.ContainsFunc(w.byCell, func(wins sim.Share) bool { return wins.Count > 0 }) {
+		dealt := slices.ContainsFunc(s.results, func(r sim.Result) bool { return slices.Contains(r.Setup.Contenders(), faction) })
+		if dealt || slices.ContainsFunc(w.byCell, func(wins sim.Share) bool { return wins.Count > 0 }) {
 			all = append(all, w)
 		}
 	}
@@ -103,7 +104,9 @@ type winner struct {
 }
 
 // factions is winners without nobody.
-func (s Sweep) factions() []winner { return s.winners()[:len(s.first().Game().Factions)] }
+func (s Sweep) factions() []winner {
+	return slices.DeleteFunc(s.winners(), func(w winner) bool { return w.faction == sim.NoWinner })
+}
 
 // axisName returns what a host would call an axis.
 func (s Sweep) axisName(axis int) sim.Text {

@@ -118,9 +118,9 @@ func (t tuning) Method() sim.Text {
 
 // rolesLeftOut says how to bring in each role that the scenario does not deal, and that was therefore not tried.
 func (t tuning) rolesLeftOut() (said []sim.Text) {
-	for role, dealt := range t.Start.Dealt() {
+	for role := range t.game().Roles {
 		path := t.game().Settings[role].Path()
-		if dealt == 0 && !slices.ContainsFunc(t.Axes, func(axis study.Axis) bool { return axis.Path == path }) && role != t.game().PlainRole() {
+		if !t.Start.Deals(role) && !slices.ContainsFunc(t.Axes, func(axis study.Axis) bool { return axis.Path == path }) && role != t.game().PlainRole() {
 			said = append(said, sim.T("The scenario deals no %s, so none was tried; to try some, add `--vary %s=0..2`.",
 				"方案里没有%s，所以没有尝试；要加入搜索，请加上 `--vary %s=0..2`。").With(t.game().Roles[role].Term, path))
 		}

@@ -55,10 +55,11 @@ func Setup(setup sim.Setup) sim.Text {
 		}
 	}
 	table := sim.T("%s for %d players: %s.", "%s，%d 人：%s。").With(game.Term, setup.Players(), Deal(setup))
-	if changed == nil {
-		return table
+	said := append([]sim.Text{table}, game.Notes...)
+	if changed != nil {
+		said = append(said, sim.T("Settings: %s.", "设置：%s。").With(sim.List(changed...)))
 	}
-	return Sentences(table, sim.T("Settings: %s.", "设置：%s。").With(sim.List(changed...)))
+	return Sentences(said...)
 }
 
 // Setting names a setting and its value in a few words.
@@ -68,10 +69,26 @@ func Setting(setting sim.Setting, value sim.Value) sim.Text {
 
 // Deal lists the roles that are dealt.
 func Deal(setup sim.Setup) sim.Text {
+	game := setup.Game()
+	var draws []sim.Text
+	for _, counts := range game.OneOf {
+		draws = append(draws, sim.T("(%s)", "（%s）").With(cards(game, counts)))
+	}
+	fixed, drawn := cards(game, setup.Dealt()), sim.T("one secretly drawn from %s", "暗中抽取以下一组：%s").With(sim.T(", ", "").Join(draws...))
+	switch {
+	case draws == nil:
+		return fixed
+	case fixed == sim.Text{}:
+		return drawn
+	}
+	return sim.T("%s, and %s", "%s，另%s").With(fixed, drawn)
+}
+
+func cards(game *sim.Game, counts []int) sim.Text {
 	var roles []sim.Text
-	for role, n := range setup.Dealt() {
+	for role, n := range counts {
 		if n > 0 {
-			roles = append(roles, sim.T("%s ×%d", "%s×%d").With(setup.Game().Roles[role].Term, n))
+			roles = append(roles, sim.T("%s ×%d", "%s×%d").With(game.Roles[role].Term, n))
 		}
 	}
 	return sim.List(roles...)

@@ -9,7 +9,12 @@ import (
 )
 
 // TypedTweak returns a tweak as --set takes it.
-func TypedTweak(t study.Tweak) sim.Text { return t.Setting.Typed(t.To) }
+func TypedTweak(t study.Tweak) sim.Text {
+	if t.Instead != nil {
+		return sim.Verbatim("%s %s").With(t.Setting.Typed(t.To), TypedTweak(*t.Instead))
+	}
+	return t.Setting.Typed(t.To)
+}
 
 // Tweak says in a sentence what holds once the tweak is made.
 func Tweak(t study.Tweak) sim.Text {
@@ -23,11 +28,14 @@ func Tweak(t study.Tweak) sim.Text {
 		}
 		return sim.T("%s is taken out of the game.", "移除技能「%s」。").With(ability)
 	}
+	if t.Instead != nil {
+		return sim.T("One %s is dealt as a %s.", "一名%s改发%s。").With(t.Setting.Help, t.Instead.Setting.Help)
+	}
 	if t.Setting.Kind == sim.RoleCount {
 		return sim.T("There is one %s fewer.", "少一名%s。").With(t.Setting.Help)
 	}
 	return sim.T("%s: %s instead of %s.", "%[1]s：由 %[3]s 改为 %[2]s。").
-		With(t.Setting.Help, t.Setting.Domain.Format(t.To), t.Setting.Domain.Format(t.From))
+		With(t.Setting.Help, t.Setting.Label(t.To), t.Setting.Label(t.From))
 }
 
 // TweakTable starts a table of tweaks as they are typed, beside a sentence about each.

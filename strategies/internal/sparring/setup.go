@@ -47,10 +47,25 @@ func Rebuild(catalog sim.Catalog, setup sim.Setup, changes ...sim.Change) (sim.S
 
 func settingsOf(setup sim.Setup) []sim.Change {
 	changes := []sim.Change{{Path: "name", Value: setup.Name()}}
+	if definition := setup.Game().Definition; definition != nil {
+		changes = append(changes, changesOf("", definition.Entries())...)
+	}
 	for _, setting := range setup.Game().Settings {
 		if value := setup.Value(setting); value != setting.Default {
 			changes = append(changes, sim.Change{Path: setting.Path(), Value: setting.Domain.Format(value)})
 		}
+	}
+	return changes
+}
+
+// changesOf returns what sets the entries, which stand under a prefix.
+func changesOf(prefix string, entries []sim.Entry) (changes []sim.Change) {
+	for _, e := range entries {
+		if e.List {
+			e.Value = sim.NoItems
+		}
+		changes = append(changes, sim.Change{Path: prefix + e.Key, Value: cmp.Or(e.Value, sim.AnyKeys)})
+		changes = append(changes, changesOf(prefix+e.Key+".", e.Under)...)
 	}
 	return changes
 }

@@ -3,7 +3,6 @@ package check
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -45,7 +44,10 @@ func measuresToBand(setup sim.Setup) (measures []sim.Term) {
 		measures = append(measures, band.Measure)
 	}
 	if measures == nil {
-		return slices.Concat(setup.Game().Factions, []sim.Term{sim.NoWinnerTerm, sim.MeanDaysTerm})
+		for _, faction := range setup.Contenders() {
+			measures = append(measures, setup.Game().Factions[faction])
+		}
+		return append(measures, sim.NoWinnerTerm, sim.MeanDaysTerm)
 	}
 	return measures
 }

@@ -26,8 +26,9 @@ func (f *Fix) Helps() bool {
 
 // standard is what the verdict and all the advice are judged by.
 func (r *reviewer) standard() tune.TuneOptions {
-	equal, _ := stats.NewTarget(r.setup.Game()) // only shares that are given can be wrong
-	return tune.TuneOptions{Start: r.setup, Levels: r.Levels, Target: equal, Games: r.comparisonGames(), Rules: true}
+	options := tune.TuneOptions{Start: r.setup, Levels: r.Levels, Games: r.comparisonGames(), Rules: true}
+	options.Target, _ = options.Aim() // only shares that are given can be wrong
+	return options
 }
 
 func (r *reviewer) judge(ctx context.Context) error {

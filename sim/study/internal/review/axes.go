@@ -34,6 +34,11 @@ func nearbyAxes(setup sim.Setup) []sweep.Axis {
 			moved = append(moved, role)
 		}
 	}
+	const most = 3
+	if len(moved) > most { // the teams' roles, which are listed first, and the most dealt
+		slices.SortStableFunc(moved, func(a, b int) int { return dealt[b] - dealt[a] })
+		moved = slices.Sorted(slices.Values(moved[:most]))
+	}
 	steps := 2
 	if len(moved) > 2 { // or the grid would outgrow a page
 		steps = 1

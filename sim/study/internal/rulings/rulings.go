@@ -38,7 +38,7 @@ func Rulings(ctx context.Context, runner sim.Runner, setup sim.Setup, games sim.
 	var s Sensitivity
 	jobs := []sim.Job{{Setup: setup, Games: games}}
 	for _, tweak := range tweaks.AllOf(setup) {
-		tweaked, err := setup.With(tweak.Change())
+		tweaked, err := setup.With(tweak.Changes()...)
 		if err = cmp.Or(err, tweaked.Validate()); err != nil {
 			s.Skipped = append(s.Skipped, Unplayable{tweak, sim.Explain(err)})
 			continue

@@ -57,26 +57,36 @@ func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
 
 var punctuation = strings.NewReplacer("、", ",", "。", ".")
 
-// domain returns what the axis's path can take, or nil if that depends on the bots.
-func (a Axis) domain(game *sim.Game) sim.Domain {
+// setting returns the one that the axis varies, whose Domain is nil if that depends on the bots or is any text.
+func (a Axis) setting(game *sim.Game) sim.Setting {
 	if a.Path == Players {
-		return TableSizes
+		return sim.Setting{Domain: TableSizes}
+	}
+	if parts := strings.Split(a.Path, "."); game.Definition != nil {
+		for _, key := range game.Definition.Keys(parts[:len(parts)-1]) {
+			if key.Key == parts[len(parts)-1] {
+				return key
+			}
+		}
+		if len(parts) == 2 && parts[0] == sim.RoleCount.Section() || len(parts) == 3 && parts[0] == "one_of" {
+			return sim.Setting{Domain: sim.Count{Max: sim.MaxPlayers}}
+		}
 	}
 	for _, setting := range game.Settings {
 		if setting.Path() == a.Path {
-			return setting.Domain
+			return setting
 		}
 	}
-	return nil
+	return sim.Setting{}
 }
+
+func (a Axis) domain(game *sim.Game) sim.Domain { return a.setting(game).Domain }
 
 // inKeys returns an option or a bot by its key, however it was typed, and any other value as it is.
 func (a Axis) inKeys(setup sim.Setup, value string) (string, error) {
-	for _, setting := range setup.Game().Settings {
-		if options, ok := setting.Domain.(sim.Choice); ok && setting.Path() == a.Path {
-			option, err := setting.Parse(value)
-			return options.Format(option), err
-		}
+	if options, ok := a.domain(setup.Game()).(sim.Choice); ok {
+		option, err := a.setting(setup.Game()).Parse(value)
+		return options.Format(option), err
 	}
 	if seated, err := setup.With(sim.Change{Path: a.Path, Value: value}); err == nil && strings.HasPrefix(a.Path, "bots") {
 		for faction := range sim.Faction(len(setup.Game().Factions)) {
@@ -101,6 +111,15 @@ func respell(value string, domain sim.Domain) (string, error) {
 	default:
 		return "", err
 	}
+}
+
+// isValue reports whether the domain takes the text as one value, as some take a range.
+func isValue(text string, domain sim.Domain) bool {
+	if domain == nil {
+		return false
+	}
+	_, err := domain.Parse(text)
+	return err == nil
 }
 
 // isCount reports whether the value reads as a count. One that is too large makes an impossible setup, and no slip.
@@ -133,7 +152,7 @@ func expand(item, list string, domain sim.Domain) ([]string, error) {
 	switch {
 	case item == "":
 		return nil, sim.T("a value is missing; write values such as `2..4` or `a,b,c`", "缺少取值；请写成 `2..4` 或 `a,b,c` 这样")
-	case !isRange:
+	case !isRange || isValue(item, domain):
 		return []string{typing.InPercentOf(list, item)}, nil
 	}
 	last, stride, hasStep := strings.Cut(rest, ":")
@@ -149,7 +168,9 @@ func expand(item, list string, domain sim.Domain) ([]string, error) {
 		}
 	}
 	span := new(big.Rat).Sub(to, from)
-	switch _, whole := domain.(sim.Count); {
+	_, counts := domain.(sim.Count)
+	_, limits := domain.(sim.Limit)
+	switch whole := counts || limits; {
 	case span.Sign() < 0 && typing.IsFraction(first) && strings.Contains(list, "%"):
 		return nil, sim.T("in %.40q, `%[2]s` is a fraction; did you mean `%[2]s%%`?", "%.40q 里的 `%[2]s` 是小数；是不是想写 `%[2]s%%`？").With(item, first)
 	case span.Sign() < 0:

@@ -4,6 +4,7 @@ package sweep
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/internal/tweaks"
@@ -95,6 +96,16 @@ func changesAlong(axes []Axis, values []string) (changes []sim.Change) {
 		}
 	}
 	return changes
+}
+
+// Naming returns the setup with every role that the axes count among its game's, so that it lists the same as a grid's.
+func Naming(setup sim.Setup, axes []Axis) sim.Setup {
+	for _, axis := range axes {
+		if key, ok := strings.CutPrefix(axis.Path, "roles."); ok && setup.Value(sim.Setting{Key: key}) == 0 {
+			setup, _ = setup.With(sim.Change{Path: axis.Path, Value: "0"}) // the grid will name a role that is unknown
+		}
+	}
+	return setup
 }
 
 // Place returns the place of the path's axis, or -1.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/internal/sweep"
+	"github.com/bansha/bansha/sim/study/internal/tweaks"
 )
 
 // fields returns a shortlist to fill in for each table size, and the setups that compete for it.
@@ -27,7 +28,7 @@ func (o TuneOptions) fields() (lists []Shortlist, fields [][]sim.Setup, err erro
 		if err != nil {
 			return nil, nil, sim.Problems{{Path: sweep.Players, Cause: sim.Explain(err)}}
 		}
-		grid, err := sweep.NewGrid(o.Start, o.axesFor(int(players), axes)...)
+		grid, err := o.gridFor(int(players), axes)
 		if setups += len(grid.Setups); setups > sweep.MaxSetups || err == sweep.ErrTooManySetups {
 			return nil, nil, sweep.ErrTooManySetups
 		}
@@ -38,6 +39,35 @@ func (o TuneOptions) fields() (lists []Shortlist, fields [][]sim.Setup, err erro
 		return nil, nil, firstFailure
 	}
 	return lists, fields, nil
+}
+
+// gridFor returns every usual deal for the table. Among many roles those are too many, and it returns the ones that
+// are within two cards of the start's.
+func (o TuneOptions) gridFor(players int, given []sweep.Axis) (sweep.Grid, error) {
+	const tooMany = 150
+	axes, deals := o.axesFor(players, given), 1
+	for _, axis := range axes[1+len(given):] {
+		deals = min(deals*len(axis.Values), tooMany)
+	}
+	if deals < tooMany || o.Start.Game().Definition == nil {
+		return sweep.NewGrid(o.Start, axes...)
+	}
+	grid, err := sweep.NewGrid(o.Start, axes[:1+len(given)]...)
+	seen := map[string]bool{}
+	for round, from := 0, 0; round < 2 && len(grid.Setups) <= sweep.MaxSetups; round++ {
+		parents := grid.Setups[from:]
+		from = len(grid.Setups)
+		for _, parent := range parents {
+			seen[o.key(parent)] = true
+			for _, setup := range cardMoves(parent, 1) {
+				held := slices.ContainsFunc(tweaks.Between(parent, setup), func(t tweaks.Tweak) bool { return sweep.Place(given, t.Setting.Path()) >= 0 })
+				if key := o.key(setup); !seen[key] && !held {
+					grid.Setups, seen[key] = append(grid.Setups, setup), true
+				}
+			}
+		}
+	}
+	return grid, err
 }
 
 // axesFor adds to the given axes one for the table's size, and one for each role that they leave out.

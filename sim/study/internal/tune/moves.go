@@ -42,7 +42,7 @@ func cardMoves(setup sim.Setup, most int) (setups []sim.Setup) {
 }
 
 func appendPlayable(setups []sim.Setup, setup sim.Setup, changes ...sim.Change) []sim.Setup {
-	if changed, err := setup.With(changes...); err == nil && changed.Validate() == nil {
+	if changed, err := setup.With(changes...); err == nil && changed.Validate() == nil && (setup.Game().Definition == nil || slices.Equal(changed.Contenders(), setup.Contenders())) {
 		return append(setups, changed)
 	}
 	return setups

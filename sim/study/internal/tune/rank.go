@@ -109,7 +109,7 @@ func (c Candidate) spoilt() (sum float64) {
 
 // isAsItStands reports whether the setup is the start, and nothing was asked of the search but to be fair.
 func (o TuneOptions) isAsItStands(setup sim.Setup) bool {
-	equal, _ := stats.NewTarget(o.Start.Game()) // only shares that are given can be wrong
+	equal, _ := o.Aim() // only shares that are given can be wrong
 	hinted := slices.ContainsFunc(o.Axes, func(a sweep.Axis) bool { return a.Path != sweep.Players })
 	return !hinted && slices.Equal(o.Target, equal) && tweaks.Between(o.Start, setup) == nil
 }
@@ -146,6 +146,8 @@ func redefines(t tweaks.Tweak) bool {
 	switch domain := t.Setting.Domain.(type) {
 	case sim.Subset:
 		return true
+	case sim.Limit:
+		return t.To == 0
 	case sim.Count:
 		return domain.Min == 0 && (t.From == 0 || t.To == 0)
 	}

@@ -143,7 +143,7 @@ func (s *search) offspring(field []Candidate) (setups []sim.Setup) {
 	for _, parent := range chosen {
 		for _, dealt := range append([]sim.Setup{parent.Setup}, cardMoves(parent.Setup, 1)...) {
 			if s.deals[dealKey(dealt)] {
-				setups = append(setups, s.ruleMoves(dealt, sim.Ruling, sim.HouseRule)...)
+				setups = append(setups, s.ruleMoves(dealt, sim.Ruling, sim.HouseRule, sim.Defined)...)
 			}
 		}
 	}
@@ -188,7 +188,7 @@ func (s *search) shortlisted() []Candidate {
 // games. It takes nothing out of the game, and returns nil if there is no such change.
 func OneChange(ctx context.Context, runner sim.Runner, options TuneOptions) (*Candidate, error) {
 	r := &racer{TuneOptions: options, runner: runner}
-	setups, _ := r.parted(append(cardMoves(r.Start, 2), r.ruleMoves(r.Start, sim.Ruling, sim.HouseRule)...))
+	setups, _ := r.parted(append(cardMoves(r.Start, 2), r.ruleMoves(r.Start, sim.Ruling, sim.HouseRule, sim.Defined)...))
 	r.expected = r.bestCost(len(setups), r.Games)
 	return r.best(ctx, setups, r.Games)
 }

@@ -22,6 +22,24 @@ type TuneOptions struct {
 	Held   []string     // the paths of rules that must stay as they are
 }
 
+// Aim returns the target that gives the named factions their shares, and splits the rest equally among the others
+// that the search can deal.
+func (o TuneOptions) Aim(shares ...sim.Change) (stats.Target, error) {
+	start := sweep.Naming(o.Start, o.Axes)
+	game, dealt := start.Game(), sim.SetOf(start.Contenders()...)
+	for role, r := range game.Roles {
+		if sweep.Place(o.Axes, game.Settings[role].Path()) >= 0 {
+			dealt = dealt.With(r.Faction)
+		}
+	}
+	for faction, term := range game.Factions {
+		if dealt.Several() && !dealt.Has(sim.Faction(faction)) {
+			shares = append([]sim.Change{{Path: term.Key, Value: "0"}}, shares...)
+		}
+	}
+	return stats.NewTarget(game, shares...)
+}
+
 // Brief is the name under which a [Tuning] holds its options.
 type Brief = TuneOptions
 
@@ -46,6 +64,7 @@ type Shortlist struct {
 
 // Tune searches for the setups whose win rates are nearest the target at the worst of the levels.
 func Tune(ctx context.Context, runner sim.Runner, options TuneOptions) (Tuning, error) {
+	options.Start = sweep.Naming(options.Start, options.Axes)
 	lists, fields, err := options.fields()
 	if err != nil {
 		return Tuning{}, err

@@ -2,13 +2,14 @@ package tweaks
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/bansha/bansha/sim"
 )
 
 // AllOf returns the changes that are worth trying one at a time, playable or not: each other reading of each ruling, each house
 // rule one step either way, each ability that someone can hold taken out or put back, one plain player fewer, and
-// 10% absence.
+// 10% absence. Where roles are defined, each is also swapped for a plain one, and its numbers are moved.
 func AllOf(setup sim.Setup) (tweaks []Tweak) {
 	game := setup.Game()
 	for row, setting := range game.Settings {
@@ -19,7 +20,7 @@ func AllOf(setup sim.Setup) (tweaks []Tweak) {
 			if row == game.PlainRole() && from > 0 {
 				values = []sim.Value{from - 1}
 			}
-		case sim.Ruling, sim.HouseRule:
+		case sim.Ruling, sim.HouseRule, sim.Defined:
 			values = OtherRules(setup, setting, from)
 		case sim.TableChance:
 			if setting.Key == "absence" {
@@ -27,7 +28,25 @@ func AllOf(setup sim.Setup) (tweaks []Tweak) {
 			}
 		}
 		for _, to := range values {
-			tweaks = append(tweaks, Tweak{setting, from, to})
+			tweaks = append(tweaks, Tweak{Setting: setting, From: from, To: to})
+		}
+	}
+	return append(tweaks, swaps(setup)...)
+}
+
+// swaps returns, for each role that does something, one card of it dealt as its faction's plain role.
+func swaps(setup sim.Setup) (tweaks []Tweak) {
+	game := setup.Game()
+	for role, dealt := range setup.Dealt() {
+		r := game.Roles[role]
+		if dealt == 0 || r.Plain == "" || r.Plain == r.Key {
+			continue
+		}
+		named, _ := setup.With(sim.Change{Path: "roles." + r.Plain, Value: strconv.Itoa(int(setup.Value(sim.Setting{Key: r.Plain})))})
+		if at := slices.IndexFunc(named.Game().Roles, func(other sim.Role) bool { return other.Key == r.Plain }); at >= 0 {
+			plain := named.Game().Settings[at]
+			instead := &Tweak{Setting: plain, From: setup.Value(plain), To: setup.Value(plain) + 1}
+			tweaks = append(tweaks, Tweak{game.Settings[role], sim.Value(dealt), sim.Value(dealt - 1), instead})
 		}
 	}
 	return tweaks
@@ -49,6 +68,11 @@ func OtherRules(setup sim.Setup, setting sim.Setting, from sim.Value) (values []
 		}
 	case sim.Count:
 		return oneStepFrom(from, domain)
+	case sim.Limit:
+		if from == sim.Unlimited {
+			return []sim.Value{1, 2}
+		}
+		return oneStepFrom(from, sim.Count{Min: domain.Min, Max: sim.MaxDays})
 	case sim.Subset:
 		for member, ability := range domain {
 			if concerns(ability.Key) {
