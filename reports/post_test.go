@@ -82,6 +82,39 @@ func TestThePostHasOnlyWhatIsInTheGame(t *testing.T) {
 	reporttest.WantPhrases(t, "classic", strings.ToLower(postOf(t, classic, false, sim.English)), "!★", "!cop", "!doctor", "!poison", "!seal", "!pray")
 }
 
+func TestThePostLeavesOutWhatCannotHappen(t *testing.T) {
+	star := reporttest.ResultOf(t, "star", "x").Setup
+	reporttest.WantPhrases(t, "never", strings.ToLower(postOf(t, reporttest.With(t, star, "rules.story_rescue", "never"), false, sim.English)), "!story miracle")
+	reporttest.WantPhrases(t, "no bind", postOf(t, reporttest.With(t, star, "rules.without", "bind"), false, sim.English), "!killers' critical point")
+	for _, scenario := range []string{"nobles", "star"} {
+		start := reporttest.ResultOf(t, scenario, "x").Setup
+		for _, setting := range start.Game().Settings {
+			abilities, _ := setting.Domain.(sim.Subset)
+			for _, ability := range abilities {
+				if ability.Key == "miracle" { // the Story Miracle shares its name
+					continue
+				}
+				for _, lang := range []sim.Lang{sim.English, sim.Chinese} {
+					post := postOf(t, reporttest.With(t, start, setting.Path(), ability.Key), false, lang)
+					reporttest.WantPhrases(t, ability.Key, post, "!"+ability.In(lang))
+				}
+			}
+		}
+	}
+}
+
+func TestThePostIsHeadedForPlayers(t *testing.T) {
+	setup, err := scenarios.Load(strategies.Catalog(), "classic-cop")
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := Post(setup, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	reporttest.WantPhrases(t, "classic-cop", written(t, report, Markdown, sim.English), "# Classic Mafia: the rules", "!classic-cop", "!# killer", "!×")
+}
+
 func TestThePostBansTheForbiddenPlans(t *testing.T) {
 	nobles := reporttest.ResultOf(t, "nobles", "x").Setup
 	pact := nobles.Game().Plans[0]

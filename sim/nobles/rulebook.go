@@ -38,14 +38,14 @@ func (b *book) ability(a Ability, meaning ...sim.Text) {
 
 func (b *book) terms() {
 	b.Section(host.TermsTitle)
-	b.Say(sim.T("Couple: two players who are partners. They have no private chat. You are told when your partners change, but not why.",
-		"情侣：两名玩家结成的关系，互不共群。你的情侣有变化时会收到通知，但不告知原因。"), b.Rule("partners_know"),
+	b.Say(sim.T("Couple: two players who are partners. They are not announced, and have no private chat. You are told when your partners change, but not why.",
+		"情侣：两名玩家结成的关系，不公示，也不共群。你的情侣有变化时会收到通知，但不告知原因。"), b.Rule("partners_know"),
 		host.When(b.rules.Allows(NTR), sim.T("A renegade can come to be in several couples at once.", "变节者可能同时有多名情侣。")))
 	b.Say(sim.T("Single: in no couple.", "单身：没有任何情侣。"))
 	b.Say(sim.T("Mark: marks never clear, nobles get none, and you are told only of your own.", "不会再爱标记：不会消除，只通知本人；单身贵族不会获得。"),
 		b.Rule("marks_to_convert"),
-		sim.T("That happens at once: they change faction, keep any couple, and lose their old abilities. Orders already given stand.",
-			"入团立即生效：阵营随之改变，情侣保留，原有技能作废，但已提交的行动照常结算。"))
+		sim.T("That happens at once, and is not announced: they change faction, keep any couple, and lose their old abilities. Orders already given stand.",
+			"入团立即生效，不公示：阵营随之改变，情侣保留，原有技能作废，但已提交的行动照常结算。"))
 	b.Say(sim.T("Out: when a player goes out, their couples end. Roles are never announced.", "出局：出局者的情侣关系全部解除，身份不公示。"), b.Rule("bereavement"))
 }
 
@@ -60,17 +60,21 @@ func (b *book) renegade() {
 	b.ability(NTR, sim.T("if you are single, name another player. Unless a noble or out, they learn who asked, and may accept one offer a night. "+
 		"Whoever accepts leaves all their couples, and becomes your partner.",
 		"单身时可用，指定一名其他玩家。对方只要在场且不是单身贵族，就会得知是谁，每夜至多同意一人；同意则解除其原有的全部情侣关系，与你结为情侣。"))
-	b.SayIf(b.has(renegadeOrders), sim.T("You may use any or all of these in one night, and are not told why one fails.", "以上夜间技能可以同夜并用；失败时不告知原因。"), b.Rule("failed_skill"))
+	b.SayIf(b.has(renegadeOrders), sim.T("Used at night: %s. You are not told why a use fails.", "夜间技能：%s。失败时不告知原因。").With(b.names(renegadeOrders)),
+		host.When((renegadeOrders&^b.rules.Without).Several(), sim.T("You may use several in one night.", "同一夜可以用多项。")), b.Rule("failed_skill"))
 }
 
 func (b *book) guardian() {
 	b.Part(sim.T("Guardian", "守护者"))
 	b.Say(sim.T("Guardians do not know each other.", "守护者互不相识。"))
-	b.ability(Hold, sim.T("tonight no ability can end your couple.", "当夜你的情侣关系不会被技能解除。"), host.When(b.has(sim.SetOf(Elope, NTR)),
-		sim.T("If either of you would leave it by %s, that comes to nothing.", "你们任何一方参与的%s，只要会拆散你们，就整个无效。").With(b.names(sim.SetOf(Elope, NTR)))),
-		b.Rule("hold_every"), sim.T("Used while single, it does nothing, and still counts.", "单身时使用没有效果，但也算用过。"))
-	b.ability(Defend, sim.T("if you are in a couple, neither you nor the partner that you have now can go out, but by a red card, until the next night begins. "+
-		"It is used up until your partners change.", "有情侣时可在夜晚使用。到下一夜开始前，你和你此刻的情侣都不会出局（红牌除外）。你的情侣变化前不能再用。"),
+	wait := sim.T("It can be used every night.", "每夜都可以使用。")
+	if b.rules.HoldEvery > 1 {
+		wait = host.Sentences(b.Rule("hold_every"), sim.T("Used while single, it does nothing, and still counts.", "单身时使用没有效果，但也算用过。"))
+	}
+	b.ability(Hold, sim.T("tonight neither you nor your partner can leave your couple. It saves nobody from going out.", "夜晚使用，当夜你和你的情侣谁也不能离开对方，但不防出局。"),
+		host.When(b.has(sim.SetOf(Elope, NTR)), sim.T("A new couple that would part you (%s) is not made.", "会拆散你们的技能（%s）直接失败，不会结成新的情侣。").With(b.names(sim.SetOf(Elope, NTR)))), wait)
+	b.ability(Defend, sim.T("if you are in a couple, neither you nor the partner that you have now can go out, but by a red card, until the next night begins, "+
+		"even if you part meanwhile. It is used up until your partners change.", "有情侣时可在夜晚使用。到下一夜开始前，你和你此刻的情侣都不会出局（红牌除外），其间分开也一样。用过之后，要等你的情侣有变化才能再用。"),
 		host.When(b.rules.Allows(Hold), sim.T("It can be used with Hold.", "可与挽留同夜使用。")))
 	b.ability(Martyr, sim.T("when your partner goes out, so do you.", "你的情侣出局时，你随之出局。"),
 		host.When(b.rules.Allows(Defend), sim.T("Defend prevents it.", "受捍卫保护时除外。")))
@@ -79,8 +83,8 @@ func (b *book) guardian() {
 func (b *book) noble() {
 	b.Part(sim.T("Noble", "单身贵族"))
 	b.Say(sim.T("Group chat: the nobles know each other, and have a chat.", "成团：所有单身贵族互知共群。"))
-	b.ability(Barbecue, sim.T("each night the nobles must name one player, who goes out. The longest-standing noble present speaks for them; on a tie, the lowest seat.",
-		"每夜必须共同指定一名玩家出局，以到场者中入团最早的人提交的为准，同时入团则取座位号小的。"))
+	b.ability(Barbecue, sim.T("each night the nobles must name one player, who goes out. It may be a noble. The longest-standing noble who is not absent speaks for them; on a tie, the lowest seat.",
+		"每夜必须共同指定一名玩家出局，可以是自己人。以未缺席者中入团最早的人提交的为准，同时入团则取座位号小的。"))
 	b.ability(Dignity, sim.T("while only one noble is alive, neither the vote nor the Barbecue can put them out.", "场上只剩一名单身贵族时，他不会因投票或烧烤出局。"))
 }
 
@@ -91,16 +95,16 @@ func (b *book) day() {
 		"开局：随机发身份，变节者选真爱；单身贵族以外的玩家两两随机连为情侣，人数为奇数则一人单身。判定胜负，随后按第1日、第1夜的顺序交替进行。"))
 	b.Part(host.DayTitle)
 	b.Say(sim.T("Talk, then vote for a living player or abstain. Ballots are public. The one with the most votes goes out; on a tie, or with no votes, nobody does. "+
-		"Cards are then given. Check for a win.", "发言后投票，可以弃权，票型公开。得票最多者出局，平票或无人投票则无人出局。随后发牌处罚，判定胜负。"))
+		"Cards are then given. Check for a win.", "发言后投票，可以弃权，票型公开。得票最多者出局，平票或无人投票则无人出局。随后结算违规吃牌，判定胜负。"))
 	b.Say(b.Rule("vote_result"), host.When(!b.rules.DeadAtDusk,
-		sim.T("Until then they can be named at night, to no effect.", "公示之前，夜间技能仍可指定他们，但没有效果。")))
+		sim.T("They cannot act that night. They can still be named, to no effect.", "他们当夜不能行动；别人仍可对他们用技能，但没有效果。")))
 }
 
 func (b *book) night() {
 	b.Part(host.NightTitle)
 	b.Say(host.When(b.rules.Allows(Defend), sim.T("Last night's Defend ends.", "上一夜的捍卫到期。")),
 		sim.T("Every single who is not a noble gets a mark.", "单身贵族以外的单身者各得一枚标记。"),
-		host.When(b.rules.RepicksLove, sim.T("Lost true loves are then named again, also if their going out is not yet announced.", "真爱落空的变节者随后重选，真爱的出局尚未公示也一样。")),
+		host.When(b.rules.RepicksLove, sim.T("The host then tells each renegade whose true love is a noble or out, announced or not, to name another.", "随后导演通知真爱落空的变节者重选，真爱的出局尚未公示也一样。")),
 		sim.T("Check for a win.", "判定胜负。"))
 	b.Say(sim.T("Everyone sends the host their orders.", "各人私信导演提交行动。"),
 		host.When(b.rules.Allows(NTR), sim.T("The targets of NTR are then asked.", "随后导演询问 NTR 的对象。")))
@@ -108,7 +112,11 @@ func (b *book) night() {
 		"For each couple that ends, each member gets a mark, unless they left by their own choice.",
 		"情侣变动同时结算，一律以提交行动时的情侣关系为准。每解除一段关系，其中不是自己主动离开的人得一枚标记。"), b.Rule("win_check"))
 	b.Say(sim.T("The Barbecue resolves. Check for a win, and then for a quiet night.", "结算烧烤，判定胜负，再判定平安夜。"))
-	b.Say(sim.T("At dawn, all who went out and are not yet announced are named, by day or by night, and have last words.", "天亮时公示尚未公示的出局者，注明是白天还是夜晚出局；出局者可留遗言。"))
+	dawn := sim.T("At dawn the host announces who went out by day, and who by night. They have last words.", "天亮时分别公示白天和夜晚的出局名单，出局者可留遗言。")
+	if b.rules.DeadAtDusk {
+		dawn = sim.T("At dawn the host announces who went out by night. They have last words.", "天亮时公示夜晚的出局名单，出局者可留遗言。")
+	}
+	b.Say(dawn)
 }
 
 func (b *book) winning() {
@@ -127,7 +135,7 @@ func (b *book) winning() {
 func (b *book) conduct() {
 	b.Section(host.ConductTitle)
 	b.Say(sim.T("Abstaining or missing a day earns a yellow card, and any other offence a blue one. Three blues make a yellow, and three yellows a red, "+
-		"which nothing protects from. Cards are given in seat order.", "弃权或白天缺席吃黄牌，其他违规吃蓝牌；三蓝折一黄，三黄折一红，红牌不受任何保护。按座位顺序发牌。"), b.Rule("red_card"))
+		"which nothing protects from. Cards are given after the vote, in seat order, to those still in.", "弃权或白天缺席吃黄牌，其他违规吃蓝牌；三蓝折一黄，三黄折一红，红牌不受任何保护。每天投票后按座位顺序结算，已出局的不再罚。"), b.Rule("red_card"))
 	b.Say(sim.T("Whoever misses a night gives no order and accepts nothing. If every noble misses it, the host barbecues a living non-noble at random.",
 		"夜晚缺席视为不行动、不同意。单身贵族全部缺席时，导演随机烧烤一名在场的其他玩家。"))
 	b.SayIf(b.rules.Pact == sim.PlanOff, pact.Ban)
@@ -136,13 +144,13 @@ func (b *book) conduct() {
 
 func (b *book) messages() {
 	orders := func(set Abilities) sim.Text {
-		return host.When(b.has(set), sim.T("Each night, tell me whether you use: %s.", "每夜请私信我是否使用：%s。").With(b.names(set)))
+		return host.When(b.has(set), sim.T("Each night, send me your orders. You have %s.", "你的夜间技能：%s。要用的话，请当夜私信我。").With(b.names(set)))
 	}
-	partner := sim.T("I will then tell you who your partner is, if you have one.", "连好情侣后，我会告诉你对方是谁。")
+	partner := sim.T("Once the couples are made, I will tell you who your partner is, if you have one.", "连好情侣后，我会告诉你对方是谁，或者你是单身。")
 	b.Message(roles[Renegade].Name, sim.T("You are a renegade.", "你的身份是变节者。"), b.Rule("renegade_goal"),
 		sim.T("Reply now with your true love.", "请现在回复你的真爱是谁。"), partner, orders(renegadeOrders))
 	b.Message(roles[Guardian].Name, sim.T("You are a guardian.", "你的身份是守护者。"), b.Rule("guardians_win_from"),
-		sim.T("Once the true loves are named, I will tell you who your partner is, if you have one.", "连好情侣后，我会告诉你对方是谁。"), orders(guardianOrders))
+		partner, orders(guardianOrders))
 	b.Message(roles[Noble].Name, sim.T("You are a noble, and win when no couple is left. The nobles are %[1]s, and your chat is %[1]s. Each night, tell me whom you barbecue.",
 		"你的身份是单身贵族，场上没有情侣时你们获胜。现有的单身贵族：%[1]s；群：%[1]s。每夜请私信我烧烤的目标。").With(host.Blank))
 }

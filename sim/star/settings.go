@@ -38,7 +38,7 @@ const gameKey = "star"
 var settings = host.Settings[Rules]{
 	host.Choice(sim.Ruling, "killer_actions", "杀手行动", func(r *Rules) *KillerActions { return &r.KillerActions },
 		sim.T("How much the killers can do in one night", "杀手们一夜能做多少事"),
-		host.Opt("each", "各自行动", sim.T("Each killer gives an order of their own every night.", "每名杀手每夜各自行动一次。")),
+		host.Opt("each", "各自行动", sim.T("Each killer may give an order of their own every night.", "每名杀手每夜各自行动一次。")),
 		host.Opt("one_kill", "每夜一杀", sim.T("Only one killer a night may give an order that kills; the rest may give any other.", "每夜只有一名杀手可以用杀人的技能，其余杀手只能用别的技能。")),
 		host.Opt("team", "每夜一次", sim.T("The killers give one order a night between them.", "杀手方每夜合计只能行动一次。"))),
 	host.Choice(sim.Ruling, "reveal", "出局公示", func(r *Rules) *Reveal { return &r.Reveal },
@@ -103,7 +103,7 @@ var settings = host.Settings[Rules]{
 	host.Switch(sim.HouseRule, "idle_killers", "空刀", func(r *Rules) *bool { return &r.HostKills },
 		sim.T("What happens on a night when no killer gives an order", "杀手们整夜都不行动时怎么办"),
 		host.Opt("rest", "允许", sim.T("The killers may let a night pass without an order.", "杀手可以整夜不行动（空刀）。")),
-		host.Opt("host_kills", "导演代刀", sim.T("If no killer gives an order, the host draws a victim for the Knife.", "杀手都不行动时，由导演随机指定一名刀杀目标。"))),
+		host.Opt("host_kills", "导演代刀", sim.T("If no killer gives an order, the host draws a victim for the Knife from the town.", "杀手都不行动时，由导演在平民方里随机刀杀一人。"))),
 	host.Without(func(r *Rules) *Abilities { return &r.Without }, abilities[:]),
 	host.Absence(func(r *Rules) *float64 { return &r.Absence }),
 	host.Chance("story_defeat", "故事战败率", func(r *Rules) *float64 { return &r.StoryDefeat },

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/schema"
@@ -30,8 +31,12 @@ func Report(setup sim.Setup, hideCounts bool) (doc.Report, error) {
 	}
 	d.Add(doc.Cut{}, doc.Heading(sim.T("For the host: private messages", "导演用：身份私信")),
 		doc.Paragraph(sim.T("Do not post this part. Fill in the blanks, and send each player theirs.", "这部分不要发在帖子里。填好空白，分别私信给各位玩家。")))
+	if hideCounts {
+		d.Add(doc.Paragraph(sim.T("The bots know how many have each role, so the balance that bansha measures may not hold when that is secret.",
+			"模拟时机器人知道各身份的人数；不公开人数，实际的平衡可能与模拟结果不同。")))
+	}
 	for _, message := range book.Messages {
-		d.Add(doc.Subheading(message.Title))
+		d.Add(doc.Subheading(capitalised(message.Title)))
 		for _, line := range message.Lines {
 			d.Add(doc.Paragraph(line))
 		}
@@ -49,16 +54,27 @@ func Report(setup sim.Setup, hideCounts bool) (doc.Report, error) {
 
 // title returns the host's name for the game. A built-in scenario's key is no title for players.
 func title(setup sim.Setup) sim.Text {
-	if slices.ContainsFunc(scenarios.Builtins(), func(b scenarios.Builtin) bool { return b.Name == strings.TrimSuffix(setup.Name(), "-tuned") }) {
+	for _, builtin := range scenarios.Builtins() {
+		if builtin.Name != strings.TrimSuffix(setup.Name(), "-tuned") {
+			continue
+		}
 		if strings.HasPrefix(setup.Name(), setup.Game().Key) {
 			return setup.Game().Name
 		}
-		return words.Name(setup)
+		en, _, _ := strings.Cut(builtin.Help.In(sim.English), ":") // the deal follows the colon
+		zh, _, _ := strings.Cut(builtin.Help.In(sim.Chinese), "：")
+		return sim.T(en, zh)
 	}
 	if strings.TrimSpace(setup.Name()) == "" {
 		return setup.Game().Name
 	}
 	return sim.Verbatim(setup.Name())
+}
+
+func capitalised(name sim.Text) sim.Text {
+	en := name.In(sim.English)
+	_, size := utf8.DecodeRuneInString(en)
+	return sim.T(strings.ToUpper(en[:size])+en[size:], name.In(sim.Chinese))
 }
 
 func table(setup sim.Setup, hideCounts bool) sim.Section {
