@@ -28,11 +28,14 @@ func (s Statement) words() sim.Text {
 		return sim.T("I will vote for %s.", "我投%s。").With(s.Target)
 	case WillUse:
 		if s.Ability == Elope {
-			return sim.T("Tonight I will use Elope on %s.", "%s，今晚一起私奔吧。").With(s.Target)
+			return sim.T("%s, Elope with me tonight.", "%s，今晚一起私奔吧。").With(s.Target)
+		}
+		if s.Ability == NTR {
+			return sim.T("Tonight I will use NTR on %s.", "%s，今晚我 NTR 你。").With(s.Target)
 		}
 		return sim.T("Tonight I will use %s.", "今晚我要%s。").With(use)
 	case WillAccept:
-		return sim.T("Tonight I will accept NTR from %s.", "今晚我会同意%s的 NTR。").With(s.Target)
+		return sim.T("Tonight I will accept NTR from %s.", "%s今晚来 NTR，我就同意。").With(s.Target)
 	case AskUse:
 		return sim.T("Everyone who can: use %s tonight.", "今晚能动的都%s。").With(use)
 	}

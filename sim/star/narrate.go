@@ -72,7 +72,7 @@ func (n *narrator) announcement(e Event) sim.Text {
 		return sim.T("the town is at its critical point: it leads by only one.", "平民方临界点触发：平民方只比杀手多一人。")
 	case KillersAtCritical:
 		return sim.T("the killers are at their critical point: they lose if nobody goes out in the next phase.",
-			"杀手方临界点触发：下一阶段若无人死亡，杀手方判负。")
+			"杀手方临界点触发：下一阶段若无人出局，杀手方判负。")
 	}
 	if e.Seats == 0 {
 		return sim.T("nobody goes out.", "无人出局。")
@@ -108,7 +108,10 @@ func (n *narrator) notice(audience sim.Seats, e Event) sim.Text {
 	case FoundStar:
 		return sim.T("%s is told that %s holds a ★.", "%s得知：%s是★。").With(actor, e.Target)
 	case Tracked:
-		return sim.T("%s is told that %s named %s tonight.", "%s得知：%s今夜的行动目标是 %s。").With(actor, e.Target, host.SeatList(e.Seats))
+		if e.Seats == 0 {
+			return sim.T("%s is told that %s named nobody tonight.", "%s得知：%s今夜没有行动。").With(actor, e.Target)
+		}
+		return sim.T("%s is told that %s named %s tonight.", "%s得知：%s今夜的行动目标是%s。").With(actor, e.Target, host.SeatList(e.Seats))
 	case GotStar:
 		return n.newStar(e.Target)
 	case NamedHeir:
@@ -141,6 +144,9 @@ func (n *narrator) toStars(holders sim.Seats, e Event) sim.Text {
 func (n *narrator) deed(d Deed) sim.Text {
 	if d.Ability == StoryMiracle {
 		return sim.T("%s uses Story Miracle, which saves nobody but triggers the ★.", "%s对故事文使用奇迹：不救人，但会触发★。").With(n.Who(d.Actor))
+	}
+	if d.Actor == d.Target {
+		return sim.T("%s uses %s on themselves.", "%s对自己使用%s。").With(n.Who(d.Actor), abilities[d.Ability])
 	}
 	return sim.T("%s uses %s on %s.", "%[1]s对%[3]s使用%[2]s。").With(n.Who(d.Actor), abilities[d.Ability], n.Who(d.Target))
 }

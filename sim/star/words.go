@@ -34,12 +34,12 @@ func (s Statement) words(speaker sim.Seat) sim.Text {
 		}
 		return sim.T("On %s I tracked %s, who named %s.", "%s跟了%s，他找的是%s。").With(s.Phase, s.Target, seats)
 	case SawTrigger:
-		return sim.T("On %s the ★ was triggered by %s.", "%s触发★的是 %s。").With(s.Phase, seats)
+		return sim.T("On %s the ★ was triggered by %s.", "%s触发★的是%s。").With(s.Phase, seats)
 	case SawOrder:
 		if s.Ability == NoAbility {
-			return sim.T("On %s the ★ watched %s, who gave no order.", "%s★盯着被横置的%s，没有任何行动。").With(s.Phase, s.Actor)
+			return sim.T("On %s the ★ watched %s, who gave no order.", "%s★盯的是%s，他没动。").With(s.Phase, s.Actor)
 		}
-		return sim.T("On %s the ★ saw %s use %s on %s.", "%[1]s★收到通报：%[2]s对%[4]s用了%[3]s。").With(s.Phase, s.Actor, ability, s.Target)
+		return sim.T("On %s the ★ saw %s use %s on %s.", "%[1]s★看到%[2]s对%[4]s用了%[3]s。").With(s.Phase, s.Actor, ability, s.Target)
 	case AreBound:
 		return sim.T("I have seen the ★'s list. Bound: %s.", "我看过★的名单，已定身：%s。").With(seats)
 	case WillVote:
@@ -54,7 +54,7 @@ func (s Statement) words(speaker sim.Seat) sim.Text {
 	case WillBind:
 		return sim.T("I hold the ★, and will Bind %s.", "★在我这里，我要定身%s。").With(s.Target)
 	case SawNoHarm:
-		return sim.T("On %s the ★ watched %s: no killer's order.", "%s★盯着被横置的 %s：没人动手。").With(s.Phase, seats)
+		return sim.T("On %s the ★ watched %s: no killer's order.", "%s★盯的是%s，没见动手。").With(s.Phase, seats)
 	case AskClaims:
 		return sim.T("Everyone with a power: claim it now.", "神职都跳出来吧。")
 	}
