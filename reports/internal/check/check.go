@@ -37,7 +37,7 @@ func Report(scenarios []CheckedScenario, confidence float64, partial bool) doc.R
 	}
 	d.Add(doc.Paragraph(sim.T(
 		"With %s confidence, all the intervals hold their true values at once, so that no verdict is down to luck.",
-		"有 %s 的把握，以上结论没有一条是运气造成的。").With(sim.Chance{}.Format(sim.Value(confidence)))))
+		"以上结论都已算上随机误差（把握 %s）。").With(sim.Chance{}.Format(sim.Value(confidence)))))
 	return doc.Report{
 		Document: d,
 		Records:  bandRecords(scenarios, partial),

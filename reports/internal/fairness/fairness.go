@@ -36,7 +36,7 @@ func (j Judgement) Record(aim sim.Text) sim.Text {
 	if j.Plan != nil {
 		play = sim.T("%s, and the plan “%s”", "%s，且使用套路“%s”").With(play, j.Plan.Name)
 	}
-	return j.record(aim, words.Aside(sim.T("At worst", "最不利的情况下"), play))
+	return j.record(aim, words.Aside(sim.T("At worst", "最不平衡时"), play))
 }
 
 // PublicRecord is Record without the name of a plan, which players should not learn.
@@ -44,7 +44,7 @@ func (j Judgement) PublicRecord(aim sim.Text) sim.Text {
 	if j.Plan == nil {
 		return j.Record(aim)
 	}
-	return j.record(aim, sim.T("Under the least even way of playing", "最不利的打法下"))
+	return j.record(aim, sim.T("Under the least even way of playing", "在最不平衡的打法下"))
 }
 
 func (j Judgement) record(aim, when sim.Text) sim.Text {
@@ -53,7 +53,7 @@ func (j Judgement) record(aim, when sim.Text) sim.Text {
 		"%[1]s，%[2]s胜率 %[3]s，与%[5]s相差约 %[4]s 个百分点；相差 %.0[6]f 个百分点以内算平衡。").
 		With(when, faction, j.Rate(j.Worst().Tally.Wins(j.Miss.Faction)), j.Points(j.Miss.By), aim, 100*study.NearEnough)
 	if j.Borderline() {
-		return words.Sentences(said, sim.T("That is too near the limit to be sure: more games could tip it.", "结果正好压线，多模拟一些对局，结论也可能改变。"))
+		return words.Sentences(said, sim.T("That is too near the limit to be sure: more games could tip it.", "离这条线很近，多模拟一些对局，结论可能会变。"))
 	}
 	return said
 }
@@ -112,7 +112,7 @@ func (j Judgement) AboutFlaws() sim.Text {
 		"“两夜内结束”是第二夜结束时已分胜负的对局比例；“未行动出局”是有技能却没来得及用就出局的玩家比例。")}
 	for _, m := range j.Setup.Game().Measures {
 		if m.Flaw != (sim.Text{}) {
-			said = append(said, sim.T("“%s”: %s.", "“%s”指%s。").With(m.Flaw, m.Name))
+			said = append(said, sim.T("“%s”: %s.", "“%s”是%s所占的比例。").With(m.Flaw, m.Name))
 		}
 	}
 	return words.Sentences(said...)

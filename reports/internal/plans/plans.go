@@ -36,7 +36,7 @@ var Heading = sim.T("Plans that could break the game", "可能破坏平衡的套
 func (all Trials) Blocks() doc.Document {
 	table := doc.Table{Columns: []doc.Column{
 		doc.Words(sim.T("Plan", "套路")), doc.Words(sim.T("Faction", "阵营")), doc.Numbers(sim.T("Never", "从不用")),
-		doc.Numbers(sim.T("Always", "每局用")), doc.Numbers(sim.T("Gain (points)", "多得（百分点）")), doc.Words(sim.T("Finding", "结论")),
+		doc.Numbers(sim.T("Always", "每局用")), doc.Numbers(sim.T("Gain (points)", "多赢（百分点）")), doc.Words(sim.T("Finding", "结论")),
 	}}
 	var told doc.Document
 	for _, p := range all {

@@ -61,7 +61,7 @@ func (r review) advice() doc.Document {
 		return nil
 	case r.Advice == nil:
 		return doc.Document{doc.Highlight(sim.T("No change to the roles or the rules was seen to make it fairer. Try another number of players.",
-			"调人数、改规则都看不出能让对局更公平，可以换个总人数试试。"))}
+			"调整身份配置、改规则都看不出能让对局更公平，可以换个总人数试试。"))}
 	}
 	opening := sim.T("This makes it fair: %s", "这样改就平衡了：%s")
 	if !r.Advice.Near() {

@@ -61,7 +61,7 @@ func (r *Effects) Summary() sim.Text {
 	}
 	top := &detected[0]
 	return sim.T("Changes tried, one at a time: %d, of which %d moved a win rate by more than luck could. The largest: “%s” With it, %s.",
-		"逐一试了 %d 项改动，其中 %d 项确实会影响胜率。影响最大的是：“%s”这样一改，%s。").
+		"逐一试了 %d 项改动，其中 %d 项确实会影响胜率。影响最大的一项：%s这样一改，%s。").
 		With(tried, len(detected), words.Tweak(top.Tweak), words.Movement(&r.Base, &top.Result, top.Comparison))
 }
 

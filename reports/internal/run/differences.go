@@ -28,7 +28,7 @@ func contrastsOf(l summary.Results) (all []contrast) {
 // differences returns the section that compares results of one game.
 func differences(l summary.Results) (blocks []doc.Block) {
 	contrasts := contrastsOf(l)
-	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Against %s", "与 %s 相比").With(l[0].Name))}}
+	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Against %s", "与「%s」相比").With(l[0].Name))}}
 	for _, c := range contrasts {
 		blocks = append(blocks, doc.Paragraph(c.verdict()))
 		t.Columns = append(t.Columns, doc.Numbers(c.other.Name))
@@ -61,14 +61,14 @@ func (c contrast) places() words.Decimals { return min(c.base.Decimals, c.other.
 func (c contrast) verdict() sim.Text {
 	switch c.Finding {
 	case study.Detected:
-		return sim.T("In %s, against %s, %s.", "从 %[2]s 换成 %[1]s，%[3]s。").
+		return sim.T("In %s, against %s, %s.", "从「%[2]s」换成「%[1]s」，%[3]s。").
 			With(c.other.Name, c.base.Name, words.Movement(c.base.Result, c.other.Result, c.Comparison))
 	case study.Undetected:
 		return sim.T("The win rates of %s and %s cannot be told apart: very likely, none differs by more than %s points.",
-			"%s 和 %s 的胜率看不出差别：差距很可能都不超过 %s 个百分点。").With(c.other.Name, c.base.Name, c.places().AtMost(words.Reach(c.Comparison)))
+			"「%s」和「%s」的胜率看不出差别：差距很可能都不超过 %s 个百分点。").With(c.other.Name, c.base.Name, c.places().AtMost(words.Reach(c.Comparison)))
 	case study.Identical:
 		return sim.T("%s and %s gave exactly the same winners, endings and lengths.",
-			"%s 和 %s 的胜方、结局和天数统计分毫不差。").With(c.other.Name, c.base.Name)
+			"「%s」和「%s」的胜方、结局和天数统计分毫不差。").With(c.other.Name, c.base.Name)
 	}
-	return sim.T("%s and %s cannot be compared until both have been played.", "%s 和 %s 都有对局之后才能比较。").With(c.other.Name, c.base.Name)
+	return sim.T("%s and %s cannot be compared until both have been played.", "「%s」和「%s」都有对局之后才能比较。").With(c.other.Name, c.base.Name)
 }

@@ -140,7 +140,7 @@ func (s Solution) change() sim.Text {
 		return sim.T("Once every side adapts, %s.", "各方都调整打法之后，%s。").With(words.Movement(before, after, c))
 	default:
 		return sim.T("Adapting moves no faction's rate by more than %s points, even allowing for luck.",
-			"调整打法后，各阵营胜率的变化都不超过 %s 个百分点（已算上随机误差）。").
+			"调整打法后，看不出胜率有变化；就算有，也很可能不超过 %s 个百分点。").
 			With(s.AtMost(words.Reach(c)))
 	}
 }
@@ -174,8 +174,8 @@ var (
 	aboutExploitability = sim.T(
 		"This is each faction's exploitability: the points of win rate that it gains by changing strategy while the others play on, "+
 			"measured on fresh games. It is a lower bound: people, and bots that learn, can find play that no dial or plan describes.",
-		"这就是各阵营的“可利用度”：其他阵营打法不变时，它单方面改变打法能多得的胜率，用全新的对局测出。"+
-			"这只是下限：真人和会学习的机器人，都可能想出参数和套路之外的打法。")
+		"表中是别人打法不变、只有这个阵营换打法时，它能多赢多少；数字是另外模拟一批对局测出的。"+
+			"实际可能更多：真人和会学习的机器人，都可能想出参数和套路之外的打法。")
 	aboutRounds = sim.T(
 		"Each round looks for every faction's best answer to the others, and adds it to the table if it pays. "+
 			"Round 0 starts from the scenario's own bots. The gains are in points of win rate.",
@@ -185,6 +185,6 @@ var (
 func (s Solution) method() sim.Text {
 	return words.Sentences(words.Setup(s.Setup), sim.T(
 		"The search played %s of a budget of %s, with a tolerance of %s. The answer is the equilibrium of round %d: %s.",
-		"搜索模拟了 %s，预算 %s 局，容差 %s。结果取自第 %d 轮的均衡：%s。").
+		"搜索模拟了 %s，预算 %s 局，容差 %s。结果取自第 %d 轮的打法：%s。").
 		With(words.Games(s.Searched), words.Count(s.Budget), sim.Chance{}.Format(sim.Value(s.Tolerance)), s.Chosen, words.Played(&s.Answer.Result)))
 }

@@ -74,7 +74,7 @@ func (s Solution) strategyInWords(faction sim.Faction, place int) []doc.Block {
 
 func (s Solution) exploitsTable() doc.Table {
 	t := doc.Table{Columns: []doc.Column{
-		doc.Words(sim.T("Faction", "阵营")), doc.Numbers(sim.T("Gain (points)", "多得（百分点）")),
+		doc.Words(sim.T("Faction", "阵营")), doc.Numbers(sim.T("Gain (points)", "多赢（百分点）")),
 		doc.Numbers(sim.T("95% interval", "95% 置信区间")), doc.Words(sim.T("Best strategy found", "找到的最佳打法")),
 	}}
 	for _, d := range s.Answer.Deviations {
@@ -115,14 +115,14 @@ func (s Solution) explainingDuels(remark sim.Text) sim.Text {
 	if len(s.duels()) <= 2 {
 		return remark
 	}
-	return words.Sentences(remark, sim.T("The faction left out plays its equilibrium.", "未列出的阵营按均衡打法。"))
+	return words.Sentences(remark, sim.T("The faction left out plays its equilibrium.", "未列出的阵营用调整后的打法。"))
 }
 
 // matchups returns the payoff tables, and the key to their numbered strategies.
 func (s Solution) matchups() []doc.Block {
 	blocks := []doc.Block{doc.Paragraph(s.explainingDuels(sim.T(
 		"Each table gives the win rate of the faction whose strategies head the rows. Pairings far from the equilibrium got few games, and are rough.",
-		"每张表是一个阵营的胜率：行是它的打法，列是对手的打法。远离均衡的对阵只模拟了少量对局，数字较粗略。")))}
+		"每张表是一个阵营的胜率：行是它的打法，列是对手的打法。各方基本不会用的打法只模拟了少量对局，数字较粗略。")))}
 	var key doc.List
 	for _, d := range s.duels() {
 		t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("%s ↓ against %s →", "%s ↓ 对 %s →").With(s.faction(d.own), s.faction(d.rival)))}}

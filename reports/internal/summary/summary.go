@@ -74,7 +74,7 @@ func (l Results) about(say func(Entry) sim.Text) (blocks []doc.Block) {
 // Verdicts says whom each setup favours.
 func (l Results) Verdicts() []doc.Block {
 	return append(l.about(func(e Entry) sim.Text {
-		return words.Sentences(words.Verdict(e.Result), sim.T("Played by bots: %s.", "对局由机器人进行：%s。").With(words.Bots(e.Setup)))
+		return words.Sentences(words.Verdict(e.Result), sim.T("Played by bots: %s.", "所用机器人：%s。").With(words.Bots(e.Setup)))
 	}), doc.Paragraph(words.BotsAreNotPeople))
 }
 

@@ -176,7 +176,7 @@ func (s Sweep) varies(prefix string) bool {
 func (s Sweep) method() sim.Text {
 	said := []sim.Text{
 		sim.T("The first setup is %s", "第一个配置是%s").With(words.Setup(s.first())),
-		sim.T("Its bots: %s.", "其机器人：%s。").With(words.Bots(s.first())),
+		sim.T("Its bots: %s.", "所用机器人：%s。").With(words.Bots(s.first())),
 		sim.T("The others differ from it only as the table shows.", "其余配置与它的差别都已列在表中。"),
 	}
 	if game := s.first().Game(); slices.ContainsFunc(s.Axes, func(a study.Axis) bool { return a.Path == study.Players }) {

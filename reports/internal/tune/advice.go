@@ -38,7 +38,7 @@ func (t tuning) advice(list study.Shortlist) sim.Text {
 			"试过的 %d 人配置里，没有一个既能平均 %s结束，又接近%s。相对最好的是：%s。").With(list.Players, t.days(), t.aim(), words.Deal(best.Setup))
 	case !best.Near():
 		opening = sim.T("No setup tried for %d players comes near %s: all miss it by over %.0f points. The best is %s.",
-			"试过的 %d 人配置里，没有一个接近%s：偏差都超过 %.0f 个百分点。相对最好的是：%s。").
+			"试过的 %d 人配置里，没有一个接近%s：测得的偏差都超过 %.0f 个百分点。相对最好的是：%s。").
 			With(list.Players, t.aim(), 100*study.NearEnough, words.Deal(best.Setup))
 	}
 	said := []sim.Text{opening}
@@ -89,8 +89,8 @@ func (t tuning) ties(list study.Shortlist) sim.Text {
 		return sim.T("Setup 1 is not the very nearest. It goes first because it changes less of your game, or makes a better one.",
 			"第 1 个配置的偏差不是最小的；把它排在前面，是因为它改动更少，或者更好玩。")
 	case len(tied) == 1:
-		return sim.T("Setup 1 leads by more than luck.", "第 1 个配置确实最好，不是运气。")
+		return sim.T("Setup 1 leads by more than luck.", "表中第 1 个配置明显最好，不是靠运气。")
 	}
 	return sim.T("The games cannot tell setups %s apart. Of such setups, the one with fewer changes of rules goes first, and then the better game.",
-		"第 %s 个配置难分高下；这时先看谁改的规则少，再看谁更好玩。").With(sim.List(tied...))
+		"第 %s 个配置难分高下，所以改规则少的排在前面，其次看哪个更好玩。").With(sim.List(tied...))
 }

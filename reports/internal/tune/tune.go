@@ -101,10 +101,10 @@ func (t tuning) Method() sim.Text {
 	}
 	said = append(said, t.rolesLeftOut()...)
 	if len(t.Levels) > 1 {
-		said = append(said, sim.T("The worst level of play counts, with any honest plan that pays, so that the advice holds for any of these tables.",
-			"各档水平、各种有效的正常套路都算在内，取最差的结果，所以不管玩家水平如何，建议都成立。"))
+		said = append(said, sim.T("Each setup is judged by its least even level of play, with any honest plan that pays.",
+			"各档水平、各种有效的正常套路都算在内，每个配置按其中最不平衡的结果来评。"))
 	} else {
-		said = append(said, sim.T("Played by bots: %s.", "对局由机器人进行：%s。").With(t.Bots()))
+		said = append(said, sim.T("Played by bots: %s.", "所用机器人：%s。").With(t.Bots()))
 	}
 	if t.Days != nil {
 		said = append(said, sim.T("Setups whose games last %s on average rank first.", "平均天数在 %s的配置排在前面。").With(t.days()))

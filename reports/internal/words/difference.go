@@ -58,4 +58,4 @@ func Reach(c study.Comparison) (most float64) {
 // AboutMargins explains the ± of differences.
 var AboutMargins = sim.T(
 	"± is the margin for luck, widened so that all of them hold together with 95% confidence.",
-	"± 后面是随机误差。比较的项目多，误差就留得宽一些，所以整张表有 95% 的把握全都可信。")
+	"± 后面是随机误差，比较的项目越多，留得越宽。真实的差距多半都在误差之内（把握 95%）。")
