@@ -40,6 +40,9 @@ func Lookup(typed string, noun Text, terms []Term) (int, error) {
 }
 
 func indexOf(typed string, terms []Term) int {
+	if i := slices.IndexFunc(terms, func(t Term) bool { return t.Key == typed }); i >= 0 && typed != "" {
+		return i
+	}
 	place := func(name string) int {
 		return slices.IndexFunc(terms, func(term Term) bool {
 			return name == fold(term.Key) || name != "" && name == fold(term.In(Chinese))

@@ -17,6 +17,11 @@ const (
 	classicSetup = "star roles.killer=2 roles.townie=9 rules.stars=0 rules.without=poison,seal,track,pray " +
 		"rules.killer_actions=team rules.reveal=role rules.town_critical=off rules.killer_critical=off rules.idle_killers=host_kills"
 	classicCopSetup = classicSetup + " roles.cop=1 roles.townie=6"
+
+	matrix6Setup = "mafia roles.goon=1 roles.townie=5 one_of.1.jailkeeper=1 one_of.1.townie=1 one_of.1.goon=1 " +
+		"one_of.2.mafia_roleblocker=1 one_of.2.cop=1 one_of.2.doctor=1 one_of.3.bulletproof=1 one_of.3.goon=1 one_of.3.tracker=1 " +
+		"one_of.4.jailkeeper=1 one_of.4.mafia_roleblocker=1 one_of.4.bulletproof=1 one_of.5.townie=1 one_of.5.cop=1 one_of.5.goon=1 " +
+		"one_of.6.goon=1 one_of.6.doctor=1 one_of.6.tracker=1"
 )
 
 // newSetup reads "GAME PATH=VALUE…".

@@ -62,10 +62,13 @@ func BenchmarkOneWorker(b *testing.B) {
 		{"classic/random", classicSetup + " bots=random", 50_000},
 		{"nobles/random", noblesSetup + " bots=random", 50_000},
 		{"star/random", starSetup + " bots=random", 50_000},
+		{"matrix6/random", matrix6Setup + " bots=random", 50_000},
 		{"nobles/casual", noblesSetup + " bots=casual", 10_000},
 		{"star/casual", starSetup + " bots=casual", 10_000},
 		{"nobles/expert", noblesSetup + " bots=expert", 3_000},
 		{"star/expert", starSetup + " bots=expert", 3_000},
+		{"matrix6/casual", matrix6Setup + " bots=casual", 5_000},
+		{"matrix6/expert", matrix6Setup + " bots=expert", 3_000},
 	} {
 		b.Run(c.name, func(b *testing.B) { compare(b, runnerBatch(b, c.spec, 1, c.games), floorBatch(), "×floor") })
 	}

@@ -26,7 +26,10 @@ func compile(script language.Script, keys []string) *cast {
 	c := &cast{script: script, abilities: []sim.Term{sim.NewTerm("", "nothing", "无")}}
 	var nodes []language.Node
 	add := func(key string) {
-		if _, err := script.FindRole(key); err == nil && c.find(key) < 0 {
+		if key == "" || c.find(key) >= 0 {
+			return
+		}
+		if _, err := script.FindRole(key); err == nil {
 			node := script.Role(key)
 			nodes, c.roles = append(nodes, node), append(c.roles, node.Term())
 			c.cards = append(c.cards, Card{Faction: sim.Faction(node.Get("faction").Number(0))})

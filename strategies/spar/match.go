@@ -62,13 +62,14 @@ func (m match) wants(setup sim.Setup, faction sim.Faction, name string) bool {
 
 // train returns a learner of each form for each faction.
 func (m match) train(ctx context.Context, setup sim.Setup) (learners []sparring.Partner, err error) {
-	course, err := league.CourseOf(setup.Game().Key)
-	if err != nil {
-		return nil, err
-	}
 	const retrained = "retrained_expert"
+	forms := sparring.Forms(setup.Game())
+	course, untrained := league.CourseOf(setup.Game().Key)
+	if untrained == nil {
+		forms = append(forms, sparring.Training{Name: retrained})
+	}
 	for _, faction := range setup.Contenders() {
-		for _, t := range append(sparring.Forms(setup.Game()), sparring.Training{Name: retrained}) {
+		for _, t := range forms {
 			t.Games, t.Seed = m.training, m.games.Seed
 			if t.Games == 0 || !m.wants(setup, faction, t.Name) {
 				continue

@@ -1,4 +1,9 @@
-// Package mafiabots holds the built-in bots for the game whose roles the host defines.
+// Package mafiabots holds the built-in bots for the game whose roles the host defines. They see no role's name, only
+// what its abilities do.
+//
+// The lore is what can be read off the rules. A thread is the public record, read once for the whole table, and a
+// diary is what one seat was told in private. A council, which only the experts have, turns the thread into odds on
+// who is in a team, and those into the day's vote.
 package mafiabots
 
 import (
@@ -7,14 +12,31 @@ import (
 )
 
 // All returns the bots, weakest first.
-func All() []sim.Bot {
-	casual, expert := randomBot, randomBot
-	casual.Name, expert.Name = "casual", "expert"
-	return []sim.Bot{randomBot, casual, expert}
-}
+func All() []sim.Bot { return []sim.Bot{randomBot, casualBot, expertBot} }
 
 var randomBot = mafia.Bot{
 	Name: "random",
 	Help: sim.T("Never talks, and makes every choice at random. A yardstick, not a player.", "从不发言，一切选择都随机。只是标尺，不像真人。"),
 	New:  func(mafia.Seating) mafia.Player { return &mafia.Random{} },
+}
+
+// prefer narrows the seats by each wish in turn, and skips a wish that would leave none.
+func prefer(seats sim.Seats, wishes ...sim.Seats) sim.Seats {
+	for _, wish := range wishes {
+		if seats&wish != 0 {
+			seats &= wish
+		}
+	}
+	return seats
+}
+
+// times is a product that no processor may fuse with a sum, since that would change its last bit, and so some game.
+func times(a, b float64) float64 { return float64(a * b) }
+
+// when returns x if something holds, and otherwise 0.
+func when(holds bool, x float64) float64 {
+	if holds {
+		return x
+	}
+	return 0
 }

@@ -6,11 +6,13 @@ import (
 	"fmt"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/mafia"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
 	"github.com/bansha/bansha/strategies"
 	"github.com/bansha/bansha/strategies/internal/policy"
 	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/mafiaspar"
 	"github.com/bansha/bansha/strategies/internal/sparring/noblesspar"
 	"github.com/bansha/bansha/strategies/internal/sparring/starspar"
 )
@@ -20,7 +22,7 @@ type Training struct {
 	Name  string // of the bot; "learner" if empty
 	Games int64
 	Seed  uint64
-	// Scratch starts the learner from play that is all but random. Otherwise it starts as the faction's own bot, which goes on talking
+	// Scratch starts the learner from play that is all but random, or where the host defines the roles, from `casual`. Otherwise it starts as the faction's own bot, which goes on talking
 	// and advising, and learns where to depart from it.
 	Scratch bool
 	// Words has a learner of Single Nobles learn what to say, in place of what to do. One of Star Mafia learns both.
@@ -96,6 +98,11 @@ func newLearner(own sim.Bot, faction sim.Faction, t Training) (kit.Learner, erro
 			own = starspar.Novice()
 		}
 		return starspar.Learner(own, faction, trust), nil
+	case mafia.Bot:
+		if t.Scratch {
+			return mafiaspar.Learner(strategies.Mafia("casual"), faction, trust), nil
+		}
+		return mafiaspar.Learner(own, faction, trust), nil
 	case nobles.Bot:
 		if t.Scratch {
 			return noblesspar.Learner(strategies.Nobles("random"), faction, 0, t.Words), nil

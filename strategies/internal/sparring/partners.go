@@ -6,10 +6,12 @@ package sparring
 
 import (
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/mafia"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
 	"github.com/bansha/bansha/strategies"
 	"github.com/bansha/bansha/strategies/internal/policy"
+	"github.com/bansha/bansha/strategies/internal/sparring/mafiaspar"
 	"github.com/bansha/bansha/strategies/internal/sparring/noblesspar"
 	"github.com/bansha/bansha/strategies/internal/sparring/starspar"
 )
@@ -41,6 +43,8 @@ func Around(inner sim.Bot) (partners []Partner) {
 	switch inner := inner.(type) {
 	case star.Bot:
 		allowed = starspar.Written(inner)
+	case mafia.Bot:
+		allowed = mafiaspar.Written(inner)
 	case nobles.Bot:
 		allowed, forbidden = noblesspar.Written(inner)
 	}

@@ -35,6 +35,7 @@ func mainstay(setup sim.Setup, faction sim.Faction) sim.Member {
 // Rebuild returns the setup, less its bands, with every bot taken by name from another catalog. It then makes the
 // changes, which may name any bot of that catalog.
 func Rebuild(catalog sim.Catalog, setup sim.Setup, changes ...sim.Change) (sim.Setup, error) {
+	catalog.Games = []*sim.Game{setup.Game()} // with what the scenario has defined
 	rebuilt, err := catalog.NewSetup(setup.Game().Key)
 	if err == nil {
 		rebuilt, err = rebuilt.With(slices.Concat(settingsOf(setup), lineupOf(setup))...)
@@ -47,25 +48,10 @@ func Rebuild(catalog sim.Catalog, setup sim.Setup, changes ...sim.Change) (sim.S
 
 func settingsOf(setup sim.Setup) []sim.Change {
 	changes := []sim.Change{{Path: "name", Value: setup.Name()}}
-	if definition := setup.Game().Definition; definition != nil {
-		changes = append(changes, changesOf("", definition.Entries())...)
-	}
 	for _, setting := range setup.Game().Settings {
 		if value := setup.Value(setting); value != setting.Default {
 			changes = append(changes, sim.Change{Path: setting.Path(), Value: setting.Domain.Format(value)})
 		}
-	}
-	return changes
-}
-
-// changesOf returns what sets the entries, which stand under a prefix.
-func changesOf(prefix string, entries []sim.Entry) (changes []sim.Change) {
-	for _, e := range entries {
-		if e.List {
-			e.Value = sim.NoItems
-		}
-		changes = append(changes, sim.Change{Path: prefix + e.Key, Value: cmp.Or(e.Value, sim.AnyKeys)})
-		changes = append(changes, changesOf(prefix+e.Key+".", e.Under)...)
 	}
 	return changes
 }

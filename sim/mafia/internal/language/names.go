@@ -12,6 +12,9 @@ import (
 // This file turns names as they are typed into keys.
 
 func find(typed string, terms []sim.Term) (key string, ok bool) {
+	if typed == "" {
+		return "", false
+	}
 	i, err := sim.Lookup(typed, sim.Text{}, terms)
 	if err != nil {
 		return typed, false

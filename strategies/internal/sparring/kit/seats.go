@@ -1,4 +1,4 @@
-// Package kit holds what the sparring partners of both games are built from: ways to keep track of seats, and
+// Package kit holds what the sparring partners of all games are built from: ways to keep track of seats, and
 // learned choices that take another bot's as advice.
 package kit
 

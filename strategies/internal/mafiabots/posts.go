@@ -1,0 +1,251 @@
+package mafiabots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/mafia"
+)
+
+// This file reads the board into the thread.
+
+// A claim is a player's word that they have a role other than the plain one.
+type claim struct {
+	seat     sim.Seat
+	role     mafia.Role
+	occasion occasion
+	day      uint8
+	told     [mafia.Did - mafia.FoundFaction + 1]sim.Set[uint8] // by kind of notice, the nights reported
+}
+
+// An occasion is what brought a claim about.
+type occasion uint8
+
+const (
+	unprompted occasion = iota
+	pressed             // the vote was about to fall on the speaker
+	stalling            // and had been for a whole turn
+	countering          // it denies another claim
+	asked               // all were asked to claim
+	late                // the speaker had let a turn pass since then
+)
+
+// lastRound is the round of talk in which a claim may go unanswered.
+const lastRound = 5
+
+func (t *thread) read(p *mafia.Post) {
+	switch s := &p.Statement; s.Topic {
+	case mafia.WillVote:
+		t.pledge(p.Speaker, s.Target, p.Round)
+	case mafia.AskClaims:
+		if t.askedOn == 0 && (t.allClaim || t.nearTheEnd()) {
+			t.askedOn, t.answerBy = p.Day, p.Round+1
+			if p.Round == 0 && t.pledged == 0 { // and so before anyone's first turn
+				t.answerBy = 0
+			}
+			t.news++
+		}
+	case mafia.IAm:
+		t.readClaim(p)
+	case mafia.INoticed:
+		t.readReport(p.Speaker, s.Event)
+	}
+}
+
+func (t *thread) readClaim(p *mafia.Post) {
+	seat, role := p.Speaker, p.Statement.Role
+	switch spoken := t.claimants | t.plainClaimants; {
+	case spoken.Has(seat) && t.roles[seat] == role:
+		return
+	case t.known.Has(seat) && (t.roles[seat] != role || !t.claimable.Has(role)):
+		return
+	case role == t.plain && !spoken.Has(seat):
+		t.plainClaimants, t.roles[seat] = t.plainClaimants.With(seat), role
+		return
+	case spoken.Has(seat) || !t.claimable.Has(role):
+		t.convict(seat)
+		return
+	}
+	c := claim{seat: seat, role: role, day: p.Day}
+	switch {
+	case t.tooLate(p.Day, int(p.Round)):
+		c.occasion = late
+	case t.askedOn != 0:
+		c.occasion = asked
+	case t.front == seat && p.Round > t.frontSince+1:
+		c.occasion = stalling
+	case t.front == seat:
+		c.occasion = pressed
+	case t.contested().Has(role) && !t.Cards[role].KnowEachOther:
+		c.occasion = countering
+	}
+	t.claims, t.claimants, t.roles[seat] = append(t.claims, c), t.claimants.With(seat), role
+	t.rushed = p.Round >= lastRound
+	t.news++
+	if t.Cards[role].KnowEachOther {
+		for fellow := range p.Statement.Seats.Without(seat).All() {
+			t.note(testimony{speaker: seat, subject: fellow})
+		}
+	}
+}
+
+// tooLate reports whether everyone has had a turn since all were asked to claim.
+func (t *thread) tooLate(day uint8, round int) bool {
+	return t.askedOn != 0 && (t.askedOn < day || round > int(t.answerBy))
+}
+
+func (t *thread) convict(seat sim.Seat) {
+	t.guilt[seat] = caught
+	t.news++
+}
+
+// claimOf returns a claimant's claim.
+func (t *thread) claimOf(seat sim.Seat) *claim {
+	for i := range t.claims {
+		if t.claims[i].seat == seat {
+			return &t.claims[i]
+		}
+	}
+	return nil
+}
+
+// readReport counts a night's report once, and only from one who has claimed a role that could have it.
+func (t *thread) readReport(speaker sim.Seat, e mafia.Event) {
+	c := t.claimOf(speaker)
+	if c == nil || c.told[e.Kind-mafia.FoundFaction].Has(e.Phase.Number-1) {
+		return
+	}
+	told := &c.told[e.Kind-mafia.FoundFaction]
+	*told = told.With(e.Phase.Number - 1)
+	if e.Actor = speaker; !t.couldNotice(c.role, e) {
+		t.convict(speaker)
+		return
+	}
+	t.news++
+	for subject := range subjectsOf(e).All() {
+		t.note(testimony{speaker: speaker, Event: e, subject: subject, power: &t.Cards[c.role].Powers[e.Ability]})
+	}
+}
+
+// couldNotice reports whether the rules let a player with the role be told that.
+func (t *thread) couldNotice(role mafia.Role, e mafia.Event) bool {
+	card, number := &t.Cards[role], e.Phase.Number
+	if !card.Abilities.Has(e.Ability) || number == 0 || number > t.lastNight || !t.nights[number].alive.Has(e.Target) {
+		return false
+	}
+	power := &card.Powers[e.Ability]
+	if power.When != mafia.AtNight || !power.Only.Has(number) || e.Target == e.Actor && !power.Self {
+		return false
+	}
+	switch e.Kind {
+	case mafia.FoundFaction, mafia.FoundRole:
+		return power.Do.Has(mafia.Inspect) && power.LearnsRole == (e.Kind == mafia.FoundRole)
+	case mafia.Tracked:
+		return power.Do.Has(mafia.Track)
+	case mafia.Watched:
+		return power.Do.Has(mafia.Watch)
+	case mafia.NoResult:
+		return (t.townDoes | t.teamsDo).Has(mafia.Block)
+	}
+	return true
+}
+
+func (t *thread) note(evidence testimony) {
+	if len(t.testimony) < cap(t.testimony) {
+		t.testimony = append(t.testimony, evidence)
+	}
+}
+
+// contested returns the roles whose holder, if there is one who has not claimed, knows that some claim is false.
+func (t *thread) contested() mafia.Roles {
+	var claimed [maxRoles]int8
+	var named, vouched, room mafia.Roles
+	for i := range t.claims {
+		if c := &t.claims[i]; !(t.known | t.inTeam | t.paroled).Has(c.seat) {
+			claimed[c.role]++
+			if named = named.With(c.role); t.Cards[c.role].KnowEachOther {
+				vouched = vouched.With(c.role)
+			}
+		}
+	}
+	if named == 0 {
+		return 0
+	}
+	fitting := false
+	for i := range t.deals {
+		if d := &t.deals[i]; d.odds > 0 && d.holds(named, &claimed) {
+			fitting = true
+			for role := range t.claimable.All() {
+				if d.left[role] > claimed[role] {
+					room = room.With(role)
+				}
+			}
+		}
+	}
+	if !fitting { // the table knows of a lie already
+		return named
+	}
+	return t.claimable&^room | vouched
+}
+
+func (d *deal) holds(roles mafia.Roles, counts *[maxRoles]int8) bool {
+	for role := range roles.All() {
+		if d.left[role] < counts[role] {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *thread) clearPledges() {
+	for choice := range t.choices.All() {
+		t.backers[choice] = 0
+	}
+	t.backers[mafia.Skip], t.choices, t.pledged, t.front = 0, 0, 0, sim.NoSeat
+}
+
+func (t *thread) pledge(voter, choice sim.Seat, round uint8) {
+	if t.pledged.Has(voter) {
+		for other := range t.choices.All() {
+			t.backers[other] = t.backers[other].Without(voter)
+		}
+		t.backers[mafia.Skip] = t.backers[mafia.Skip].Without(voter)
+	}
+	t.backers[choice], t.choices, t.pledged = t.backers[choice].With(voter), t.choices.With(choice), t.pledged.With(voter)
+	if t.backers[choice].Len() > t.backers[t.front].Len() {
+		t.front, t.frontSince = choice, round
+	}
+}
+
+// carried reports whether most of the voters have pledged for the choice.
+func (t *thread) carried(choice sim.Seat) bool {
+	return 2*t.backers[choice].Len() > (t.alive &^ t.voteless).Len()
+}
+
+// mostBacked returns those of the seats that have the most pledges, if any has one.
+func (t *thread) mostBacked(seats sim.Seats) (leaders sim.Seats) {
+	most := 1
+	for seat := range (seats & t.choices).All() {
+		if n := t.backers[seat].Len(); n > most {
+			leaders, most = seat.Set(), n
+		} else if n == most {
+			leaders = leaders.With(seat)
+		}
+	}
+	return leaders
+}
+
+// roomFor reports whether some deal has a card left of each of two roles, which may be the same.
+func (t *thread) roomFor(a, b mafia.Role) bool {
+	var both [maxRoles]int8
+	both[a]++
+	both[b]++
+	return t.someDealHolds(sim.SetOf(a, b), &both)
+}
+
+func (t *thread) someDealHolds(roles mafia.Roles, counts *[maxRoles]int8) bool {
+	for i := range t.deals {
+		if t.deals[i].odds > 0 && t.deals[i].holds(roles, counts) {
+			return true
+		}
+	}
+	return false
+}

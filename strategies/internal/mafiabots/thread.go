@@ -1,0 +1,231 @@
+package mafiabots
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/mafia"
+)
+
+// A thread is the public record of a game. It is read once for the whole table.
+type thread struct {
+	*lore
+	record
+	deals     []deal                     // the lore's, less the roles announced
+	roles     [sim.MaxPlayers]mafia.Role // of those who are known or have claimed
+	guilt     [sim.MaxPlayers]float64    // how much likelier all that a seat has done is of a team than of the town
+	nights    [sim.MaxDays + 2]night     // by number
+	claims    []claim
+	testimony []testimony
+	backers   [mafia.Skip + 1]sim.Seats // today's pledges, by choice
+}
+
+// A record is all of a thread that a new game clears.
+type record struct {
+	board, announcements mafia.Cursor
+	news                 int // counts all that could change the odds
+	phase                sim.Phase
+	lastNight            uint8
+	kills                [mafia.Rival + 1]uint8 // the nights on which each team has been due to kill
+
+	alive, voteless           sim.Seats
+	known, inTown, inTeam     sim.Seats // by role, and by side
+	claimants, plainClaimants sim.Seats
+	allClaim                  bool      // the experts think it time for all to claim
+	paroled                   sim.Seats // whose claims the experts leave unanswered for today
+	askedOn                   uint8     // the first day on which all were asked to claim
+	answerBy                  uint8     // and the round by which to answer
+	rushed                    bool      // today's latest claim came too late to be answered
+	pledged                   sim.Seats
+	choices                   sim.Seats // the players for whom anybody has pledged today
+	frontSince                uint8     // the round in which the front became so
+	front                     sim.Seat  // the choice with the most pledges
+}
+
+// A night is what was announced of one.
+type night struct {
+	alive, dead sim.Seats
+	kills       int // that the teams were due to make
+	killers     int // the most who could have made them
+}
+
+// caught is the guilt of one who has said what the town never would.
+const caught = 1000
+
+func newThread(rules *mafia.Rules) *thread {
+	l := newLore(rules)
+	return &thread{lore: l, deals: make([]deal, len(l.deals)), claims: make([]claim, 0, l.players), testimony: make([]testimony, 0, 8*l.players)}
+}
+
+// Reset implements [sim.Resetter].
+func (t *thread) Reset() {
+	t.clearPledges()
+	t.record = record{alive: sim.FirstSeats(t.players), front: sim.NoSeat, news: 1}
+	t.claims, t.testimony = t.claims[:0], t.testimony[:0]
+	copy(t.deals, t.lore.deals)
+	for seat := range t.players {
+		t.guilt[seat], t.roles[seat] = 1, noRole
+	}
+}
+
+func (t *thread) catchUp(p mafia.Public) {
+	if phase := p.Phase(); phase != t.phase || p.Alive() != t.alive {
+		t.phase, t.rushed = phase, false
+		t.clearPledges()
+		t.hear(p)
+	}
+	for post := range p.Board(&t.board) {
+		t.read(&post)
+	}
+}
+
+// hear reads the announcements. None is made in the course of a phase's talk, votes or orders.
+func (t *thread) hear(p mafia.Public) {
+	t.news++
+	for e := range p.Announcements(&t.announcements) {
+		switch e.Kind {
+		case mafia.WentOut:
+			t.bury(e)
+		case mafia.Pardoned:
+			t.voteless = t.voteless.With(e.Target)
+		case mafia.Triggered:
+			t.narrow(e.Actor, t.triggering())
+		case mafia.FoundFaction, mafia.FoundRole:
+			t.narrow(e.Actor, t.public)
+			t.note(testimony{speaker: sim.NoSeat, Event: e, subject: e.Target})
+		}
+	}
+	t.inTown |= p.KnownIn(mafia.Town)
+	t.inTeam |= p.KnownIn(mafia.Mafia) | p.KnownIn(mafia.Rival)
+	for role := range t.dealt.All() {
+		for seat := range (p.Known(role) &^ t.known).All() {
+			t.learn(seat, role)
+		}
+		if t.Cards[role].Revealed {
+			t.ruleOutMore(role)
+		}
+	}
+}
+
+func (t *thread) bury(e mafia.Event) {
+	if e.Phase.Night && e.Phase.Number > t.lastNight { // and so not by a trigger
+		n := night{alive: t.alive, dead: e.Seats, killers: t.teamsAtMost()}
+		for team := mafia.Mafia; team <= mafia.Rival; team++ {
+			if t.dueToKill(team, e.Phase.Number) {
+				n.kills++
+				t.kills[team]++
+			}
+		}
+		t.lastNight, t.nights[e.Phase.Number] = e.Phase.Number, n
+		for seat := range e.Seats.All() {
+			t.guilt[seat] *= t.guiltOfAVictim(n)
+		}
+	}
+	t.alive &^= e.Seats
+}
+
+// guiltOfAVictim allows for all who could have killed one of a team.
+func (t *thread) guiltOfAVictim(n night) float64 {
+	switch {
+	case n.dead.Len() > n.kills:
+		return 0.8
+	case t.teams > 1:
+		return 0.5
+	case t.townDoes.Has(mafia.Kill):
+		return 0.1
+	}
+	return 0.01
+}
+
+// dueToKill reports whether the team must kill that night, if it has a member left.
+func (t *thread) dueToKill(team sim.Faction, night uint8) bool {
+	side := &t.Factions[team]
+	if int(t.kills[team]) >= side.Kills || !side.KillNights.Has(night) {
+		return false
+	}
+	roles := t.RolesOf(team) & t.dealt
+	return t.teams == 1 && roles != 0 || t.mayRemain(roles)
+}
+
+// mayRemain reports whether a player with one of the roles may be alive.
+func (t *thread) mayRemain(roles mafia.Roles) bool {
+	for role := range roles.All() {
+		for i := range t.deals {
+			if t.deals[i].odds > 0 && t.deals[i].left[role] > 0 {
+				return true
+			}
+		}
+	}
+	for seat := range (t.known & t.alive).All() {
+		if roles.Has(t.roles[seat]) {
+			return true
+		}
+	}
+	return false
+}
+
+// teamsAtMost returns the most members of the teams who can be alive.
+func (t *thread) teamsAtMost() (most int) {
+	for i := range t.deals {
+		if t.deals[i].odds > 0 {
+			most = max(most, int(t.deals[i].teamSize))
+		}
+	}
+	return most - (t.inTeam &^ t.alive).Len()
+}
+
+func (t *thread) triggering() (roles mafia.Roles) {
+	for role := range t.dealt.All() {
+		if t.onExit[role] != 0 {
+			roles = roles.With(role)
+		}
+	}
+	return roles
+}
+
+// narrow records that the seat has shown one of the roles.
+func (t *thread) narrow(seat sim.Seat, roles mafia.Roles) {
+	switch {
+	case t.known.Has(seat):
+	case !roles.Several():
+		t.learn(seat, roles.First())
+	case roles&^t.town == 0:
+		t.inTown = t.inTown.With(seat)
+	case roles&t.town == 0:
+		t.inTeam = t.inTeam.With(seat)
+	}
+}
+
+// learn records a seat's true role, and weighs each deal by how likely it made that.
+func (t *thread) learn(seat sim.Seat, role mafia.Role) {
+	isTown := t.town.Has(role)
+	t.known, t.roles[seat] = t.known.With(seat), role
+	if isTown {
+		t.inTown = t.inTown.With(seat)
+	} else {
+		t.inTeam = t.inTeam.With(seat)
+	}
+	if t.Cards[role].Votes == 0 {
+		t.voteless = t.voteless.With(seat)
+	}
+	for i := range t.deals {
+		d := &t.deals[i]
+		side := &d.team
+		if isTown {
+			side = &d.town
+		}
+		d.odds *= float64(max(0, d.left[role])) / float64(max(1, *side))
+		d.left[role]--
+		*side--
+	}
+}
+
+// ruleOutMore rules out the deals with more of the role than were announced.
+func (t *thread) ruleOutMore(role mafia.Role) {
+	for i := range t.deals {
+		if t.deals[i].left[role] > 0 {
+			t.deals[i].odds = 0
+		}
+	}
+}
+
+// nearTheEnd reports whether one wrong vote may lose the town the game, for all that has been announced.
+func (t *thread) nearTheEnd() bool { return t.alive.Len() <= 2*t.teamsAtMost()+2 }
