@@ -26,7 +26,6 @@ type session struct {
 	heard      int         // the claims that have been weighed
 	verdict    sim.Seat    // today's vote, which may be Skip
 	overdue    mafia.Roles // whose living holders would have claimed by now
-	patient    bool        // the town can afford several
 	critical   bool        // one wrong vote may lose the game
 	called     sim.Seats   // all on whom it has fallen today
 	skipCalled bool
@@ -63,27 +62,12 @@ func (c *council) judge(p mafia.Public) {
 	}
 	if opening {
 		c.critical = c.spareVotes() <= 0
-		c.patient = c.spareVotes() >= int(K[31])
 	}
 	c.verdict = c.choose(p.Dice())
 	c.called, c.skipCalled = c.called.With(c.verdict), c.skipCalled || c.verdict == mafia.Skip
 	if opening && !c.allClaim && c.claimable != 0 && !c.powersHunted && c.spareVotes() <= c.manner.claimAt {
 		c.allClaim = true
 	}
-}
-
-// parole returns the one who has claimed an informing role under pressure today, if the town can wait. To answer at once
-// would cost it the true holder, who can instead learn something tonight and answer tomorrow.
-func (c *council) parole() sim.Seats {
-	if n := len(c.claims); n > 0 && c.patient && !c.phase.Night && c.Reveal == mafia.RevealRole {
-		for i := range c.claims {
-			claim := &c.claims[i]
-			if claim.day == c.phase.Number && claim.occasion == pressed && c.worth[claim.role] > K[0] && c.allFit(c.claimants&^c.known&^c.inTeam) {
-				return claim.seat.Set()
-			}
-		}
-	}
-	return 0
 }
 
 // due returns the roles whose living holders have had cause and time to claim.
@@ -111,54 +95,6 @@ func (c *council) countDissent(p mafia.Public) {
 			}
 		}
 	}
-}
-
-// weighClaims settles how far each new claim is doubted. The day's dice move that, so that no liar can count on it.
-func (c *council) weighClaims(dice sim.Rand) {
-	for ; c.heard < len(c.claims); c.heard++ {
-		claim := &c.claims[c.heard]
-		roll := sim.NewRand(dice.Uint64() + uint64(claim.seat))
-		spread := 0.6 + roll.Float64()
-		c.reckoner.lying[claim.seat] = c.lieRate(claim) * c.manner.doubt * spread * spread
-	}
-}
-
-// lieRate is about how often an expert in a team makes such a claim.
-func (c *council) lieRate(claim *claim) float64 {
-	var held, posed float64
-	for role := range c.claimable.All() {
-		share := c.commonness(role)
-		held, posed = held+share, posed+times(share, c.allure(role))
-	}
-	choosing := c.commonness(claim.role) * c.allure(claim.role) / max(posed, tiny)
-	switch o := claim.occasion; {
-	case o == late && c.allClaim && c.Absence == 0:
-		return caught
-	case o == stalling && c.Absence == 0:
-		return 10 * choosing
-	case o == pressed || o == stalling || o == late:
-		return K[2] * choosing
-	case o == asked:
-		return K[4] * held * choosing
-	case c.critical:
-		return K[5] * choosing
-	case o == countering:
-		return K[3] * choosing
-	}
-	return K[1] * choosing
-}
-
-// allure is how much a liar likes a role, for drawing out its holder and for the results that it can make up.
-func (l *lore) allure(role mafia.Role) float64 { return K[27] + l.worth[role] }
-
-// commonness returns the chance that one of the town whose role is not announced holds this one.
-func (t *thread) commonness(role mafia.Role) float64 {
-	held, all := 0.0, tiny
-	for i := range t.deals {
-		d := &t.deals[i]
-		held, all = held+times(d.odds, float64(d.left[role])), all+times(d.odds, float64(d.town))
-	}
-	return held / all
 }
 
 // spareVotes returns how many wrong votes the town can afford.
@@ -204,8 +140,10 @@ func (c *council) choose(dice sim.Rand) sim.Seat {
 // skips reports whether to put nobody out, and not one who is in a team with chance p. A real suspect goes first while
 // the town has a vote to spare, since what comes to light helps, and the skip keeps.
 func (c *council) skips(p float64) bool {
-	suspect := p*float64(c.alive.Len()) > K[22]*c.odds.teams && p > K[23]
-	if c.NoSkip || suspect && !c.critical || c.dueToKill(mafia.Mafia, c.phase.Number+1) && c.dueToKill(mafia.Rival, c.phase.Number+1) {
+	suspect := p > 0.35 && p*float64(c.alive.Len()) > 1.4*c.odds.teams
+	// A skip is for leaving an odd table, on which nobody can count if others kill too.
+	unsure := c.mayRemain((c.town & c.gunmen).Without(c.plain))
+	if c.NoSkip || (suspect || unsure) && !c.critical || c.dueToKill(mafia.Mafia, c.phase.Number+1) && c.dueToKill(mafia.Rival, c.phase.Number+1) {
 		return false
 	}
 	heads, now, ok := c.heads(&c.odds)
@@ -219,7 +157,7 @@ const alike = 1e-9
 func (c *council) merit(seat sim.Seat) float64 {
 	p := c.odds.of[seat]
 	if c.claimants.Has(seat) && !c.critical {
-		return p / (p + times(1-p, 1+times(K[6], c.worth[c.roles[seat]])))
+		return p / (p + times(1-p, 1+times(0.3, c.worth[c.roles[seat]])))
 	}
 	return p
 }

@@ -25,7 +25,7 @@ var (
 		Help: sim.T("The chance that a member answers a dangerous claim with their own", "有威胁的神职跳出来后，对跳的概率")}
 	boldClaim = sim.Dial{Key: "bold_claim", Chinese: "悍跳", Factions: forTeams, Range: chance, Default: 0.7,
 		Help: sim.T("The chance that a member claims a role unprompted when one wrong vote would win", "再票错一人即可获胜时，悍跳神职的概率")}
-	riskKill = sim.Dial{Key: "risk_kill", Chinese: "硬刀", Factions: forTeams, Range: chance, Default: 0.15,
+	riskKill = sim.Dial{Key: "risk_kill", Chinese: "硬刀", Factions: forTeams, Range: chance, Default: 0.1,
 		Help: sim.T("The chance that the team attacks the obvious victim, who is probably protected", "明知最该刀的人多半有保护，仍然去刀的概率")}
 
 	errorRate = sim.Dial{Key: "error_rate", Chinese: "失误率", Range: chance, Default: 0.1,

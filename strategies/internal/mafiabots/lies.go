@@ -8,7 +8,7 @@ import (
 // This file makes up a role's story for a member of a team.
 
 // pose claims a role of the town, and reports on the nights so far.
-func (d *diary) pose(v mafia.View, floor mafia.Floor, t *thread, role mafia.Role, accused sim.Seat) {
+func (d *diary) pose(v mafia.View, floor mafia.Floor, t *thread, role mafia.Role) {
 	var fellows sim.Seats
 	if t.Cards[role].KnowEachOther {
 		for range t.cardsOf(sim.SetOf(role)) - 1 {
@@ -16,7 +16,6 @@ func (d *diary) pose(v mafia.View, floor mafia.Floor, t *thread, role mafia.Role
 		}
 	}
 	floor.Say(iAm(role, fellows))
-	d.accuses = accused
 	d.keepUp(v, floor, t, role)
 }
 
@@ -41,7 +40,7 @@ func (d *diary) invent(v mafia.View, floor mafia.Floor, t *thread, ability mafia
 	// To clear one who is out gives the town nothing.
 	open := t.nights[d.fakedTo].alive &^ t.inTeam &^ t.nights[d.fakedTo].dead
 	harmless := ^t.alive
-	if !v.Rand().Chance(K[29]) {
+	if !v.Rand().Chance(0.6) {
 		harmless = 0
 	}
 	e.Target = prefer(open.Without(d.me), ^d.vouched, ^d.accuses.Set(), harmless, ^t.claimants).Pick(v.Rand())

@@ -3,6 +3,7 @@ package mafiabots
 import (
 	"slices"
 
+	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
 )
 
@@ -29,8 +30,10 @@ type lore struct {
 	public    mafia.Roles               // those that can inspect in public
 	deceiving mafia.Roles               // those that an inspection takes for the other side
 
-	townDoes, teamsDo mafia.Effects // at night
-	savers            mafia.Roles   // those that can keep a kill from working
+	townDoes, teamsDo            mafia.Effects // at night
+	gunmen                       mafia.Roles   // those that can kill
+	guards, selfGuards, watchers mafia.Roles   // the town's that can protect or watch a player night after night
+	savers                       mafia.Roles   // those that can keep a kill from working
 }
 
 // A deal is one that may have been drawn, as far as the roles announced so far allow.
@@ -91,6 +94,9 @@ func (l *lore) newDeal(counts []int) deal {
 	return d
 }
 
+// A role is strong if it is worth more than this.
+const strong = 1
+
 var effectWorth = [...]float64{
 	mafia.Kill: 1.2, mafia.Protect: 1.3, mafia.Intercept: 0.5, mafia.Block: 1, mafia.Inspect: 3, mafia.Track: 1.3, mafia.Watch: 1.3,
 }
@@ -108,6 +114,7 @@ func (l *lore) study(role mafia.Role) {
 			continue
 		}
 		l.atNight[role] |= power.Do
+		l.post(role, power)
 		nights := 0
 		for night := range uint8(usualNights + 1) {
 			if power.Only.Has(night + 1) {
@@ -119,6 +126,9 @@ func (l *lore) study(role mafia.Role) {
 		}
 	}
 	l.worth[role] = min(l.worth[role], 4) + times(0.7, float64(max(0, card.Votes-1)))
+	if (l.atNight[role] | l.onExit[role]).Has(mafia.Kill) {
+		l.gunmen = l.gunmen.With(role)
+	}
 	if l.looksGuilty(role) == l.town.Has(role) {
 		l.deceiving = l.deceiving.With(role)
 	}
@@ -129,6 +139,22 @@ func (l *lore) study(role mafia.Role) {
 	}
 	if card.Vests > 0 || l.atNight[role].Has(mafia.Protect) || l.atNight[role].Has(mafia.Block) && (l.town.Has(role) || l.twoTeams()) {
 		l.savers = l.savers.With(role)
+	}
+}
+
+// post lists the role among the guards or the watchers, if the power makes it one.
+func (l *lore) post(role mafia.Role, power *mafia.Power) {
+	if !l.town.Has(role) || power.Uses == 1 || power.OnVictim {
+		return
+	}
+	if power.Do&^mafia.Informing == sim.SetOf(mafia.Protect) || power.Do.Has(mafia.Intercept) {
+		l.guards = l.guards.With(role)
+	}
+	if power.Self {
+		l.selfGuards = l.selfGuards.With(role)
+	}
+	if power.Do.Has(mafia.Watch) {
+		l.watchers = l.watchers.With(role)
 	}
 }
 

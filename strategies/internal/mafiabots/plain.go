@@ -28,6 +28,8 @@ func (l *lore) plainForm() endgame.Rules {
 	for _, c := range side.Wins {
 		if c.Test == mafia.Left && c.Group&l.dealt == l.town {
 			rules.TownLosesAt = max(rules.TownLosesAt, c.Count)
+		} else if c.Test == mafia.Left && c.Group&teamRoles == 0 { // the team will kill about one too many on the way
+			rules.TownLosesAt = max(rules.TownLosesAt, l.cardsOf(l.town)-l.cardsOf(c.Group)+c.Count-1)
 		}
 	}
 	for role := range l.town.All() {

@@ -59,6 +59,9 @@ func (t *thread) readClaim(p *mafia.Post) {
 		return
 	case role == t.plain && !spoken.Has(seat):
 		t.plainClaimants, t.roles[seat] = t.plainClaimants.With(seat), role
+		if t.front != seat {
+			t.plainTalkers = t.plainTalkers.With(seat)
+		}
 		return
 	case spoken.Has(seat) || !t.claimable.Has(role):
 		t.convict(seat)
@@ -74,7 +77,7 @@ func (t *thread) readClaim(p *mafia.Post) {
 		c.occasion = stalling
 	case t.front == seat:
 		c.occasion = pressed
-	case t.contested().Has(role) && !t.Cards[role].KnowEachOther:
+	case t.contested().Has(role):
 		c.occasion = countering
 	}
 	t.claims, t.claimants, t.roles[seat] = append(t.claims, c), t.claimants.With(seat), role
@@ -121,7 +124,9 @@ func (t *thread) readReport(speaker sim.Seat, e mafia.Event) {
 	}
 	t.news++
 	for subject := range subjectsOf(e).All() {
-		t.note(testimony{speaker: speaker, Event: e, subject: subject, power: &t.Cards[c.role].Powers[e.Ability]})
+		rival := t.claimOf(subject)
+		handy := rival != nil && rival.day == t.phase.Number && e.Phase.Number == t.lastNight
+		t.note(testimony{e, speaker, subject, &t.Cards[c.role].Powers[e.Ability], handy})
 	}
 }
 
@@ -152,100 +157,4 @@ func (t *thread) note(evidence testimony) {
 	if len(t.testimony) < cap(t.testimony) {
 		t.testimony = append(t.testimony, evidence)
 	}
-}
-
-// contested returns the roles whose holder, if there is one who has not claimed, knows that some claim is false.
-func (t *thread) contested() mafia.Roles {
-	var claimed [maxRoles]int8
-	var named, vouched, room mafia.Roles
-	for i := range t.claims {
-		if c := &t.claims[i]; !(t.known | t.inTeam | t.paroled).Has(c.seat) {
-			claimed[c.role]++
-			if named = named.With(c.role); t.Cards[c.role].KnowEachOther {
-				vouched = vouched.With(c.role)
-			}
-		}
-	}
-	if named == 0 {
-		return 0
-	}
-	fitting := false
-	for i := range t.deals {
-		if d := &t.deals[i]; d.odds > 0 && d.holds(named, &claimed) {
-			fitting = true
-			for role := range t.claimable.All() {
-				if d.left[role] > claimed[role] {
-					room = room.With(role)
-				}
-			}
-		}
-	}
-	if !fitting { // the table knows of a lie already
-		return named
-	}
-	return t.claimable&^room | vouched
-}
-
-func (d *deal) holds(roles mafia.Roles, counts *[maxRoles]int8) bool {
-	for role := range roles.All() {
-		if d.left[role] < counts[role] {
-			return false
-		}
-	}
-	return true
-}
-
-func (t *thread) clearPledges() {
-	for choice := range t.choices.All() {
-		t.backers[choice] = 0
-	}
-	t.backers[mafia.Skip], t.choices, t.pledged, t.front = 0, 0, 0, sim.NoSeat
-}
-
-func (t *thread) pledge(voter, choice sim.Seat, round uint8) {
-	if t.pledged.Has(voter) {
-		for other := range t.choices.All() {
-			t.backers[other] = t.backers[other].Without(voter)
-		}
-		t.backers[mafia.Skip] = t.backers[mafia.Skip].Without(voter)
-	}
-	t.backers[choice], t.choices, t.pledged = t.backers[choice].With(voter), t.choices.With(choice), t.pledged.With(voter)
-	if t.backers[choice].Len() > t.backers[t.front].Len() {
-		t.front, t.frontSince = choice, round
-	}
-}
-
-// carried reports whether most of the voters have pledged for the choice.
-func (t *thread) carried(choice sim.Seat) bool {
-	return 2*t.backers[choice].Len() > (t.alive &^ t.voteless).Len()
-}
-
-// mostBacked returns those of the seats that have the most pledges, if any has one.
-func (t *thread) mostBacked(seats sim.Seats) (leaders sim.Seats) {
-	most := 1
-	for seat := range (seats & t.choices).All() {
-		if n := t.backers[seat].Len(); n > most {
-			leaders, most = seat.Set(), n
-		} else if n == most {
-			leaders = leaders.With(seat)
-		}
-	}
-	return leaders
-}
-
-// roomFor reports whether some deal has a card left of each of two roles, which may be the same.
-func (t *thread) roomFor(a, b mafia.Role) bool {
-	var both [maxRoles]int8
-	both[a]++
-	both[b]++
-	return t.someDealHolds(sim.SetOf(a, b), &both)
-}
-
-func (t *thread) someDealHolds(roles mafia.Roles, counts *[maxRoles]int8) bool {
-	for i := range t.deals {
-		if t.deals[i].odds > 0 && t.deals[i].holds(roles, counts) {
-			return true
-		}
-	}
-	return false
 }

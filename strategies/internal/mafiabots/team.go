@@ -12,13 +12,14 @@ type teamExpert struct {
 	faction                                      sim.Faction
 	fakeClaim, counterclaim, boldClaim, riskKill float64
 
-	daredOn  uint8 // the last day on which it thought of claiming unprompted
-	answered int   // the claims that it has thought of countering
+	daredOn  uint8   // the last day on which it thought of claiming unprompted
+	reserve  float64 // the share of the town that must claim the plain role before it does
+	answered int     // the claims that it has thought of countering
 }
 
 func (e *teamExpert) Sit(v mafia.View) {
 	e.expert.Sit(v)
-	e.daredOn, e.answered = 0, 0
+	e.daredOn, e.answered, e.reserve = 0, 0, v.Rand().Float64()
 }
 
 func (e *teamExpert) Talk(v mafia.View, floor mafia.Floor) {
@@ -27,7 +28,7 @@ func (e *teamExpert) Talk(v mafia.View, floor mafia.Floor) {
 	switch {
 	case c.claimable == 0 || c.known.Has(e.me):
 	case c.claimants.Has(e.me):
-		if e.fakedTo < c.lastNight && (c.critical || v.Rand().Chance(K[14])) {
+		if e.fakedTo < c.lastNight && (c.critical || v.Rand().Chance(accusesLater)) {
 			e.accuses = e.scapegoat(v)
 		}
 		e.keepUp(v, floor, c.thread, c.roles[e.me])
@@ -35,7 +36,9 @@ func (e *teamExpert) Talk(v mafia.View, floor mafia.Floor) {
 	default:
 		e.considerClaiming(v, floor)
 	}
-	c.convene(v.Public)
+	if c.convene(v.Public); e.joinsPlainTalk() {
+		floor.Say(iAm(c.plain, 0))
+	}
 	if choice := e.choice(v); choice == c.verdict && !e.outvotes() {
 		e.lead(v, floor)
 	} else if choice != e.me && !c.backers[choice].Has(e.me) && !c.carried(c.front) && floor.Round() < 2 {
@@ -43,49 +46,97 @@ func (e *teamExpert) Talk(v mafia.View, floor mafia.Floor) {
 	}
 }
 
+// joinsPlainTalk has a member claim the plain role as readily as the others do, so that neither that nor silence is a sign.
+func (e *teamExpert) joinsPlainTalk() bool {
+	c := e.c
+	others := c.alive &^ e.team &^ c.claimants &^ c.known
+	return c.plainTalkers != 0 && !e.hasSpoken() && !c.known.Has(e.me) && float64((others&c.plainTalkers).Len()) > e.reserve*float64(others.Len())
+}
+
+// How often a member does each of these, where no dial says.
+const (
+	accusesAtOnce   = 0.1  // as part of a false claim, which the next grave will expose
+	accusesUnseen   = 0.7  // likewise where the dead are not revealed
+	accusesLater    = 0.3  // on each day after the claim
+	rescuesUnseen   = 0.3  // counters a claim that dooms a teammate, where the dead are not revealed
+	slipsIn         = 0.35 // for each bold claim: takes a role that seems free, when all claim
+	fightsWhenAsked = 0.7  // likewise: takes any role when all claim, if the vote is falling on the team
+	daresEarly      = 0.02 // likewise: claims unprompted before the last vote
+)
+
 func (e *teamExpert) considerClaiming(v mafia.View, floor mafia.Floor) {
-	c, r := e.c, v.Rand()
-	fresh := e.answered < len(c.claims)
-	first := e.daredOn != c.phase.Number
+	c, role := e.c, noRole
+	accusing := accusesAtOnce + when(c.Reveal == mafia.RevealNone, accusesUnseen-accusesAtOnce) + when(c.critical, 1)
+	fresh, first := e.answered < len(c.claims), e.daredOn != c.phase.Number
 	e.answered, e.daredOn = len(c.claims), c.phase.Number
-	// On the last vote, a team that the verdict is not falling on has only to keep still.
-	losing := c.critical && e.team.Has(c.verdict)
-	spare := (e.team & c.alive).Several() && e.team&c.claimants&c.alive == 0
-	role, accusing := noRole, c.critical
 	switch {
 	case !c.allClaim && e.pressed(e.me, floor):
-		if e.stalls(v, floor) {
-			return
-		}
-		if r.Chance(e.fakeClaim) || c.critical || c.odds.of[e.me] > 0.6 {
-			role, _ = e.disguise(v)
-		}
-		if accusing = accusing || r.Chance(K[15]); role == noRole && c.plain != noRole {
-			floor.Say(iAm(c.plain, 0))
-		}
+		role = e.plead(v, floor)
 	case c.allClaim && first:
-		guise, unopposed := e.disguise(v)
-		if r.Chance(times(e.boldClaim, times(K[28], unopposed)+when(losing, K[25]))) && (spare || c.verdict == e.me || unopposed > K[26]) {
-			role = guise
-		}
-	case fresh && spare:
-		claim := c.claims[len(c.claims)-1]
-		if c.alive.Has(claim.seat) && !e.team.Has(claim.seat) && !c.inTown.Has(claim.seat) && !c.Cards[claim.role].KnowEachOther &&
-			r.Chance(when(losing, e.boldClaim)+when(!c.critical && c.worth[claim.role] > 2 && !e.team.Has(c.verdict), e.counterclaim)) {
-			role = claim.role
-		}
-	case first && spare && c.lastNight > 0 && r.Chance(times(e.boldClaim, when(losing, 1)+when(!c.critical, K[8]))):
+		role = e.answerTheCall(v)
+	case fresh:
+		role = e.counter(v, &c.claims[len(c.claims)-1])
+	case first && e.expendable() && c.lastNight > 0 && v.Rand().Chance(e.boldClaim*(when(e.losing(), 1)+when(!c.critical, daresEarly))):
 		role, _ = e.disguise(v)
-		accusing = true
+		accusing = 1
 	}
 	if role == noRole {
 		return
 	}
-	accused := sim.NoSeat
-	if accusing {
-		accused = e.scapegoat(v)
+	if v.Rand().Chance(accusing) {
+		e.accuses = e.scapegoat(v)
 	}
-	e.pose(v, floor, c.thread, role, accused)
+	e.pose(v, floor, c.thread, role)
+}
+
+// losing reports whether the last vote is falling on the team. If it is not, the team has only to keep still.
+func (e *teamExpert) losing() bool { return e.c.critical && e.team.Has(e.c.verdict) }
+
+// expendable reports whether the team would survive this member's being found out, and has no other lie running.
+func (e *teamExpert) expendable() bool {
+	living := e.team & e.c.alive
+	return living.Several() && living&e.c.claimants == 0
+}
+
+// plead returns the role to claim on the block, unless the member has said something else.
+func (e *teamExpert) plead(v mafia.View, floor mafia.Floor) mafia.Role {
+	c, role := e.c, noRole
+	if e.stalls(v, floor) {
+		return role
+	}
+	if caught := c.odds.of[e.me] > 0.6; v.Rand().Chance(e.fakeClaim) || c.critical || caught {
+		role, _ = e.disguise(v)
+	}
+	if role == noRole && c.plain != noRole {
+		floor.Say(iAm(c.plain, 0))
+	}
+	return role
+}
+
+// answerTheCall returns the role to claim when all must, or noRole to pass for a plain player.
+func (e *teamExpert) answerTheCall(v mafia.View) mafia.Role {
+	role, unopposed := e.disguise(v)
+	safe := e.expendable() || e.c.verdict == e.me || unopposed > 0.8
+	if safe && v.Rand().Chance(e.boldClaim*(times(slipsIn, unopposed)+when(e.losing(), fightsWhenAsked))) {
+		return role
+	}
+	return noRole
+}
+
+// counter returns the claim's role, if the member is to claim it too.
+func (e *teamExpert) counter(v mafia.View, claim *claim) mafia.Role {
+	c := e.c
+	if !e.expendable() || !(c.alive &^ e.team &^ c.inTown).Has(claim.seat) || c.Cards[claim.role].KnowEachOther {
+		return noRole
+	}
+	chance := when(e.losing(), e.boldClaim)
+	if !c.critical && c.worth[claim.role] > 2*strong {
+		chance = e.counterclaim + when(e.team.Has(c.verdict) && c.Reveal == mafia.RevealNone, rescuesUnseen)
+	}
+	if v.Rand().Chance(chance) {
+		return claim.role
+	}
+	return noRole
 }
 
 // disguise returns a role that the table could believe, or noRole, and the chance that no living holder will dispute it.
@@ -104,7 +155,7 @@ func (e *teamExpert) disguise(v mafia.View) (choice mafia.Role, unopposed float6
 			continue
 		}
 		free := e.unopposed(role, &u)
-		weight := times(c.commonness(role)*c.allure(role), 1+times(K[16], free))
+		weight := times(c.commonness(role)*c.allure(role), 1+times(3, free))
 		if sum += weight; v.Rand().Chance(weight / sum) {
 			choice, unopposed = role, free
 		}

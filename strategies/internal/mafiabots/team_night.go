@@ -12,6 +12,16 @@ type hunt struct {
 	rivals float64 // how many of another team are thought to be alive
 }
 
+// What a team gains or loses, where a plain victim is worth about 1.
+const (
+	rivalAtHalf  = 10  // killing one of another team that is half the table
+	lastOfAGroup = 4   // killing the last of a group whose end wins
+	revenge      = 1   // killing one who claims that they can kill in return
+	vested       = 0.3 // the share that is left of a victim who claims to survive kills
+	beingSeen    = 6   // at the victim's door
+	beingOut     = 0.1 // on any other visit, where the town can see visits
+)
+
 func (e *teamExpert) newHunt(v mafia.View) (h hunt) {
 	c := e.c
 	e.catchUp(v)
@@ -36,10 +46,10 @@ func (h *hunt) prey(seat sim.Seat) float64 {
 	c := h.c
 	gain := h.appeal(seat, &h.unseen) + when(h.strong.Has(seat) && h.silent.Has(seat), 2) - when(h.weak.Has(seat), h.worth)
 	if h.rivals > 0 { // no team wins while the other lives, and the nearer it is to half the table the worse
-		gain += times(h.rivalry(seat), K[17]*h.rivals/float64(c.alive.Len()))
+		gain += times(h.rivalry(seat), rivalAtHalf*2*h.rivals/float64(c.alive.Len()))
 	}
 	if role := c.roles[seat]; role != noRole && role != c.plain && c.onExit[role].Has(mafia.Kill) {
-		gain -= K[18]
+		gain -= revenge
 	}
 	return gain + h.progress(seat)
 }
@@ -64,53 +74,49 @@ func (h *hunt) progress(seat sim.Seat) (most float64) {
 		if !h.silent.Has(seat) {
 			member = when(w.Group.Has(c.roles[seat]), 1)
 		}
-		most = max(most, K[19]*member/max(1, left-float64(w.Count)))
+		most = max(most, lastOfAGroup*member/max(1, left-float64(w.Count)))
 	}
 	return most
 }
 
-// guards returns the chance that somebody can protect the seat tonight.
-func (h *hunt) guards(seat sim.Seat) (chance float64) {
+// posted returns the chance that one of the town with such a role is on duty tonight, other than the seat itself.
+func (h *hunt) posted(roles mafia.Roles, seat sim.Seat) (chance float64) {
 	c := h.c
-	for role := range (c.having(sim.SetOf(mafia.Protect, mafia.Intercept)) & c.town).All() {
-		if c.guardsFreely(role, false) {
-			chance += h.cards[role]
-		}
+	for role := range roles.All() {
+		chance += h.cards[role]
 	}
 	for other := range (c.alive &^ h.silent &^ h.team).All() {
-		if role := c.roles[other]; role != noRole && c.guardsFreely(role, other == seat) {
+		if role := c.roles[other]; roles.Has(role) && (other != seat || c.selfGuards.Has(role)) {
 			chance++
 		}
 	}
 	return min(1, chance)
 }
 
-// guardsFreely reports whether the role can protect a player, or itself, night after night.
-func (l *lore) guardsFreely(role mafia.Role, itself bool) bool {
-	card := &l.Cards[role]
-	for ability := range card.Abilities.All() {
-		if p := &card.Powers[ability]; p.Do.Has(mafia.Protect) && p.Uses > 1 && (p.Self || !itself) {
-			return true
-		}
-	}
-	return false
-}
-
 // victim returns the one of the seats whom it is best to attack, and the gain.
 func (h *hunt) victim(v mafia.View, seats sim.Seats, unstoppable bool) (sim.Seat, float64) {
 	c := h.c
-	gain := func(seat sim.Seat) float64 {
-		if role := c.roles[seat]; !unstoppable && role != noRole && c.Cards[role].Vests > 0 && (c.Cards[role].Vests > 1 || !h.survivors.Has(seat)) {
-			return times(h.prey(seat), K[20])
+	wary, stakes := c.guards|c.watchers != 0 && !v.Rand().Chance(h.riskKill), tiny
+	for seat := range c.alive.All() {
+		if wary {
+			stake := h.stake(seat, &h.unseen)
+			stakes += times(stake, stake)
 		}
-		return h.prey(seat)
 	}
-	target, most := best(seats, 0.1, v.Rand(), gain)
-	if obvious := target != sim.NoSeat && h.power(target, &h.unseen) > 1 && !h.silent.Has(target); obvious && seats.Several() && !unstoppable &&
-		v.Rand().Chance(K[9]*h.guards(target)*(1-h.riskKill)) {
-		return best(seats.Without(target), 0.1, v.Rand(), gain)
-	}
-	return target, most
+	return best(seats, 0.1, v.Rand(), func(seat sim.Seat) float64 {
+		gain, covered := h.prey(seat), 0.0
+		if wary { // by the odds with which an expert guard draws
+			stake := h.stake(seat, &h.unseen)
+			covered = stake * stake / stakes
+		}
+		if role := c.roles[seat]; !unstoppable && role != noRole && c.Cards[role].Vests > 0 && (c.Cards[role].Vests > 1 || !h.survivors.Has(seat)) {
+			gain = times(gain, vested)
+		}
+		if covered > 0 {
+			gain = times(gain, 1-when(!unstoppable, times(covered, h.posted(c.guards, seat)))) - times(beingSeen, times(covered, h.posted(c.watchers, seat)))
+		}
+		return gain
+	})
 }
 
 func (e *teamExpert) Kill(v mafia.View, killers sim.Seats) (killer, victim sim.Seat) {
@@ -186,6 +192,5 @@ func (h *hunt) gain(power *mafia.Power, seat sim.Seat, struck sim.Seats) (gain f
 	if do.Has(mafia.Watch) && !h.silent.Has(seat) {
 		gain += times(h.worth, h.appeal(seat, &h.unseen))
 	}
-	// A visit can be seen.
-	return gain - when(c.townDoes&sim.SetOf(mafia.Track, mafia.Watch) != 0, K[21])
+	return gain - when(c.townDoes&sim.SetOf(mafia.Track, mafia.Watch) != 0, beingOut)
 }

@@ -10,6 +10,7 @@ type testimony struct {
 	mafia.Event
 	speaker, subject sim.Seat // the speaker is NoSeat for the host
 	power            *mafia.Power
+	handy            bool // the subject is one whom a liar would most want to accuse, and claimed after that night
 }
 
 // A likelihood is the chance of a report if its subject is of the town, and if of a team.
@@ -37,7 +38,11 @@ func subjectsOf(e mafia.Event) sim.Seats {
 
 // weigh returns the likelihood of the testimony if its speaker is of the town, and if they made it up.
 func (t *thread) weigh(w *testimony) (honest, invented likelihood) {
-	accusing, sparing := likelihood{K[30], K[30] / 3}, likelihood{1 - K[30], 1 - K[30]/3}
+	// A liar may say anything of friend or foe. Were the table to read anything into it, the liar would lead the table.
+	accusing, sparing := likelihood{0.3, 0.3}, likelihood{0.7, 0.7}
+	if w.handy {
+		accusing = likelihood{1.2, 1.2}
+	}
 	switch w.Kind {
 	case 0:
 		return likelihood{1, never}, likelihood{0.1, 1}

@@ -31,6 +31,7 @@ type record struct {
 	claimants, plainClaimants sim.Seats
 	allClaim                  bool      // the experts think it time for all to claim
 	paroled                   sim.Seats // whose claims the experts leave unanswered for today
+	plainTalkers              sim.Seats // who have claimed the plain role without being pressed
 	askedOn                   uint8     // the first day on which all were asked to claim
 	answerBy                  uint8     // and the round by which to answer
 	rushed                    bool      // today's latest claim came too late to be answered
@@ -118,8 +119,41 @@ func (t *thread) bury(e mafia.Event) {
 		for seat := range e.Seats.All() {
 			t.guilt[seat] *= t.guiltOfAVictim(n)
 		}
+		t.doubtSurvivors(n)
 	}
 	t.alive &^= e.Seats
+}
+
+// doubtSurvivors holds it against a claimant that the teams killed a lesser player.
+func (t *thread) doubtSurvivors(n night) {
+	const spared = 0.25 // the chance that a team leaves a strong role alive, to cast doubt on it
+	lost := 0.0
+	for seat := range (n.dead & t.claimants).All() {
+		lost = max(lost, t.worth[t.roles[seat]])
+	}
+	for seat := range (t.claimants & n.alive &^ n.dead &^ t.known).All() {
+		if role := t.roles[seat]; n.kills > 0 && n.dead != 0 && t.worth[role] > max(lost, strong) {
+			t.guilt[seat] /= spared + times(1-spared, t.sheltered(role))
+		}
+	}
+}
+
+// sheltered returns the chance that a true holder of the role is left alive because somebody can protect or block it.
+func (t *thread) sheltered(role mafia.Role) float64 {
+	shelters := (t.having(sim.SetOf(mafia.Protect, mafia.Intercept)) & t.town).Without(role) | t.having(sim.SetOf(mafia.Block))&^t.town
+	with, all := 0.0, tiny
+	for i := range t.deals {
+		if d := &t.deals[i]; d.left[role] > 0 {
+			all += d.odds
+			for other := range shelters.All() {
+				if d.left[other] > 0 {
+					with += d.odds
+					break
+				}
+			}
+		}
+	}
+	return with / all
 }
 
 // guiltOfAVictim allows for all who could have killed one of a team.
@@ -145,33 +179,6 @@ func (t *thread) dueToKill(team sim.Faction, night uint8) bool {
 	return t.teams == 1 && roles != 0 || t.mayRemain(roles)
 }
 
-// mayRemain reports whether a player with one of the roles may be alive.
-func (t *thread) mayRemain(roles mafia.Roles) bool {
-	for role := range roles.All() {
-		for i := range t.deals {
-			if t.deals[i].odds > 0 && t.deals[i].left[role] > 0 {
-				return true
-			}
-		}
-	}
-	for seat := range (t.known & t.alive).All() {
-		if roles.Has(t.roles[seat]) {
-			return true
-		}
-	}
-	return false
-}
-
-// teamsAtMost returns the most members of the teams who can be alive.
-func (t *thread) teamsAtMost() (most int) {
-	for i := range t.deals {
-		if t.deals[i].odds > 0 {
-			most = max(most, int(t.deals[i].teamSize))
-		}
-	}
-	return most - (t.inTeam &^ t.alive).Len()
-}
-
 func (t *thread) triggering() (roles mafia.Roles) {
 	for role := range t.dealt.All() {
 		if t.onExit[role] != 0 {
@@ -191,39 +198,6 @@ func (t *thread) narrow(seat sim.Seat, roles mafia.Roles) {
 		t.inTown = t.inTown.With(seat)
 	case roles&t.town == 0:
 		t.inTeam = t.inTeam.With(seat)
-	}
-}
-
-// learn records a seat's true role, and weighs each deal by how likely it made that.
-func (t *thread) learn(seat sim.Seat, role mafia.Role) {
-	isTown := t.town.Has(role)
-	t.known, t.roles[seat] = t.known.With(seat), role
-	if isTown {
-		t.inTown = t.inTown.With(seat)
-	} else {
-		t.inTeam = t.inTeam.With(seat)
-	}
-	if t.Cards[role].Votes == 0 {
-		t.voteless = t.voteless.With(seat)
-	}
-	for i := range t.deals {
-		d := &t.deals[i]
-		side := &d.team
-		if isTown {
-			side = &d.town
-		}
-		d.odds *= float64(max(0, d.left[role])) / float64(max(1, *side))
-		d.left[role]--
-		*side--
-	}
-}
-
-// ruleOutMore rules out the deals with more of the role than were announced.
-func (t *thread) ruleOutMore(role mafia.Role) {
-	for i := range t.deals {
-		if t.deals[i].left[role] > 0 {
-			t.deals[i].odds = 0
-		}
 	}
 }
 

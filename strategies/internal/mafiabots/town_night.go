@@ -10,9 +10,12 @@ type plan struct {
 	*townExpert
 	unseen
 	odds    *odds
-	appeals float64 // the sum of the squares of the teams' liking for each victim
+	appeals float64 // the sum of the teams' liking for each victim
 	killers float64
 }
+
+// guarding is the effects that must guess whom a team will attack.
+const guarding mafia.Effects = 1<<mafia.Protect | 1<<mafia.Intercept | 1<<mafia.Watch
 
 // aLife is about what one more player adds to the town's chance.
 const aLife = 0.04
@@ -34,13 +37,18 @@ func (e *townExpert) Order(v mafia.View, open mafia.Abilities) (order mafia.Orde
 	}
 	e.count(v, believed&^c.inTeam, &p.unseen)
 	for seat := range c.alive.All() {
-		appeal := e.appeal(seat, &p.unseen)
-		p.appeals += times(appeal, appeal)
+		p.appeals += e.appeal(seat, &p.unseen)
 	}
 	most := 0.0
 	for ability := range open.All() {
 		power := &c.Cards[e.role].Powers[ability]
-		target, gain := best(v.Targets(ability), K[7], v.Rand(), func(seat sim.Seat) float64 { return p.gain(power, seat) })
+		score := func(seat sim.Seat) float64 { return p.gain(power, seat) }
+		target, gain := sim.NoSeat, 0.0
+		if power.Do&^guarding == 0 {
+			target, gain = draw(v.Targets(ability), v.Rand(), score)
+		} else {
+			target, gain = best(v.Targets(ability), 0.3, v.Rand(), score)
+		}
 		if gain -= p.reserve(power, v.UsesLeft(ability)); gain > most {
 			order, most = mafia.Order{Ability: ability, Target: target}, gain
 		}
@@ -56,7 +64,7 @@ func (p *plan) reserve(power *mafia.Power, usesLeft int) float64 {
 	if power.When != mafia.AtNight || usesLeft > c.spareVotes() || power.Do&mafia.Informing != 0 || !power.Only.Has(c.phase.Number+2) {
 		return 0
 	}
-	return K[10] * (1 - when(c.claimants.Has(p.me), 0.7))
+	return 0.5 - when(c.claimants.Has(p.me), 0.35) // who may not live to spend it
 }
 
 func (p *plan) suspicion(seat sim.Seat) float64 {
@@ -74,8 +82,7 @@ func (p *plan) attacked(power *mafia.Power, seat sim.Seat) float64 {
 	if power.OnVictim {
 		return 1
 	}
-	appeal := p.appeal(seat, &p.unseen)
-	return appeal * appeal / max(p.appeals, tiny)
+	return p.appeal(seat, &p.unseen) / max(p.appeals, tiny)
 }
 
 func (p *plan) gain(power *mafia.Power, seat sim.Seat) (gain float64) {
@@ -93,8 +100,7 @@ func (p *plan) gain(power *mafia.Power, seat sim.Seat) (gain float64) {
 		gain += times(attacked, life-own) - when(do.Has(mafia.Kill), own)
 	}
 	if do.Has(mafia.Block) {
-		stopped := suspicion / p.killers
-		gain += times(stopped, 1+p.save()) + when(p.killers < 1.5 && !p.friends.Has(seat), suspicion) - times(K[11]+when(!p.silent.Has(seat), K[24]), times(1-suspicion, p.power(seat, &p.unseen)))
+		gain += p.block(seat, suspicion)
 	}
 	// A look at one who is about to be voted out anyway, or to die, tells little.
 	doubt := when(!lethal(power) && (power.When == mafia.AtNight || power.Public), min(suspicion, 1-suspicion)+0.001)
@@ -105,9 +111,16 @@ func (p *plan) gain(power *mafia.Power, seat sim.Seat) (gain float64) {
 		gain += times(2/p.killers, doubt) * (1 - when(p.looked.Has(seat) && p.killers > 1.5, 0.5))
 	}
 	if do.Has(mafia.Watch) {
-		gain += times(3, attacked)
+		gain += times(attacked, 2+life)
 	}
 	return gain - times(p.backfireRisk(power, seat, suspicion), 2*own)
+}
+
+// block returns what it gains the town to block the seat: a kill stopped and a last killer tested, less a power lost.
+func (p *plan) block(seat sim.Seat, suspicion float64) float64 {
+	stopped, tested := times(suspicion/p.killers, 1+p.save()), when(p.killers < 1.5, suspicion)
+	nightsShare := 0.3 + when(!p.silent.Has(seat), 0.4) // of a role's worth, which is more once it has claimed
+	return stopped + tested - times(nightsShare, times(1-suspicion, p.power(seat, &p.unseen)))
 }
 
 // save returns what it gains the town that tonight's kill fails. Without a skip, an even table can be worse.
@@ -117,8 +130,9 @@ func (p *plan) save() float64 {
 	if !c.NoSkip || !ok {
 		return 1
 	}
+	const learned = 0.5 // of who was attacked, or who attacked
 	dawn := c.solver.After(now)
-	return min(1, (c.solver.Chance(heads, dawn)-c.solver.Chance(heads.Killed(), dawn))/aLife+K[12])
+	return min(1, (c.solver.Chance(heads, dawn)-c.solver.Chance(heads.Killed(), dawn))/aLife+learned)
 }
 
 // shot returns what it gains the town to kill the seat, by the count of heads.
@@ -134,5 +148,5 @@ func (p *plan) shot(power *mafia.Power, seat sim.Seat, suspicion float64) float6
 	}
 	next := c.solver.After(now)
 	holding := c.solver.Chance(heads, next)
-	return (c.solver.Shoot(heads, next, suspicion)-holding)/aLife - times(loss, min(1, holding*K[13]))
+	return (c.solver.Shoot(heads, next, suspicion)-holding)/aLife - times(loss, min(1, holding*3)) // a town that is about to lose has no use for it
 }
