@@ -2,26 +2,17 @@ package sim
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/width"
 
 	"github.com/bansha/bansha/sim/internal/typing"
 )
 
-// narrow undoes what a Chinese input method does to digits, letters and punctuation.
-func narrow(typed string) string {
-	return strings.TrimSpace(strings.ReplaceAll(width.Fold.String(typed), "。", "."))
-}
-
-// fold reduces a typed name to the spelling of a key.
-func fold(typed string) string {
-	return strings.ReplaceAll(strings.ToLower(narrow(typed)), "-", "_")
-}
+func narrow(typed string) string { return typing.Narrow(typed) }
+func fold(typed string) string   { return typing.Fold(typed) }
 
 // Lookup returns the place of the term that was typed: by key or Chinese name, in any letter case or width, with
 // "-" for "_" and in traditional characters too. If there is none, the error says that it is no such noun, and what may have been meant.
@@ -40,18 +31,7 @@ func Lookup(typed string, noun Text, terms []Term) (int, error) {
 }
 
 func indexOf(typed string, terms []Term) int {
-	if i := slices.IndexFunc(terms, func(t Term) bool { return t.Key == typed }); i >= 0 && typed != "" {
-		return i
-	}
-	place := func(name string) int {
-		return slices.IndexFunc(terms, func(term Term) bool {
-			return name == fold(term.Key) || name != "" && name == fold(term.In(Chinese))
-		})
-	}
-	if i := place(fold(typed)); i >= 0 {
-		return i
-	}
-	return place(typing.Simplify(fold(typed)))
+	return typing.Place(typed, terms, func(t Term) (key, chinese string) { return t.Key, t.In(Chinese) })
 }
 
 // nearest returns the key that is a slip of the hand away from name, if any is.
