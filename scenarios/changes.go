@@ -48,6 +48,7 @@ func (r *reader) change(changes []sim.Change) (places []place) {
 		r.apply(at, change.Value)
 		places = append(places, at)
 	}
+	r.makeRoom(changes)
 	for _, change := range inTurn(r, changes, func(c sim.Change) string { return c.Path }) {
 		if change.Path == PlayersFlag {
 			sizes = append(sizes, change)

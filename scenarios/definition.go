@@ -21,6 +21,8 @@ func (r *reader) turn(path string) int {
 	case r.setup.Game().Definition == nil:
 		return 0
 	case section == sim.Defined.Section():
+		return -3
+	case section == "factions":
 		return -2
 	case r.setup.Defines(path) || section == sim.RoleCount.Section():
 		return -1
@@ -28,10 +30,16 @@ func (r *reader) turn(path string) int {
 	return 0
 }
 
-// readDefined descends only where the definition takes keys or a list, and that bounds how far aliases can lead it.
+// maxDefined bounds the keys and items of a definition, which aliases can multiply.
+const maxDefined = 4000
+
+// readDefined descends only where the definition takes keys or a list.
 func (r *reader) readDefined(f field) {
-	switch {
-	case !r.untagged(f):
+	switch r.defined++; {
+	case r.defined == maxDefined+1:
+		r.fail(f.place, sim.T("the definitions are over the limit of %d keys and items, with each alias written out; shorten them",
+			"定义展开后超过了 %d 项的上限；请精简").With(maxDefined))
+	case r.defined > maxDefined, !r.untagged(f):
 	case f.value.Kind == yaml.MappingNode:
 		if r.apply(f.place, sim.AnyKeys) {
 			for _, child := range r.fields(f) {
@@ -129,6 +137,15 @@ func inline(e sim.Entry) string {
 		return joined
 	default:
 		return "[" + joined + "]"
+	}
+}
+
+// makeRoom takes out the roles that the changes will, so that others fit the game's limit in any order.
+func (r *reader) makeRoom(changes []sim.Change) {
+	for _, change := range changes {
+		if r.setup.Game().Definition != nil && change.Value == "0" && strings.HasPrefix(r.setup.Canonical(change.Path), "roles.") {
+			r.setup, _ = r.setup.With(change) // a mistake is told when the change has its turn
+		}
 	}
 }
 

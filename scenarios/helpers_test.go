@@ -22,6 +22,7 @@ var catalog = sim.Catalog{
 	Bots: []sim.Bot{
 		profileBot{Game: "nobles", Name: "plain"},
 		profileBot{Game: "star", Name: "plain"},
+		profileBot{Game: "mafia", Name: "plain"},
 		profileBot{Game: "star", Name: "sly", Dials: []sim.Dial{
 			{Key: "nerve", Help: sim.T("How bold\nit is", "胆量"), Range: sim.Range{Min: -1, Max: 1}, Default: 0.25},
 			{Key: "bluff", Help: sim.T("How often it lies", "说谎频率"), Range: sim.Range{Max: 1}, Factions: sim.SetOf(star.Killers)},

@@ -51,7 +51,7 @@ func TestLoadFiles(t *testing.T) {
 	}
 	for path, want := range map[string]string{
 		"clasic":    "there is no file or built-in…did you mean `classic`",
-		"werewolf":  "there is no file or built-in…nobles, star",
+		"avalon":    "there is no file or built-in…nobles, star",
 		"gone.yaml": "gone.yaml: there is no such file…nobles, star",
 		".":         ".: this is a folder",
 	} {

@@ -18,6 +18,7 @@ type reader struct {
 	catalog  sim.Catalog
 	setup    sim.Setup
 	lines    map[string]int // by path
+	defined  int            // the keys and items of the definition that have been read
 	mistakes []mistake
 	doubts   []mistake // which are only warned of
 }

@@ -93,6 +93,8 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 // FuzzParse wants any file and change either refused with a line for each mistake, or read as a setup that reads back.
 func FuzzParse(f *testing.F) {
 	f.Add(clean, "roles.doctor=1")
+	f.Add(cops+"define:\n  x: {like: witch, name: {zh: 甲}, abilities: {poison: null, y: {do: [kill, block], only: 2.., backfires_on: x}}}\n"+
+		"one_of: [{x: 1}, {hunter: 1}]\nfactions: {mafia: {kill: {uses: 2}, wins: [parity, {left: cop, at_most: 0}]}}", "define.cop.vests=all")
 	f.Add("\uFEFFgame：nobles\r\nroles：｛变节者：２，guardian：3，noble：1｝\r\nbands：\r\n\tmean_days：2..4", "name=")
 	f.Add(`{"name":"\ud83c\udf1f","game":"star","roles":{"killer":1,"townie":4}}`, "bots.town.mix=sly:5%+plain")
 	f.Add(small+"name: >\n  a\nbots: {town: &t {bot: sly}, killers: *t}", "bots.town.dials.nerve=1e-9")

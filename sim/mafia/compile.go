@@ -11,8 +11,9 @@ import (
 // A cast is a script compiled for some roles: their cards, and the names that the cards lack.
 type cast struct {
 	script    language.Script
-	roles     []sim.Term // by role
-	abilities []sim.Term // by ability
+	nodes     []language.Node // by role
+	roles     []sim.Term      // likewise
+	abilities []sim.Term      // by ability
 	factions  []sim.Term
 	cards     []Card
 	sides     [factionCount]Side
@@ -24,26 +25,21 @@ const maxNames = 48
 // compile returns the cast of these roles, and of those that they appear as.
 func compile(script language.Script, keys []string) *cast {
 	c := &cast{script: script, abilities: []sim.Term{sim.NewTerm("", "nothing", "无")}}
-	var nodes []language.Node
 	add := func(key string) {
-		if key == "" || c.find(key) >= 0 {
-			return
-		}
-		if _, err := script.FindRole(key); err == nil {
-			node := script.Role(key)
-			nodes, c.roles = append(nodes, node), append(c.roles, node.Term())
+		if node := script.Role(key); node.Exists() && c.find(key) < 0 {
+			c.nodes, c.roles = append(c.nodes, node), append(c.roles, node.Term())
 			c.cards = append(c.cards, Card{Faction: sim.Faction(node.Get("faction").Number(0))})
 		}
 	}
 	for _, key := range keys {
 		add(key)
 	}
-	for _, node := range nodes {
+	for _, node := range c.nodes {
 		add(node.Get("appears_as").Value)
 		c.nameAbilities(node)
 	}
 	for role := range keys {
-		c.cards[role] = c.card(Role(role), nodes[role])
+		c.cards[role] = c.card(Role(role), c.nodes[role])
 	}
 	for faction, term := range language.Factions() {
 		node := script.Faction(term.Key)
@@ -60,11 +56,16 @@ func indexOf(terms []sim.Term, key string) int {
 func (c *cast) find(key string) int { return indexOf(c.roles, key) }
 
 func (c *cast) nameAbilities(role language.Node) {
-	for _, term := range role.Get("abilities").Terms() {
-		if indexOf(c.abilities, term.Key) < 0 && len(c.abilities) <= maxNames {
-			c.abilities = append(c.abilities, term)
+	for _, node := range role.Get("abilities").Children() {
+		if indexOf(c.abilities, node.Key) < 0 && len(c.abilities) <= maxNames {
+			c.abilities = append(c.abilities, language.AbilityTerm(node))
 		}
 	}
+}
+
+// abilityOf returns the ability under the name that this role has for it.
+func (c *cast) abilityOf(role Role, ability Ability) sim.Term {
+	return language.AbilityTerm(c.nodes[role].Get("abilities", c.abilities[ability].Key))
 }
 
 func (c *cast) card(role Role, n language.Node) Card {

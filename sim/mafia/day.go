@@ -28,8 +28,8 @@ func (g *game) poll() (leaders sim.Seats, skip bool) {
 	case voters == g.Polls.Abstainers():
 		leaders, poll.Leaders = 0, 0
 	case skips || voters&g.heavy != 0:
-		leaders, skip = g.weigh(poll)
-		poll.Leaders = leaders
+		poll.Leaders, _ = g.weigh(poll, 0) // by heads, since the weights would give roles away
+		leaders, skip = g.weigh(poll, g.heavy)
 	}
 	g.note(Event{Kind: polled})
 	return leaders, skip
@@ -65,13 +65,15 @@ func (g *game) abstain(voter, choice sim.Seat) {
 
 var aVote = sim.NewTerm("", "a vote", "投票")
 
-// weigh counts a poll in which some ballots weigh more than one, or are for the skip.
-func (g *game) weigh(poll *sim.Poll) (leaders sim.Seats, skip bool) {
+// weigh counts a poll in which some ballots are for the skip, or are those of the heavy voters.
+func (g *game) weigh(poll *sim.Poll, heavy sim.Seats) (leaders sim.Seats, skip bool) {
 	var votes [Skip + 1]uint16
 	var most uint16
 	for voter := range poll.Voters.All() {
 		if choice := poll.Ballots[voter]; choice != sim.NoSeat {
-			votes[choice] += uint16(g.cardAt(voter).Votes)
+			if votes[choice]++; heavy.Has(voter) {
+				votes[choice] += uint16(g.cardAt(voter).Votes - 1)
+			}
 			most = max(most, votes[choice])
 		}
 	}

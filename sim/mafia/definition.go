@@ -17,9 +17,9 @@ var unnamed = sync.OnceValue(func() *sim.Game { return define(language.Script{},
 // A definition is one scenario's script, compiled for the roles that the scenario names.
 type definition struct {
 	*cast
-	counted  []string // the roles that have been given a count
-	named    []string // by role: those, the roles under one_of, and a plain one
-	mistakes sim.Problems
+	counted  []string            // the roles that have been given a count
+	named    []string            // by role: those, the roles under one_of, and a plain one
+	mistakes func() sim.Problems // found only when asked for, since a file is read one key at a time
 }
 
 // The library's roles that do nothing, by faction.
@@ -28,15 +28,20 @@ var plainRoles = [factionCount]string{"townie", "goon", "serial_killer"}
 func define(script language.Script, counted []string) *definition {
 	// A role's definition may have been deleted since it was counted.
 	counted = slices.DeleteFunc(slices.Clone(counted), func(key string) bool { _, err := script.FindRole(key); return err != nil })
-	d := &definition{counted: counted, named: slices.Clone(counted), mistakes: proofread(script)}
+	d := &definition{counted: counted, named: slices.Clone(counted)}
+	d.mistakes = sync.OnceValue(func() sim.Problems { return proofread(script) })
 	for _, counts := range script.OneOf().Children() {
 		for _, count := range counts.Under {
-			if _, err := script.FindRole(count.Key); err != nil {
-				d.mistakes = append(d.mistakes, sim.Problem{Path: "one_of." + counts.Key + "." + count.Key, Cause: sim.Explain(err)})
-			} else {
+			if !slices.Contains(d.named, count.Key) && script.Role(count.Key).Exists() {
 				d.named = append(d.named, count.Key)
 			}
 		}
+	}
+	if len(d.named) == 0 { // a file's definitions come before its counts, and need not be compiled after each key
+		d.named = []string{plainRoles[Town]}
+		d.compile(language.Script{})
+		d.script = script
+		return d
 	}
 	d.compile(script)
 	if d.plain(Town) < 0 && len(d.named) < language.MaxRoles {

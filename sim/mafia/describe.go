@@ -1,7 +1,9 @@
 package mafia
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/host"
@@ -28,10 +30,16 @@ func (d *definition) describe() *sim.Game {
 		NewEngine: func(setup sim.Setup) sim.Engine { return newGame(d, setup) },
 	}
 	for _, faction := range d.factions {
-		game.Endings = append(game.Endings, sim.Term{Key: faction.Key + "_wins", Name: sim.T("the %s meet their goal", "%s达成目标").With(faction)})
+		game.Endings = append(game.Endings, sim.Term{Key: faction.Key + "_wins", Name: sim.T("the goal of the %s is met", "%s达成目标").With(faction)})
 	}
 	game.Endings = append(game.Endings, sim.NewTerm("all_out", "everyone is out", "全员出局"), sim.NewTerm("unfinished", "still going after 64 days", "64 天后仍未结束"))
 	game.Settings = append(d.settings().Describe(game.Roles), d.numbers()...)
+	for role, r := range game.Roles {
+		// Reports spell changes with this name, so it must read back as the role.
+		if key, err := d.script.FindRole(r.In(sim.Chinese)); err != nil || key != r.Key || strings.ContainsAny(r.In(sim.Chinese), ".。．=\n") {
+			game.Settings[role].Wording.Chinese = r.Key
+		}
+	}
 	return game
 }
 
@@ -71,9 +79,9 @@ func (d *definition) oneOf() (all [][]int) {
 
 // notes tells of each role and faction that is not the library's.
 func (d *definition) notes() (notes []sim.Text) {
-	for role, key := range d.named {
-		if language.Departs(d.script.Role(key)) {
-			notes = append(notes, host.Defined(d.roles[role].Name, d.help(Role(role))))
+	for role := range d.named {
+		if language.Departs(d.nodes[role]) {
+			notes = append(notes, sim.T("%s: “%s”", "%s：“%s”").With(titled(d.roles[role].Name), d.help(Role(role))))
 		}
 	}
 	for faction, term := range d.factions {
@@ -102,7 +110,7 @@ func (d *definition) settings() host.Settings[Rules] {
 			host.Opt("none", "不公示", sim.T("Neither the role nor the faction of the dead is announced.", "出局者的身份和阵营均不公示。"))),
 		host.Switch(sim.Ruling, "skip", "跳过投票", func(r *Rules) *bool { return &r.NoSkip },
 			sim.T("Whether the table may vote to put nobody out", "能否投“无人出局”"),
-			host.Opt("allowed", "允许", sim.T("A player may vote to skip. If that is chosen, nobody goes out.", "可以投“无人出局”，这一项当选则当天无人出局。")),
+			host.Opt("allowed", "允许", sim.T("A vote may also be for a skip, which is a candidate like any other: if it is chosen, nobody goes out.", "也可以投“无人出局”，与其他候选人一样计票，当选则当天无人出局。")),
 			host.Opt("barred", "禁止", sim.T("Nobody may vote to skip.", "不能投“无人出局”。"))),
 		host.Switch(sim.Ruling, "tie", "平票", func(r *Rules) *bool { return &r.TieSpares },
 			sim.T("What happens on a tie for most votes", "最高票平票时怎么办"),
@@ -125,15 +133,15 @@ func (d *definition) numbered() (all []number) {
 		term := d.roles[role]
 		add := func(ability Ability, path sim.Text, help sim.Text, domain sim.Limit, value int) {
 			all = append(all, number{sim.Setting{Key: term.Key + path.In(sim.English), Kind: sim.Defined, Help: help, Domain: domain, Default: sim.Value(value),
-				Wording: &sim.Wording{Chinese: term.In(sim.Chinese) + path.In(sim.Chinese)}}, Role(role), ability})
+				Wording: &sim.Wording{Chinese: cmp.Or(language.Script{}.Role(term.Key).Term().In(sim.Chinese), term.Key) + path.In(sim.Chinese)}}, Role(role), ability})
 		}
 		if card.Vests > 0 {
 			add(NoAbility, sim.T(".vests", ".防弹"), sim.T("The kills that the %s survives", "%s能扛住的击杀次数").With(term), sim.Limit{}, card.Vests)
 		}
 		for ability := range card.Abilities.All() {
-			if name := d.abilities[ability]; card.Powers[ability].When == AtNight {
-				add(ability, sim.T(".abilities."+name.Key+".uses", ".技能."+name.In(sim.Chinese)+".次数"),
-					sim.T("The %s's uses of %s", "%s的「%s」可用次数").With(term, name), sim.Limit{Min: 1}, card.Powers[ability].Uses)
+			if name := d.abilityOf(Role(role), ability); card.Powers[ability].When == AtNight {
+				add(ability, sim.T(".abilities."+name.Key+".uses", ".技能."+language.AbilityTerm(language.Node{Key: name.Key}).In(sim.Chinese)+".次数"),
+					sim.T("Uses of %[2]s for the %[1]s", "%s的「%s」可用次数").With(term, name), sim.Limit{Min: 1}, card.Powers[ability].Uses)
 			}
 		}
 	}

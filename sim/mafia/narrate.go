@@ -7,11 +7,15 @@ import (
 
 // Narrate implements [sim.Engine].
 func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Outcome {
-	roleAt := func(seat sim.Seat) sim.Term { return g.names.roles[g.roles[seat]] }
-	n := &narrator{g, g.names, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
+	n := g.narrator(viewer, story)
 	outcome := g.Watch(n, g, id)
 	n.Result(g.about, outcome, g.alive)
 	return outcome
+}
+
+func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
+	roleAt := func(seat sim.Seat) sim.Term { return g.names.roles[g.roles[seat]] }
+	return &narrator{g, g.names, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
 
 // A narrator is the observer that turns a game into a story.
@@ -65,19 +69,23 @@ func (n *narrator) poll(poll *sim.Poll) {
 	if skippers := poll.Backers(Skip); skippers != 0 {
 		n.Tell(host.Everyone, sim.T("for a skip: %s.", "投“无人出局”：%s。").With(host.SeatList(skippers)))
 	}
-	n.Aside(poll.Voters&n.g.heavy, sim.T("with a vote that counts for more: %s.", "一票算多票的人：%s。"))
+	for voter := range (poll.Voters & n.g.heavy &^ poll.Backers(sim.NoSeat)).All() {
+		n.Tell(n.g.team(voter), sim.T("the vote of %s counts as %d.", "%s的一票算 %d 票。").With(n.Who(voter), n.g.cardAt(voter).Votes))
+	}
 }
 
 func (n *narrator) announcement(e Event) sim.Text {
 	switch {
 	case e.Kind == Revealed:
-		return sim.T("the host announces as %s: %s.", "导演公示%s：%s。").With(n.roles[e.Role], host.SeatList(e.Seats))
-	case e.Kind == Chosen && e.Target >= sim.NoSeat:
+		return sim.T("the host announces who has the role of %s: %s.", "导演公示%s：%s。").With(n.roles[e.Role], host.SeatList(e.Seats))
+	case e.Kind == Chosen && e.Target == Skip:
+		return sim.T("the vote is for a skip.", "投票结果：“无人出局”当选。")
+	case e.Kind == Chosen && e.Target == sim.NoSeat:
 		return sim.T("the vote falls on nobody.", "投票结果：没有人被票出。")
 	case e.Kind == Chosen:
 		return sim.T("the vote falls on %s.", "投票结果：%s。").With(n.Who(e.Target))
 	case e.Kind == Pardoned:
-		return sim.T("%s is revealed as a %s, stays in, and loses their vote.", "%s翻牌为%s，免于出局，此后不能投票。").With(e.Target, n.roles[e.Role])
+		return sim.T("%s shows the role of %s, stays in, and loses their vote.", "%s翻牌为%s，免于出局，此后不能投票。").With(e.Target, n.roles[e.Role])
 	case e.Kind == Triggered:
 		return sim.T("on the way out, %s names %s.", "%s发动出局技能，指定%s。").With(n.Who(e.Actor), n.Who(e.Target))
 	case e.Seats == 0:
@@ -94,9 +102,9 @@ func (n *narrator) announcement(e Event) sim.Text {
 func (n *narrator) obituary(seat sim.Seat) sim.Text {
 	switch n.g.rules.Reveal {
 	case RevealRole:
-		return sim.T("%s, revealed as a %s", "%s（公示为%s）").With(seat, n.RoleAt(seat))
+		return sim.T("%s (revealed: %s)", "%s（公示为%s）").With(seat, n.RoleAt(seat))
 	case RevealFaction:
-		return sim.T("%s, revealed as one of the %s", "%s（公示为%s）").With(n.Who(seat), n.factions[n.g.cardAt(seat).Faction])
+		return sim.T("%s (revealed: %s)", "%s（公示为%s）").With(seat, n.factions[n.g.cardAt(seat).Faction])
 	}
 	return n.Who(seat)
 }
@@ -105,9 +113,9 @@ func (n *narrator) notice(e Event) sim.Text {
 	actor := n.Who(e.Actor)
 	switch e.Kind {
 	case FoundFaction:
-		return sim.T("%s finds %s to be one of the %s.", "%s查验%s：属于%s。").With(actor, e.Target, n.factions[e.Faction])
+		return sim.T("%s finds %s to be with the %s.", "%s查验%s：属于%s。").With(actor, e.Target, n.factions[e.Faction])
 	case FoundRole:
-		return sim.T("%s finds %s to be a %s.", "%s查验%s：身份是%s。").With(actor, e.Target, n.roles[e.Role])
+		return sim.T("%s finds %s to have the role of %s.", "%s查验%s：身份是%s。").With(actor, e.Target, n.roles[e.Role])
 	case Tracked:
 		return sim.T("%s is told that %s visited %s.", "%s得知%s今夜找过：%s。").With(actor, e.Target, host.SeatList(e.Seats))
 	case Watched:
@@ -115,18 +123,21 @@ func (n *narrator) notice(e Event) sim.Text {
 	case NoResult:
 		return sim.T("%s gets no result.", "%s没有得到结果。").With(actor)
 	case Struck:
-		return sim.T("%s makes the team's kill, on %s.", "%s出刀，目标是%s。").With(actor, n.Who(e.Target))
+		return sim.T("%s is sent to kill %s.", "%s出刀，目标是%s。").With(actor, n.Who(e.Target))
 	case Victims:
+		if e.Seats == 0 {
+			return sim.T("%s is told that there is no victim tonight.", "%s得知今夜没有刀口。").With(actor)
+		}
 		return sim.T("%s is told tonight's victim: %s.", "%s得知今夜的刀口：%s。").With(actor, host.SeatList(e.Seats))
 	}
-	return sim.T("%s uses %s on %s.", "%[1]s对%[3]s使用%[2]s。").With(actor, n.abilities[e.Ability], n.Who(e.Target))
+	return sim.T("%s uses %s on %s.", "%[1]s对%[3]s使用「%[2]s」。").With(actor, n.abilityOf(n.g.roles[e.Actor], e.Ability), n.Who(e.Target))
 }
 
-// aside tells what only the host knows, and the draw, which anyone can work out from the ballots.
+// aside tells what only the host knows, and the draw, which anyone can work out if all ballots weigh the same.
 func (n *narrator) aside(e Event) {
 	switch {
 	case e.Kind == drawn:
-		n.Tell(host.Everyone, sim.T("a tie, so the host draws.", "平票，由导演抽签。"))
+		n.Tell(only(!n.hasHeavyVotes(n.g.rules.Dealt()), host.Everyone), sim.T("a tie, so the host draws.", "平票，由导演抽签。"))
 	case e.Kind == blocked:
 		n.Tell(0, sim.T("%s is blocked.", "%s被封锁。").With(n.Who(e.Target)))
 	case e.Kind == saved && e.Actor == sim.NoSeat:
@@ -136,6 +147,6 @@ func (n *narrator) aside(e Event) {
 	case e.Kind == killed:
 		n.Aside(e.Seats, sim.T("killed: %s.", "被杀：%s。"))
 	case e.Kind == backfired:
-		n.Tell(0, sim.T("the %s of %s backfires.", "%[2]s的%[1]s反噬了自己。").With(n.abilities[e.Ability], n.Who(e.Actor)))
+		n.Tell(0, sim.T("%s backfires on %s.", "%[2]s的「%[1]s」反噬了自己。").With(n.abilityOf(n.g.roles[e.Actor], e.Ability), n.Who(e.Actor)))
 	}
 }

@@ -1,6 +1,11 @@
 package mafia
 
 import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/host"
 	"github.com/bansha/bansha/sim/mafia/internal/language"
@@ -13,34 +18,64 @@ func (c *cast) help(role Role) sim.Text {
 	return host.Sentences(c.describeCard(role, &c.cards[role], ^Roles(0))...)
 }
 
-// describeCard returns a line on the role, and one on each of its abilities. It names only the roles that are dealt.
+// describeCard returns a line on the role, and one on each of its abilities, as said to its holder. It names only the
+// roles that are dealt.
 func (c *cast) describeCard(role Role, card *Card, dealt Roles) []sim.Text {
-	lines := []sim.Text{host.Sentences(sim.T("Wins with the %s.", "属于%s。").With(c.factions[card.Faction]), c.passives(role, card))}
+	lines := []sim.Text{host.Sentences(sim.T("You win with the %s.", "属于%s。").With(c.factions[card.Faction]), c.passives(role, card))}
 	for ability := range card.Abilities.All() {
-		lines = append(lines, host.Defined(c.abilities[ability].Name, c.describePower(&card.Powers[ability], dealt)))
+		lines = append(lines, host.Defined(titled(c.abilityOf(role, ability).Name), c.describePower(&card.Powers[ability], dealt)))
 	}
 	return lines
+}
+
+// titled returns a name as it opens a line. One that has a capital already is spelt as its host wants it.
+func titled(name sim.Text) sim.Text {
+	en := name.In(sim.English)
+	if first, size := utf8.DecodeRuneInString(en); en == strings.ToLower(en) {
+		en = string(unicode.ToUpper(first)) + en[size:]
+	}
+	return sim.T(en, name.In(sim.Chinese))
 }
 
 func (c *cast) passives(role Role, card *Card) sim.Text {
 	var vests, votes sim.Text
 	switch {
 	case card.Vests == sim.Unlimited:
-		vests = sim.T("Survives every night kill that can be stopped.", "夜里能扛住所有可以阻挡的击杀。")
+		vests = sim.T("You survive every night kill that can be stopped.", "夜里能扛住所有可以阻挡的击杀。")
 	case card.Vests == 1:
-		vests = sim.T("Survives one night kill, and is not told.", "夜里能扛住一次击杀，本人不会得知。")
+		vests = sim.T("You survive one night kill, and are not told of it.", "夜里能扛住一次击杀，本人不会得知。")
 	case card.Vests > 1:
-		vests = sim.T("Survives %d night kills, and is not told.", "夜里能扛住 %d 次击杀，本人不会得知。").With(card.Vests)
+		vests = sim.T("You survive %d night kills, and are not told of them.", "夜里能扛住 %d 次击杀，本人不会得知。").With(card.Vests)
 	}
-	if votes = sim.T("Has no vote.", "没有投票权。"); card.Votes > 0 {
-		votes = host.When(card.Votes > 1, sim.T("Their vote counts as %d.", "一票算 %d 票。").With(card.Votes))
+	if votes = sim.T("You have no vote.", "没有投票权。"); card.Votes > 0 {
+		votes = host.When(card.Votes > 1, sim.T("Your vote counts as %d.", "一票算 %d 票。").With(card.Votes))
 	}
 	return host.Sentences(vests, votes,
-		host.When(card.Pardon, sim.T("The first time that the vote chooses them, they stay in, their role is announced, and they lose their vote.", "第一次被票中时不出局，公示身份，此后不能投票。")),
-		host.When(card.AppearsAs != role, sim.T("An inspection takes them for a %s, of the %s.", "被查验时显示为%s（%s）。").With(c.roles[card.AppearsAs], c.factions[c.cards[card.AppearsAs].Faction])),
-		host.When(card.Revealed, sim.T("The host announces who they are at the deal.", "开局时由导演公示是谁。")),
+		host.When(card.Pardon, sim.T("The first time that the vote chooses you, you stay in, your role is announced, and you have no vote from then on.", "第一次被票中时不出局，公示身份，此后不能投票。")),
+		host.When(card.AppearsAs != role, sim.T("An inspection shows you as: %s (%s).", "被查验时显示为%s（%s）。").With(c.roles[card.AppearsAs], c.factions[c.cards[card.AppearsAs].Faction])),
+		host.When(card.Revealed, sim.T("The host announces your role at the deal.", "开局时由导演公示是谁。")),
 		host.When(card.KnowEachOther, sim.T("All who have this role know each other.", "同身份的人互相认识。")),
 		host.When(card.DieTogether, sim.T("When one who has this role goes out, they all do.", "一人出局，同身份的人全部出局。")))
+}
+
+// hasHeavyVotes reports whether a ballot of one of the roles weighs more than one.
+func (c *cast) hasHeavyVotes(roles Roles) bool {
+	for role, card := range c.cards {
+		if roles.Has(Role(role)) && card.Votes > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// firesOnAnyExit reports whether one of the roles has an `out` trigger.
+func (c *cast) firesOnAnyExit(roles Roles) bool {
+	for role, card := range c.cards {
+		if roles.Has(Role(role)) && slices.ContainsFunc(card.Powers, func(p Power) bool { return p.When == WhenOut }) {
+			return true
+		}
+	}
+	return false
 }
 
 var effectPhrases = [...]sim.Text{
@@ -63,32 +98,41 @@ func (c *cast) describePower(p *Power, dealt Roles) sim.Text {
 	whom := sim.T("another player", "另一名玩家")
 	switch {
 	case p.OnVictim:
-		whom = sim.T("one of those whom a team is killing that night", "当夜的刀口之一")
+		whom = sim.T("a player whom a team is killing that night", "当夜的刀口之一")
 	case p.Self:
 		whom = sim.T("any player", "任意一名玩家")
 	}
 	return host.Sentences(
-		sim.T("%s, you may name %s, and %s.", "%s可以指定%s，%s。").With(moment(p), whom, sim.T(", and ", "，并").Join(effects...)),
-		host.When(p.OnVictim, sim.T("While you can use this, you are told who they are.", "还能使用时，导演会告知刀口。")),
+		sim.T("%s, you may name %s and %s.", "%s可以指定%s，%s。").With(moment(p), whom, sim.T(", and ", "，并").Join(effects...)),
+		host.When(p.OnVictim, sim.T("On a night when you can use this, you are first told whom the kills name, but not who sent them.", "能使用的夜晚，导演会先告知刀口，但不说是谁刀的。")),
 		host.When(p.Self, sim.T("You may name yourself.", "可以选自己。")),
 		host.When(p.OnVictim && !p.Self, sim.T("You may not name yourself.", "不能选自己。")),
-		host.When(p.When == AtNight, limit(p.Uses)),
-		host.When(p.NoRepeat, sim.T("Not the same player two nights running.", "不能连续两夜选同一人。")),
+		host.When(p.When == AtNight || p.Uses == 0, limit(p.Uses)),
+		host.When(p.NoRepeat, sim.T("You may not name the same player two nights running.", "不能连续两夜选同一人。")),
 		host.When(p.Public, sim.T("The host announces you, your target and what the inspection finds.", "使用者、目标和查验结果由导演公示。")),
-		host.When(p.Unstoppable, sim.T("Nothing stops this kill, and its victim uses no ability on going out.", "这次击杀无法阻挡，死者也不能发动出局技能。")),
+		host.When(p.Unstoppable, sim.T("Nothing stops this kill.", "这次击杀无法阻挡。")),
+		host.When(p.Unstoppable && c.firesOnAnyExit(dealt), sim.T("Its victim uses no ability on going out.", "死者不能发动出局技能。")),
 		host.When(p.BackfiresOn&dealt != 0, sim.T("If the target is really among %s, you go out, whatever protects you.", "目标若其实是%s，你自己出局，任何保护都无效。").
-			With(c.describeGroup(p.BackfiresOn, dealt))))
+			With(c.describeGroup(p.BackfiresOn, dealt, or))))
 }
 
 func limit(uses int) sim.Text {
-	if uses == 1 {
-		return sim.T("Once a game.", "整局限一次。")
+	switch uses {
+	case 0:
+		return sim.T("It has no uses in this game.", "本局不能使用。")
+	case 1:
+		return sim.T("Only once a game.", "整局限一次。")
+	case 2:
+		return sim.T("At most twice a game.", "整局限两次。")
 	}
-	return host.When(uses != sim.Unlimited, sim.T("%d times a game.", "整局限 %d 次。").With(uses))
+	return host.When(uses != sim.Unlimited, sim.T("At most %d times a game.", "整局限 %d 次。").With(uses))
 }
 
 func moment(p *Power) sim.Text {
-	if p.When == AtNight {
+	switch {
+	case p.When == AtNight && p.Only == language.EveryNight && p.Uses != sim.Unlimited:
+		return sim.T("at night", "夜里")
+	case p.When == AtNight:
 		return nightsOf(p.Only)
 	}
 	when, unit := sim.T("on going out", "出局时"), sim.T("day or night", "日或夜")
@@ -98,76 +142,98 @@ func moment(p *Power) sim.Text {
 	if p.Only == language.EveryNight {
 		return when
 	}
-	return sim.T("%s %s", "%[2]s%[1]s").With(when, scheduled(p.Only, unit))
+	return sim.T("%s %s", "%[2]s%[1]s").With(when, scheduled(p.Only, "any", unit))
 }
 
 func nightsOf(s Schedule) sim.Text {
 	if s == language.EveryNight {
 		return sim.T("each night", "每夜")
 	}
-	return scheduled(s, sim.T("night", "夜"))
+	return scheduled(s, "each", sim.T("night", "夜"))
 }
 
 // scheduled words a schedule of some unit, such as a night.
-func scheduled(s Schedule, unit sim.Text) sim.Text {
+func scheduled(s Schedule, article string, unit sim.Text) sim.Text {
+	each := sim.T(article, "")
 	switch {
 	case s == language.Odd:
-		return sim.T("on an odd %s", "奇数%s").With(unit)
+		return sim.T("on %s odd-numbered %s", "%s奇数%s").With(each, unit)
 	case s == language.Even:
-		return sim.T("on an even %s", "偶数%s").With(unit)
+		return sim.T("on %s even-numbered %s", "%s偶数%s").With(each, unit)
 	case s.Last == language.Open:
-		return sim.T("from %s %d on", "从第%[2]d%[1]s起").With(unit, s.First)
+		return sim.T("on %s %s from number %d", "%[1]s从第%[3]d%[2]s起").With(each, unit, s.First)
 	case s.First == s.Last:
 		return sim.T("on %s %d", "第%[2]d%[1]s").With(unit, s.First)
 	}
-	return sim.T("from %s %d to %d", "第%[2]d至%[3]d%[1]s").With(unit, s.First, s.Last)
+	return sim.T("on %s %s numbered %d to %d", "%[1]s第%[3]d至%[4]d%[2]s").With(each, unit, s.First, s.Last)
+}
+
+var and, or = sim.T(" and ", "和"), sim.T(" or ", "或")
+
+func the(faction sim.Term) sim.Text {
+	return sim.T("the "+faction.In(sim.English), faction.In(sim.Chinese))
+}
+
+// series lists the items, with a word before the last.
+func series(word sim.Text, items ...sim.Text) sim.Text {
+	if last := len(items) - 1; last > 0 {
+		return word.Join(sim.List(items[:last]...), items[last])
+	}
+	return sim.List(items...)
 }
 
 // describeGroup names a faction where all its roles that are dealt are in the group, and otherwise the roles.
-func (c *cast) describeGroup(group, dealt Roles) sim.Text {
-	var names []sim.Text
+func (c *cast) describeGroup(group, dealt Roles, word sim.Text) sim.Text {
+	var names, roles []sim.Text
 	for faction, term := range c.factions {
-		all := (&Rules{Cards: c.cards}).RolesOf(sim.Faction(faction)) & dealt
+		all := c.rolesOf(sim.Faction(faction)) & dealt
 		if all != 0 && all&^group == 0 {
-			names = append(names, sim.T("the %s", "%s").With(term))
+			names = append(names, the(term))
 			continue
 		}
 		for role := range (all & group).All() {
-			names = append(names, sim.T("the %s players", "%s").With(c.roles[role]))
+			roles = append(roles, c.roles[role].Name)
 		}
 	}
-	return sim.List(names...)
+	if roles != nil {
+		names = append(names, sim.T("those with the role of "+series(or, roles...).In(sim.English), series(word, roles...).In(sim.Chinese)))
+	}
+	return series(word, names...)
 }
+
+func (c *cast) rolesOf(faction sim.Faction) Roles { return (&Rules{Cards: c.cards}).RolesOf(faction) }
 
 // teamKill says when a team kills.
 func (c *cast) teamKill(team sim.Faction) sim.Text {
 	side := &c.sides[team]
 	if side.Kills == 0 {
-		return sim.T("The %s have no shared kill.", "%s没有共用的一刀。").With(c.factions[team])
+		return sim.T("There is no team kill for the %s.", "%s不能刀人。").With(c.factions[team])
 	}
-	return host.Sentences(sim.T("The %s must kill %s.", "%s%s必须刀一人。").With(c.factions[team], nightsOf(side.KillNights)), limit(side.Kills))
+	return host.Sentences(sim.T("The %s must kill %s.", "%s%s必须刀一人。").With(c.factions[team], nightsOf(side.KillNights)),
+		host.When(side.Kills == 1, sim.T("That ends after one try, whether or not it works.", "整局只有一刀，没刀成也算。")),
+		host.When(side.Kills > 1 && side.Kills != sim.Unlimited, sim.T("That ends after %d tries, whether or not they work.", "整局只有 %d 刀，没刀成也算。").With(side.Kills)))
 }
 
-// goal says how a faction wins.
+// goal says how a faction wins, in words that suit a faction of one too.
 func (c *cast) goal(faction sim.Faction, dealt Roles) sim.Text {
 	var ways []sim.Text
 	for _, w := range c.sides[faction].Wins {
-		group, other := c.describeGroup(w.Group, dealt), Mafia+Rival-faction
+		group, other := c.describeGroup(w.Group, dealt, and), Mafia+Rival-faction
 		switch {
 		case w.Test == VotedOut:
 			ways = append(ways, sim.T("the vote has put out at least %d of %s", "%[2]s中至少 %[1]d 人被票出").With(w.Count, group))
 		case w.Test == Left && w.Count == 0:
-			ways = append(ways, sim.T("none of %s is left", "%s全部出局").With(group))
+			ways = append(ways, sim.T("all of %s are out", "%s全部出局").With(group))
 		case w.Test == Left:
-			ways = append(ways, sim.T("at most %d of %s are left", "%[2]s至多剩 %[1]d 人").With(w.Count, group))
-		case (&Rules{Cards: c.cards}).RolesOf(other)&dealt != 0:
-			ways = append(ways, sim.T("they are at least as many as all the others and the %s are out", "%s全部出局且己方人数不少于其余存活者").With(c.factions[other]))
+			ways = append(ways, sim.T("the living include at most %d of %s", "%[2]s至多剩 %[1]d 人").With(w.Count, group))
+		case c.rolesOf(other)&dealt != 0:
+			ways = append(ways, sim.T("this side is at least half of the living, and all of the %s are out", "%s全部出局，且己方人数不少于其余存活者").With(c.factions[other]))
 		default:
-			ways = append(ways, sim.T("they are at least as many as all the others", "己方人数不少于其余存活者"))
+			ways = append(ways, sim.T("this side is at least half of the living", "己方人数不少于其余存活者"))
 		}
 	}
 	if ways == nil {
 		return sim.T("The %s cannot win.", "%s无法获胜。").With(c.factions[faction])
 	}
-	return sim.T("The %s win when %s.", "%s的胜利条件：%s。").With(c.factions[faction], sim.T(", or when ", "，或").Join(ways...))
+	return sim.T("Goal of the %s: %s.", "%s的胜利条件：%s。").With(c.factions[faction], sim.T("; or ", "；或").Join(ways...))
 }

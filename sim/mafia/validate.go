@@ -28,8 +28,15 @@ func proofread(script language.Script) sim.Problems {
 	for faction, term := range language.Factions() {
 		p.faction(sim.Faction(faction), script.Faction(term.Key))
 	}
+	for _, counts := range script.OneOf().Children() {
+		for _, count := range counts.Under {
+			p.roleName("one_of."+counts.Key+"."+count.Key, count.Key)
+		}
+	}
 	return p.problems
 }
+
+var anAbility = sim.T("ability", "技能")
 
 func (p *proofreader) role(path string, n language.Node) {
 	if like := n.Get("like"); like.Exists() {
@@ -43,8 +50,19 @@ func (p *proofreader) role(path string, n language.Node) {
 	if other := n.Get("appears_as"); other.Exists() {
 		p.roleName(path+".appears_as", other.Value)
 	}
+	inherited := p.script.Inherited(n.Key)
+	for _, key := range p.script.Deletions(n.Key) {
+		if _, err := sim.Lookup(key, anAbility, inherited); err != nil {
+			p.refuseIf(true, path+".abilities."+key, sim.T("the role has nothing of this name to delete: %s", "这个身份没有可删去的同名技能：%s").With(err))
+		}
+	}
 	for _, ability := range n.Get("abilities").Children() {
-		p.ability(path+".abilities."+ability.Key, ability)
+		at := path + ".abilities." + ability.Key
+		if _, err := sim.Lookup(ability.Key, anAbility, inherited); err != nil && inherited != nil && effectsOf(ability) == 0 {
+			p.refuseIf(true, at, sim.T("%s (a new one needs a `do`)", "%s（新技能须写明 `do`）").With(err))
+		} else {
+			p.ability(at, ability)
+		}
 	}
 }
 
@@ -105,8 +123,8 @@ func (p *proofreader) faction(faction sim.Faction, n language.Node) {
 
 // validate checks the definitions, and then each deal.
 func (d *definition) validate(setup sim.Setup) sim.Problems {
-	if d.mistakes != nil {
-		return d.mistakes
+	if mistakes := d.mistakes(); mistakes != nil {
+		return mistakes
 	}
 	p, rules := new(proofreader), d.rules(setup)
 	var names Abilities

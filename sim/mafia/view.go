@@ -47,6 +47,7 @@ func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
 func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.Forum.Board.Read(host.Everyone, c) }
 
 // Polls yields the votes that have closed since the cursor, and moves the cursor on. A ballot may be Skip.
+// The leaders are by a count of heads, since what a ballot weighs is secret.
 func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.Polls.Read(c) }
 
 // A View is what one seat knows. A member of a team knows all that any other does.

@@ -9,11 +9,11 @@ import (
 func (c *cast) words(s Statement) sim.Text {
 	switch {
 	case s.Topic == IAm && s.Seats != 0:
-		return sim.T("I am a %s, with %s.", "我跳%s，同伴是%s。").With(c.roles[s.Role], host.SeatList(s.Seats))
+		return sim.T("I claim %s, with %s.", "我跳%s，同伴是%s。").With(c.roles[s.Role], host.SeatList(s.Seats))
 	case s.Topic == IAm && c.cards[s.Role].Abilities == 0:
-		return sim.T("I am a %s.", "我是%s。").With(c.roles[s.Role])
+		return sim.T("I claim %s.", "我是%s。").With(c.roles[s.Role])
 	case s.Topic == IAm:
-		return sim.T("I am a %s.", "我跳%s。").With(c.roles[s.Role])
+		return sim.T("I claim %s.", "我跳%s。").With(c.roles[s.Role])
 	case s.Topic == WillVote && s.Target == Skip:
 		return sim.T("Let us put nobody out today.", "今天不出人。")
 	case s.Topic == WillVote:
@@ -29,9 +29,9 @@ func (c *cast) report(e Event) sim.Text {
 	case e.Kind == FoundFaction && e.Faction == Town:
 		return sim.T("On %s I checked %s: clear.", "%s验了%s，金水。").With(e.Phase, e.Target)
 	case e.Kind == FoundFaction:
-		return sim.T("On %s I checked %s: one of the %s!", "%s验了%s，查杀，是%s！").With(e.Phase, e.Target, c.factions[e.Faction])
+		return sim.T("On %s I checked %s: with the %s!", "%s验了%s，查杀，是%s！").With(e.Phase, e.Target, c.factions[e.Faction])
 	case e.Kind == FoundRole:
-		return sim.T("On %s I checked %s: a %s.", "%s验了%s，是%s。").With(e.Phase, e.Target, c.roles[e.Role])
+		return sim.T("On %s I checked %s: %s.", "%s验了%s，是%s。").With(e.Phase, e.Target, c.roles[e.Role])
 	case e.Kind == Tracked && e.Seats == 0:
 		return sim.T("On %s I followed %s, who stayed at home.", "%s跟了%s，他没动。").With(e.Phase, e.Target)
 	case e.Kind == Tracked:
@@ -43,5 +43,5 @@ func (c *cast) report(e Event) sim.Text {
 	case e.Kind == NoResult:
 		return sim.T("On %s I chose %s, and got no result.", "%s选了%s，被封了，没结果。").With(e.Phase, e.Target)
 	}
-	return sim.T("On %s I used %s on %s.", "%[1]s我对%[3]s用了%[2]s。").With(e.Phase, c.abilities[e.Ability], e.Target)
+	return sim.T("On %s I used %s on %s.", "%[1]s我对%[3]s用了「%[2]s」。").With(e.Phase, c.abilities[e.Ability], e.Target)
 }

@@ -135,8 +135,9 @@ func (t *tidier) beginValue() {
 }
 
 var (
+	keysFollow      = regexp.MustCompile(`^[{｛#\n]`)
 	textEnd         = regexp.MustCompile(`[\t\pZ]*(\n|$)|(^|[\t\pZ]+)#`)
-	textEndInBraces = regexp.MustCompile(`^[“‘]|[\t\pZ]*([,}\n]|$)|(^|[\t\pZ]+)#`)
+	textEndInBraces = regexp.MustCompile(`^[“‘]|[\t\pZ]*([,}｝\n]|，\pZ*[\pL_]+[:：]|$)|(^|[\t\pZ]+)#`)
 )
 
 // copyText copies free text that is not in quotes, whose key stands after the given indent.
@@ -144,6 +145,8 @@ func (t *tidier) copyText(indent string) {
 	t.rest = strings.TrimLeft(t.rest, " \t\u3000\u00A0")
 	switch {
 	case strings.HasPrefix(t.rest, `"`) || strings.HasPrefix(t.rest, "'"):
+		return
+	case len(t.keys) > 1 && keysFollow.MatchString(t.rest): // a role's name may be given by language
 		return
 	case t.depth > 0:
 		t.out.WriteString(t.cut(textEndInBraces.FindStringIndex(t.rest)[0]))

@@ -2,6 +2,7 @@ package language
 
 import (
 	_ "embed"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -46,3 +47,12 @@ var libraryAbilities = sync.OnceValue(func() (terms []sim.Term) {
 	}
 	return terms
 })
+
+// AbilityTerm returns an ability under its own name or, with none, under the library's for that key. A host who typed
+// the Chinese name has been given the key in its place.
+func AbilityTerm(n Node) sim.Term {
+	if i := slices.IndexFunc(libraryAbilities(), func(t sim.Term) bool { return t.Key == n.Key }); i >= 0 && !n.Get("name").Exists() {
+		return libraryAbilities()[i]
+	}
+	return n.Term()
+}

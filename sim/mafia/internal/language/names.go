@@ -7,16 +7,17 @@ import (
 	"unicode"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/internal/typing"
 )
 
 // This file turns names as they are typed into keys.
 
 func find(typed string, terms []sim.Term) (key string, ok bool) {
-	if typed == "" {
-		return "", false
+	i := slices.IndexFunc(terms, func(t sim.Term) bool { return t.Key == typed })
+	if i < 0 {
+		i = typing.Place(typed, terms, func(t sim.Term) (key, chinese string) { return t.Key, t.In(sim.Chinese) })
 	}
-	i, err := sim.Lookup(typed, sim.Text{}, terms)
-	if err != nil {
+	if i < 0 {
 		return typed, false
 	}
 	return terms[i].Key, true
@@ -32,16 +33,24 @@ func keysOf(n Node) (terms []sim.Term) {
 
 // roleKeys returns the library's roles, and then the scenario's.
 func (s Script) roleKeys() []sim.Term {
-	return slices.Concat(Library(), keysOf(s.changes.Get("define")))
+	own := slices.DeleteFunc(keysOf(s.changes.Get("define")), func(t sim.Term) bool { return library().Get("define", t.Key).Exists() })
+	return slices.Concat(Library(), own)
 }
 
 // FindRole returns the key of a role of the library or the scenario. A key comes before another role's name.
 func (s Script) FindRole(typed string) (string, error) {
-	if key, ok := find(typed, slices.Concat(s.roleKeys(), s.changes.Get("define").Terms())); ok {
+	if key, ok := s.findRole(typed); ok {
 		return key, nil
 	}
 	_, err := sim.Lookup(typed, sim.T("role", "身份"), s.roleKeys())
 	return typed, sim.T("%s (a role of your own goes under `define`)", "%s（自创的身份请写在 `define` 之下）").With(err)
+}
+
+func (s Script) findRole(typed string) (key string, ok bool) {
+	if library().Get("define", typed).Exists() || s.changes.Get("define", typed).Exists() {
+		return typed, true
+	}
+	return find(typed, slices.Concat(s.roleKeys(), s.changes.Get("define").Terms()))
 }
 
 // reference returns the key of the role or faction that a value names, or the value if there is none yet.
@@ -49,8 +58,8 @@ func (s Script) reference(w *word, typed string) string {
 	if key, ok := find(typed, Factions()); ok && w.takes == aGroup {
 		return key
 	}
-	key, err := s.FindRole(typed)
-	if err != nil && w.takes == aGroup {
+	key, ok := s.findRole(typed)
+	if !ok && w.takes == aGroup {
 		key, _ = find(typed, s.changes.Get("factions").Terms())
 	}
 	return key
@@ -58,6 +67,9 @@ func (s Script) reference(w *word, typed string) string {
 
 // step returns the key and the word that a part of a path stands for, under a word and its node.
 func (s Script) step(w *word, n Node, typed string) (string, *word, error) {
+	if i := slices.IndexFunc(w.keys, func(k *word) bool { return k.Key == typed }); i >= 0 {
+		return typed, w.keys[i], nil
+	}
 	if w.keys != nil {
 		var terms []sim.Term
 		for _, k := range w.keys {
@@ -82,6 +94,9 @@ func (s Script) step(w *word, n Node, typed string) (string, *word, error) {
 var errOneValue = sim.T("this takes one value, and has no keys or list under it", "这里只接受一个值，下面不能再有设置项或列表")
 
 func (s Script) name(named naming, n Node, typed string) (string, error) {
+	if n.Get(typed).Exists() {
+		return typed, nil
+	}
 	switch named {
 	case byRole:
 		return s.FindRole(typed)
@@ -91,7 +106,7 @@ func (s Script) name(named naming, n Node, typed string) (string, error) {
 		}
 		return ownName(typed, s.roleKeys())
 	case byAbility:
-		if _, none := find(typed, []sim.Term{sim.NewTerm("none", "", "无")}); none || strings.ContainsAny(typed, ",+、") {
+		if _, none := find(typed, []sim.Term{sim.NewTerm("none", "none", "无")}); none || strings.ContainsAny(typed, ",+、") {
 			return typed, sim.T("an ability's key cannot be `none`, or hold `,` or `+`; choose another, and put this one under its `name`",
 				"技能的名字不能是“无”，也不能带 `,`、`+`、`、`；请换一个，原来的写法可以放在它的 `name` 里")
 		}

@@ -3,9 +3,6 @@ package language
 import (
 	"fmt"
 	"strconv"
-	"strings"
-
-	"golang.org/x/text/width"
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/typing"
@@ -41,10 +38,13 @@ func scheduleOf(v int) Schedule { return Schedule{uint8(v >> 16), uint8(v >> 8),
 type nights struct{}
 
 func (d nights) Parse(typed string) (sim.Value, error) {
-	if i, err := sim.Lookup(typed, sim.Text{}, []sim.Term{sim.NewTerm("odd", "", "奇数"), sim.NewTerm("even", "", "偶数")}); err == nil {
-		return []Schedule{Odd, Even}[i].value(), nil
+	switch key, _ := find(typed, []sim.Term{sim.NewTerm("odd", "odd", "奇数"), sim.NewTerm("even", "even", "偶数")}); key {
+	case "odd":
+		return Odd.value(), nil
+	case "even":
+		return Even.value(), nil
 	}
-	text := strings.ReplaceAll(width.Fold.String(typed), "。", ".")
+	text := typing.Narrow(typed)
 	from, to, isRange := typing.CutRange(text)
 	if !isRange {
 		from, to = text, text

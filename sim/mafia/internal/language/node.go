@@ -66,7 +66,7 @@ func (n Node) Terms() (terms []sim.Term) {
 
 // with returns the node with the child in place of any of its key, and without a value of its own.
 func (n Node) with(child Node) Node {
-	n.Value, n.Under = "", slices.Clone(n.Under)
+	n.Value, n.Domain, n.Under = "", nil, slices.Clone(n.Under)
 	if i := n.index(child.Key); i >= 0 {
 		n.Under[i] = sim.Entry(child)
 	} else {
@@ -83,7 +83,7 @@ func (n Node) without(key string) Node {
 // over lays the node's changes over a base: keys merge at any depth, and values and lists replace. A deletion stays,
 // as a mark, only if the base has something to delete.
 func (n Node) over(base Node) Node {
-	if n.Value != "" || n.List {
+	if n.Value != "" || n.List || base.Under == nil && !n.hasMarks() {
 		return n
 	}
 	merged := base
@@ -96,8 +96,15 @@ func (n Node) over(base Node) Node {
 	return merged
 }
 
+func (n Node) hasMarks() bool {
+	return n.Value == sim.Deleted || slices.ContainsFunc(n.Under, func(e sim.Entry) bool { return Node(e).hasMarks() })
+}
+
 // withoutMarks drops the marks of deletions.
 func (n Node) withoutMarks() Node {
+	if !n.hasMarks() {
+		return n
+	}
 	children := n.Children()
 	n.Under = nil
 	for _, child := range children {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -11,16 +12,23 @@ import (
 // This file lays a script over the library.
 
 // Role returns the whole definition of the role with that key.
-func (s Script) Role(key string) Node { return s.marked("define", key).withoutMarks() }
+func (s Script) Role(key string) Node { return s.whole("define", key) }
 
 // Faction is Role for a faction.
-func (s Script) Faction(key string) Node { return s.marked("factions", key).withoutMarks() }
+func (s Script) Faction(key string) Node { return s.whole("factions", key) }
+
+func (s Script) whole(section, key string) Node {
+	if !s.changes.Get(section, key).Exists() {
+		return wholeLibrary().Get(section, key)
+	}
+	return s.marked(section, key).withoutMarks()
+}
+
+// wholeLibrary is the library in its one form. It is kept, since every change to a scenario reads the roles again.
+var wholeLibrary = sync.OnceValue(func() Node { return Script{}.tidied(root, library()) })
 
 // OneOf returns the further role counts.
-func (s Script) OneOf() Node {
-	_, w := s.follow([]string{"one_of"})
-	return s.tidied(w, s.changes.Get("one_of"))
-}
+func (s Script) OneOf() Node { return s.changes.Get("one_of") }
 
 // Defined returns the keys of the roles that the scenario defines or changes.
 func (s Script) Defined() (keys []string) {
@@ -30,12 +38,27 @@ func (s Script) Defined() (keys []string) {
 	return keys
 }
 
+// Inherited returns the abilities that the role has from the library.
+func (s Script) Inherited(key string) []sim.Term {
+	return s.base("define", key).Get("abilities").Terms()
+}
+
+// Deletions returns the keys of the abilities that the scenario takes from the role.
+func (s Script) Deletions(key string) (keys []string) {
+	for _, e := range s.changes.Get("define", key, "abilities").Under {
+		if e.Value == sim.Deleted {
+			keys = append(keys, e.Key)
+		}
+	}
+	return keys
+}
+
 // Departs reports whether a role or a faction, as Role or Faction returns it, is other than the library's in more
 // than its name.
 func Departs(n Node) bool {
-	usual := Script{}.Role(n.Key)
-	if _, isFaction := find(n.Key, Factions()); isFaction {
-		usual = Script{}.Faction(n.Key)
+	usual := wholeLibrary().Get("factions", n.Key)
+	if !usual.Exists() {
+		usual = wholeLibrary().Get("define", n.Key)
 	}
 	return !reflect.DeepEqual(n.without("name").Under, usual.without("name").Under)
 }
@@ -70,7 +93,11 @@ func (s Script) marked(section, key string) Node {
 // base returns what a role or a faction starts from.
 func (s Script) base(section, key string) Node {
 	namesake := library().Get(section, key)
-	like, ok := find(s.changes.Get(section, key, "like").Value, Library())
+	like := s.changes.Get(section, key, "like").Value
+	if like == "" {
+		return namesake
+	}
+	like, ok := find(like, Library())
 	if !ok {
 		return namesake
 	}
@@ -94,18 +121,19 @@ func (s Script) tidied(w *word, n Node) Node {
 		}
 		return n
 	}
-	tidy, children := Node{Key: n.Key, List: n.List}, n.Children()
+	tidy := Node{Key: n.Key, List: n.List, Under: slices.Grow([]sim.Entry(nil), len(n.Under))}
 	for _, k := range w.keys {
 		if child := n.Get(k.Key); child.Exists() {
-			tidy = tidy.with(s.tidied(k, child))
+			tidy.Under = append(tidy.Under, sim.Entry(s.tidied(k, child)))
 		}
 	}
 	if w.each != nil {
+		children := n.Children()
 		if !n.List {
 			slices.SortFunc(children, func(a, b Node) int { return ByRole(a.Key, b.Key) })
 		}
 		for _, child := range children {
-			tidy = tidy.with(s.tidied(w.each, child))
+			tidy.Under = append(tidy.Under, sim.Entry(s.tidied(w.each, child)))
 		}
 	}
 	return tidy
@@ -123,7 +151,7 @@ func (s Script) Entries(roles []string) (entries []sim.Entry) {
 		}
 		entries = append(entries, sim.Entry(section))
 	}
-	if oneOf := s.OneOf(); oneOf.Under != nil {
+	if oneOf := s.tidied(root.keys[2], s.OneOf()); oneOf.Under != nil {
 		oneOf.Remark = root.keys[2].Help
 		entries = append(entries, sim.Entry(oneOf))
 	}

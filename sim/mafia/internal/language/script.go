@@ -32,6 +32,9 @@ func (s Script) set(w *word, n Node, at, rest []string, typed string) (Node, err
 	if len(rest) == 1 && typed == sim.Deleted && (w.isList() || w.each != nil && w.named != byAbility || len(at) < 2) {
 		return renumbered(n.without(key)), nil // the library has nothing here to delete
 	}
+	if len(rest) == 1 && typed == sim.Deleted && w.named == byAbility && n.Get(key).Under != nil && !s.base(at[0], at[1]).Get("abilities", key).Exists() {
+		return n.without(key), nil // the scenario's own
+	}
 	child := n.Get(key)
 	child.Key = key
 	child, err = s.set(under, child, append(at, key), rest[1:], typed)
@@ -51,32 +54,39 @@ func (s Script) fill(w *word, n Node, typed string) (Node, error) {
 	switch hasKeys := w.keys != nil || w.each != nil && !w.isList(); {
 	case typed == sim.Deleted:
 	case typed == sim.AnyKeys && hasKeys:
-		n.Value = ""
+		n.Value, n.Domain = "", nil
 		return n, nil
 	case w.isList():
 		return s.fillList(w, n.Key, typed)
 	case hasKeys && (typed == sim.NoItems || w.Domain == nil && w.takes == noValue):
-		return n, sim.T("this takes keys; write `key: value` on each indented line below it, with no `-`",
-			"这下面应是设置项；请另起一行并缩进，每行写一个 `设置项: 值`，不加 `-`")
+		return n, sim.T("this takes keys; write `key: value` on each indented line below it, with no `-`, or in a flag add a dot and one key",
+			"这下面应是设置项；请另起一行并缩进，每行写一个 `设置项: 值`，不加 `-`；命令行里请在路径后加点号和一个设置项")
 	case typed == sim.AnyKeys || typed == sim.NoItems:
 		return n, errOneValue
 	case w.Domain != nil:
 		v, err := w.Parse(typed)
-		if err != nil {
+		if err != nil && hasKeys {
+			return n, sim.T("this takes %s, or keys such as `%s` and `%s`", "这里应是 %s，或 `%s`、`%s` 这样的设置项").
+				With(sim.Verbatim("`"+w.Domain.Format(0)+"`"), w.keys[0].Key, w.keys[1].Key)
+		} else if err != nil {
 			return n, err
 		}
-		filled.Value = w.Domain.Format(v)
+		filled.Value, filled.Domain = w.Domain.Format(v), w.Domain
 	case typed == "":
 		return n, sim.T("the value is missing", "没有写值")
 	}
 	return filled, nil
 }
 
-// fillList reads a list that is typed as "a+b" or "a,b".
+// fillList reads a list that is typed as "a+b", "a,b" or "[a, b]".
 func (s Script) fillList(w *word, key, typed string) (Node, error) {
 	list := Node{Key: key, List: true}
-	items := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(",+、，＋", r) })
-	if _, err := s.FindRole(typed); err == nil {
+	bare := typed
+	if strings.HasPrefix(typed, "[") && strings.HasSuffix(typed, "]") {
+		bare = typed[1 : len(typed)-1]
+	}
+	items := strings.FieldsFunc(bare, func(r rune) bool { return strings.ContainsRune(",+、，＋", r) })
+	if _, ok := s.findRole(typed); ok {
 		items = []string{typed}
 	}
 	switch {
