@@ -78,11 +78,22 @@ func capitalised(name sim.Text) sim.Text {
 }
 
 func table(setup sim.Setup, hideCounts bool) sim.Section {
-	deal := sim.T("%d players: %s.", "共 %d 人：%s。").With(setup.Players(), words.Deal(setup))
-	if hideCounts {
-		deal = sim.T("%d players. How many have each role is secret.", "共 %d 人，各身份的人数不公开。").With(setup.Players())
+	game := setup.Game()
+	lines := []sim.Text{sim.T("%d players: %s.", "共 %d 人：%s。").With(setup.Players(), words.Deal(setup))}
+	switch {
+	case hideCounts:
+		lines[0] = sim.T("%d players. How many have each role is secret.", "共 %d 人，各身份的人数不公开。").With(setup.Players())
+	case len(game.OneOf) > 1:
+		lines[0] = sim.T("%d players. The host secretly draws one of these deals, each as likely.", "共 %d 人。导演从以下配置中等概率暗抽一种，不公布抽中了哪种。").With(setup.Players())
+		for i, drawn := range game.OneOf {
+			deal := setup.Dealt()
+			for role, n := range drawn {
+				deal[role] += n
+			}
+			lines = append(lines, sim.T("Deal %d: %s.", "配置 %d：%s。").With(i+1, words.Cards(game, deal)))
+		}
 	}
-	return sim.Section{Title: sim.T("The table", "本局配置"), Lines: []sim.Text{deal}}
+	return sim.Section{Title: sim.T("The table", "本局配置"), Lines: lines}
 }
 
 type postJSON struct {

@@ -87,7 +87,7 @@ func (r review) describe(setup sim.Setup) sim.Text {
 func (r review) flagsFor(setup sim.Setup) doc.Command {
 	var flags []string
 	for _, tweak := range study.TweaksBetween(r.Setup, setup) {
-		flags = append(flags, "--set "+words.TypedTweak(tweak).In(sim.English))
+		flags = append(flags, "--set "+words.Argument(words.TypedTweak(tweak).In(sim.English)))
 	}
 	return doc.Command(strings.Join(flags, " "))
 }

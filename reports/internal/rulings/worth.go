@@ -1,6 +1,7 @@
 package rulings
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -13,7 +14,9 @@ import (
 // Worth returns the section on what each role and ability of a definition gains its side, if the game has one.
 func (r *Effects) Worth() []doc.Block {
 	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Role or ability", "身份或技能")), doc.Words(sim.T("For", "所属阵营")), doc.Numbers(sim.T("Worth", "价值"))}}
-	for _, e := range r.tried() {
+	tried := slices.Clone(r.tried())
+	slices.SortStableFunc(tried, func(a, b study.Effect) int { return cmp.Compare(r.loss(a), r.loss(b)) })
+	for _, e := range tried {
 		if name, faction, ok := r.takenAway(e.Tweak); ok {
 			loss := e.Wins[faction]
 			t.Add(name, r.game().Factions[faction].Name, r.Shift(study.Difference{Value: -loss.Value, Low: -loss.High, High: -loss.Low}))
@@ -25,6 +28,14 @@ func (r *Effects) Worth() []doc.Block {
 	return []doc.Block{doc.Heading(sim.T("What each role is worth", "各身份值多少")), doc.Paragraph(words.Sentences(sim.T(
 		"The points of win rate that its side gains from one card of a role in place of a plain one, or from an ability being in the game.",
 		"一张身份牌比同阵营的白板、或有某个技能比没有，能让本方胜率多几个百分点。"), words.AboutMargins)), t}
+}
+
+// loss returns how a change moves the rate of the side that it takes something from.
+func (r *Effects) loss(e study.Effect) float64 {
+	if _, side, ok := r.takenAway(e.Tweak); ok {
+		return e.Wins[side].Value
+	}
+	return 0
 }
 
 // takenAway returns the role or the ability that a tweak takes away, and the side that loses it.

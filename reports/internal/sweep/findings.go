@@ -44,8 +44,9 @@ func (s Sweep) reach(w winner, played []study.Cell) sim.Text {
 }
 
 func (s Sweep) fairest(played []study.Cell) sim.Text {
-	equal, _ := study.NewTarget(s.first().Game()) // only shares that are given can be wrong
-	miss := func(c study.Cell) study.Miss { return equal.Miss(&s.results[c.Setup].Tally) }
+	miss := func(c study.Cell) study.Miss {
+		return words.EqualTarget(s.results[c.Setup].Setup).Miss(&s.results[c.Setup].Tally)
+	}
 	best := slices.MinFunc(played, func(a, b study.Cell) int { return cmp.Compare(miss(a).By, miss(b).By) })
 	said := sim.T("The fairest setup (%s) gives %s.", "最均衡的配置（%s）下，%s。").
 		With(s.where(best), s.AllRates(&s.results[best.Setup]))

@@ -114,8 +114,12 @@ func (s Sweep) axisName(axis int) sim.Text {
 	if path == study.Players {
 		return sim.T("players", "总人数")
 	}
-	for _, role := range game.Roles {
-		if path == "roles."+role.Key {
+	for i, role := range game.Roles {
+		switch {
+		case path != "roles."+role.Key:
+		case slices.ContainsFunc(game.OneOf, func(counts []int) bool { return counts[i] > 0 }):
+			return sim.T("%s count before the draw", "%s固定人数").With(role.Term)
+		default:
 			return sim.T("%s count", "%s人数").With(role.Term)
 		}
 	}
@@ -137,7 +141,34 @@ func (s Sweep) axisName(axis int) sim.Text {
 	if path == "bots" {
 		return sim.T("bots", "机器人")
 	}
+	if s.first().Defines(path) {
+		return sim.T(path, inChinese(game, strings.Split(path, ".")))
+	}
 	return sim.Verbatim(path)
+}
+
+// inChinese returns the path of a definition by the Chinese names of its parts.
+func inChinese(game *sim.Game, path []string) string {
+	names := slices.Clone(path)
+	for i := range path {
+		var terms []sim.Term
+		for _, key := range game.Definition.Keys(path[:i]) {
+			terms = append(terms, key.Term())
+		}
+		for j := 0; i > 0 && path[i-1] == "abilities" && j < len(game.Skills); j++ {
+			terms = append(terms, game.Skills[j].Term)
+		}
+		for _, role := range game.Roles {
+			terms = append(terms, role.Term)
+		}
+		if j := slices.IndexFunc(terms, func(t sim.Term) bool { return t.Key == path[i] }); j >= 0 {
+			names[i] = terms[j].In(sim.Chinese)
+		}
+	}
+	if path[0] != "one_of" && len(path) > 1 {
+		names = names[1:]
+	}
+	return strings.Join(names, ".")
 }
 
 func (s Sweep) setting(axis int) (sim.Setting, bool) {
@@ -154,6 +185,16 @@ func (s Sweep) label(axis int, value string) sim.Text {
 	if setting, ok := s.setting(axis); ok {
 		if v, err := setting.Parse(value); err == nil {
 			return setting.Label(v)
+		}
+	}
+	if path := strings.Split(s.Axes[axis].Path, "."); s.first().Defines(path[0]) {
+		for _, key := range s.first().Game().Definition.Keys(path[:len(path)-1]) {
+			if key.Key != path[len(path)-1] || key.Domain == nil {
+				continue
+			}
+			if v, err := key.Parse(value); err == nil {
+				return key.Label(v)
+			}
 		}
 	}
 	return s.first().BotName(value) // which leaves any other word as it is

@@ -11,13 +11,14 @@ import (
 
 // aim names the target.
 func (t tuning) aim() sim.Text {
-	equal, _ := study.NewTarget(t.game()) // only shares that are given can be wrong
-	if slices.Equal(t.Target, equal) {
+	if equal, _ := t.Aim(); slices.Equal(t.Target, equal) {
 		return sim.T("an equal share", "均等胜率")
 	}
 	var shares []sim.Text
 	for faction, share := range t.Target {
-		shares = append(shares, sim.Verbatim("%s %.3g%%").With(t.game().Factions[faction], 100*share))
+		if share > 0 || slices.Contains(t.Start.Contenders(), sim.Faction(faction)) {
+			shares = append(shares, sim.Verbatim("%s %.3g%%").With(t.game().Factions[faction], 100*share))
+		}
 	}
 	return words.Aside(sim.T("the target", "目标胜率"), sim.List(shares...))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
 )
 
 // Winners yields each faction of the game, and then nobody.
@@ -23,6 +24,15 @@ func Winners(game *sim.Game) iter.Seq2[sim.Faction, sim.Term] {
 
 // EqualShare returns each faction's win rate in a fair game.
 func EqualShare(setup sim.Setup) float64 { return 1 / float64(len(setup.Contenders())) }
+
+// EqualTarget returns the target of a fair game, in which a faction that is not dealt has no share.
+func EqualTarget(setup sim.Setup) study.Target {
+	target := make(study.Target, len(setup.Game().Factions))
+	for _, faction := range setup.Contenders() {
+		target[faction] = EqualShare(setup)
+	}
+	return target
+}
 
 // Name returns what to call a setup, short enough to head a column.
 func Name(setup sim.Setup) sim.Text {
@@ -72,9 +82,9 @@ func Deal(setup sim.Setup) sim.Text {
 	game := setup.Game()
 	var draws []sim.Text
 	for _, counts := range game.OneOf {
-		draws = append(draws, sim.T("(%s)", "（%s）").With(cards(game, counts)))
+		draws = append(draws, sim.T("(%s)", "（%s）").With(Cards(game, counts)))
 	}
-	fixed, drawn := cards(game, setup.Dealt()), sim.T("one secretly drawn from %s", "暗中抽取以下一组：%s").With(sim.T(", ", "").Join(draws...))
+	fixed, drawn := Cards(game, setup.Dealt()), sim.T("one secretly drawn from %s", "暗中抽取以下一组：%s").With(sim.T(", ", "").Join(draws...))
 	switch {
 	case draws == nil:
 		return fixed
@@ -84,7 +94,8 @@ func Deal(setup sim.Setup) sim.Text {
 	return sim.T("%s, and %s", "%s，另%s").With(fixed, drawn)
 }
 
-func cards(game *sim.Game, counts []int) sim.Text {
+// Cards lists role counts.
+func Cards(game *sim.Game, counts []int) sim.Text {
 	var roles []sim.Text
 	for role, n := range counts {
 		if n > 0 {

@@ -2,6 +2,8 @@ package words
 
 import (
 	"math/bits"
+	"regexp"
+	"strings"
 
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/sim"
@@ -14,6 +16,16 @@ func TypedTweak(t study.Tweak) sim.Text {
 		return sim.Verbatim("%s %s").With(t.Setting.Typed(t.To), TypedTweak(*t.Instead))
 	}
 	return t.Setting.Typed(t.To)
+}
+
+var plainArgument = regexp.MustCompile(`^[\pL\pN_.,=+%:/-]*$`)
+
+// Argument returns the text as one word of a command line, whatever a host's names have put in it.
+func Argument(text string) string {
+	if plainArgument.MatchString(text) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
 // Tweak says in a sentence what holds once the tweak is made.
@@ -29,7 +41,7 @@ func Tweak(t study.Tweak) sim.Text {
 		return sim.T("%s is taken out of the game.", "移除技能「%s」。").With(ability)
 	}
 	if t.Instead != nil {
-		return sim.T("One %s is dealt as a %s.", "一名%s改发%s。").With(t.Setting.Help, t.Instead.Setting.Help)
+		return sim.T("There is one %s fewer, and one %s more.", "一名%s改发%s。").With(t.Setting.Help, t.Instead.Setting.Help)
 	}
 	if t.Setting.Kind == sim.RoleCount {
 		return sim.T("There is one %s fewer.", "少一名%s。").With(t.Setting.Help)

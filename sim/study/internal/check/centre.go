@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -44,8 +45,10 @@ func measuresToBand(setup sim.Setup) (measures []sim.Term) {
 		measures = append(measures, band.Measure)
 	}
 	if measures == nil {
-		for _, faction := range setup.Contenders() {
-			measures = append(measures, setup.Game().Factions[faction])
+		for faction, term := range setup.Game().Factions {
+			if setup.Game().Definition == nil || slices.Contains(setup.Contenders(), sim.Faction(faction)) {
+				measures = append(measures, term)
+			}
 		}
 		return append(measures, sim.NoWinnerTerm, sim.MeanDaysTerm)
 	}

@@ -36,6 +36,9 @@ func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
 	for item := range strings.SplitSeq(values, ",") {
 		expanded, err := expand(strings.TrimSpace(item), values, domain)
 		for i := 0; i < len(expanded) && err == nil; i++ {
+			if expanded[i] == sim.Deleted && setup.Defines(axis.Path) {
+				continue
+			}
 			if expanded[i], err = axis.inKeys(setup, expanded[i]); err == nil {
 				expanded[i], err = respell(expanded[i], domain)
 			}
