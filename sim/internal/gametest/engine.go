@@ -72,11 +72,22 @@ func surveysWhatItPlays(t *rapid.T, c Case) {
 	if surveyed := engine.Survey(c.ID, &census); surveyed != played {
 		t.Fatalf("surveyed %+v, played %+v", surveyed, played)
 	}
-	for role, dealt := range c.Setup.Dealt() {
+	drawn := c.Setup.Dealt() // what the census has beyond these
+	for role := range drawn {
+		drawn[role] = int(census.Fates[role].Dealt) - drawn[role]
+	}
+	oneOf := c.Setup.Game().OneOf
+	if oneOf == nil {
+		oneOf = [][]int{make([]int, len(drawn))}
+	}
+	if !slices.ContainsFunc(oneOf, func(counts []int) bool { return slices.Equal(counts, drawn) }) {
+		t.Fatalf("the census has %v beyond the role counts, want one of %v", drawn, oneOf)
+	}
+	for role := range drawn {
 		fate := &census.Fates[role]
 		left := fate.Survival(int(played.Days))
-		if fate.Dealt != int64(dealt) || left != fate.Survival(sim.MaxDays) || left.Count < 0 || fate.IdleOut > fate.Dealt-left.Count {
-			t.Fatalf("role %d, dealt %d times in a game of %d days: %+v", role, dealt, played.Days, fate)
+		if left != fate.Survival(sim.MaxDays) || left.Count < 0 || fate.IdleOut > fate.Dealt-left.Count {
+			t.Fatalf("role %d, in a game of %d days: %+v", role, played.Days, fate)
 		}
 	}
 	for i, skill := range c.Setup.Game().Skills {
@@ -129,7 +140,7 @@ func doesNotAllocate(t *rapid.T, c Case) {
 func TestDeal(t *testing.T, catalog sim.Catalog, dealt func(Case) any) {
 	ForAll(t, catalog, sim.MaxPlayers, func(t *rapid.T, c Case) {
 		other := c
-		other.Setup = Setup(t, catalog, c.Spec+" bots="+catalog.DefaultBot)
+		other.Setup = Changed(t, c.Setup, "bots="+catalog.DefaultBot)
 		if a, b := dealt(c), dealt(other); !reflect.DeepEqual(a, b) {
 			t.Fatalf("dealt %v with these bots, and %v with others", a, b)
 		}

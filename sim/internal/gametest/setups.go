@@ -21,6 +21,16 @@ func Catalog(game *sim.Game, bots ...sim.Bot) sim.Catalog {
 func Setup(t rapid.TB, catalog sim.Catalog, changes string) sim.Setup {
 	t.Helper()
 	setup, err := catalog.NewSetup(catalog.Games[0].Key)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Changed(t, setup, changes)
+}
+
+// Changed returns the setup with changes written as for [Setup].
+func Changed(t rapid.TB, setup sim.Setup, changes string) sim.Setup {
+	t.Helper()
+	var err error
 	for change := range strings.FieldsSeq(changes) {
 		if path, value, _ := strings.Cut(change, "="); err == nil {
 			setup, err = setup.With(sim.Change{Path: path, Value: value})
@@ -39,6 +49,9 @@ type Case struct {
 	Spec  string // the changes that make the setup
 }
 
+// GoString has a failure print the changes alone.
+func (c Case) GoString() string { return c.Spec }
+
 // Engine returns a new engine for the case.
 func (c Case) Engine() sim.Engine { return c.Setup.Game().NewEngine(c.Setup) }
 
@@ -52,32 +65,44 @@ func ForAll(t *testing.T, catalog sim.Catalog, maxPlayers int, property func(*ra
 		}
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		c := Case{ID: sim.GameID{Seed: rapid.Uint64().Draw(t, "seed"), Number: rapid.Int64Min(0).Draw(t, "game")}}
-		c.Spec = playableSpecs(catalog, maxPlayers).Draw(t, "setup")
-		c.Setup = Setup(t, catalog, c.Spec)
+		id := sim.GameID{Seed: rapid.Uint64().Draw(t, "seed"), Number: rapid.Int64Min(0).Draw(t, "game")}
+		c := playableCases(catalog, maxPlayers).Draw(t, "setup")
+		c.ID = id
 		property(t, c)
 	})
 }
 
-func playableSpecs(catalog sim.Catalog, maxPlayers int) *rapid.Generator[string] {
-	game := catalog.Games[0]
-	return rapid.Custom(func(t *rapid.T) string {
+func playableCases(catalog sim.Catalog, maxPlayers int) *rapid.Generator[Case] {
+	return rapid.Custom(func(t *rapid.T) Case {
 		for {
-			spec := drawRoles(t, game, maxPlayers) + drawBots(t, catalog)
-			for _, setting := range game.Settings[len(game.Roles):] {
-				spec += " " + setting.Path() + "=" + setting.Domain.Format(drawValue(t, setting))
+			spec := drawRoles(t, catalog.Games[0], maxPlayers) + drawBots(t, catalog)
+			setup, rules := Setup(t, catalog, spec), ""
+			for _, setting := range setup.Game().Settings[len(setup.Game().Roles):] {
+				if setting.Kind != sim.Defined {
+					rules += " " + setting.Path() + "=" + setting.Domain.Format(drawValue(t, setting))
+				}
 			}
-			if Setup(t, catalog, spec).Validate() == nil {
-				return spec
+			if setup = Changed(t, setup, rules); setup.Validate() == nil {
+				return Case{Setup: setup, Spec: spec + rules}
 			}
 		}
 	})
+}
+
+// An Inventor is a definition that can draw roles of its own, for [ForAll] to deal.
+type Inventor interface {
+	sim.Definition
+	// Invent returns the changes that define some roles, and deal them to so many players.
+	Invent(dice *sim.Rand, players int) string
 }
 
 func drawRoles(t *rapid.T, game *sim.Game, maxPlayers int) (spec string) {
 	players := rapid.OneOf(rapid.IntRange(3, maxPlayers), rapid.Just(11), rapid.Just(maxPlayers)).Draw(t, "players")
 	// Rapid's own numbers lean towards zero, which would deal nearly everyone the first role.
 	dice := sim.NewRand(rapid.Uint64().Draw(t, "roles"))
+	if inventor, ok := game.Definition.(Inventor); ok {
+		return inventor.Invent(&dice, players)
+	}
 	counts := make([]int, len(game.Roles))
 	for range players {
 		counts[dice.IntN(len(counts))]++

@@ -61,7 +61,7 @@ func answers(view reflect.Value, deep bool) map[string][]any {
 }
 
 // smallValues covers every role and ability, and the seats of a small table.
-const smallValues = SmallTable
+const smallValues = 17
 
 func everyArgument(method reflect.Type) (calls [][]reflect.Value) {
 	switch {

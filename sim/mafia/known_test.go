@@ -1,0 +1,53 @@
+package mafia
+
+import (
+	"math"
+	"testing"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// The rates with two decimals come from a recurrence. The others are those on which two separate programs agree.
+func TestRandomPlayGivesTheKnownRates(t *testing.T) {
+	const games, slack = 40_000, 0.002
+	for scenario, want := range map[string]struct{ town, rival, allOut, days float64 }{
+		"roles: {goon: 2, townie: 9}":                                                          {town: 35.21},
+		"roles: {goon: 1, townie: 6} | " + nightFirst:                                          {town: 37.50},
+		"roles: {goon: 4, townie: 8} | " + noKill:                                              {town: 33.33},
+		"roles: {goon: 2, townie: 10}":                                                         {town: 26.4},
+		"roles: {goon: 3, innocent_child: 5, townie: 5}":                                       {town: 20.8},
+		"roles: {goon: 2, townie: 4} | define: {goon: {die_together: true}} | " + noKill:       {town: 60},
+		"roles: {goon: 3, townie: 10} | factions: {town: {wins: [{left: mafia, at_most: 1}]}}": {town: 47.8},
+
+		"roles: {boss: 1, goon: 1, townie: 3} | rules: {skip: barred} | " +
+			"define: {boss: {like: goon}, townie: {abilities: {vengeance: {do: kill, when: voted_out, only: 1}}}} | " +
+			"factions: {mafia: {kill: none}, town: {wins: [{left: mafia, at_most: 0}, {voted_out: boss, at_least: 1}]}}": {town: 40},
+
+		"roles: {goon: 1, townie: 5} | one_of: [{jailkeeper: 1, townie: 1, goon: 1}, {mafia_roleblocker: 1, cop: 1, doctor: 1}, " +
+			"{bulletproof: 1, goon: 1, tracker: 1}, {jailkeeper: 1, mafia_roleblocker: 1, bulletproof: 1}, " +
+			"{townie: 1, cop: 1, goon: 1}, {goon: 1, doctor: 1, tracker: 1}]": {town: 29.3, days: 3.61},
+
+		"roles: {狼人: 4, 预言家: 1, 女巫: 1, 猎人: 1, 白痴: 1, 平民: 4} | rules: {first_phase: night, reveal: none, tie: nobody} | " +
+			"factions: {mafia: {wins: [{left: 平民, at_most: 0}, {left: [预言家, 女巫, 猎人, 白痴], at_most: 0}]}}": {town: 3.9, days: 4.22},
+
+		"roles: {godfather: 1, mafia_roleblocker: 1, goon: 1, serial_killer: 1, cop: 1, doctor: 1, vigilante: 1, jailkeeper: 1, bodyguard: 1, townie: 7} | " +
+			"define: {serial_killer: {vests: 1}, vigilante: {abilities: {shoot: {uses: 2, backfires_on: town}}}}": {19.0, 27.2, 1.6, 5.70},
+	} {
+		setup := parse(t, randomBot, scenario)
+		engine, days := setup.Game().NewEngine(setup), 0.0
+		var endings [unfinished + 1]float64
+		for number := range int64(games) {
+			outcome := engine.Play(sim.GameID{Seed: 1, Number: number})
+			endings[outcome.Ending]++
+			days += float64(outcome.Days)
+		}
+		for ending, percent := range [...]float64{want.town, 100 - want.town - want.rival - want.allOut, want.rival, want.allOut, 0} {
+			if p, got := percent/100, endings[ending]/games; math.Abs(got-p) > 3*math.Sqrt(p*(1-p)/games)+slack {
+				t.Errorf("%s: %s in %.2f%%, want %.2f%%", scenario, setup.Game().Endings[ending].Key, 100*got, percent)
+			}
+		}
+		if want.days != 0 && math.Abs(days/games-want.days) > 0.025 {
+			t.Errorf("%s: %.3f days, want %.2f", scenario, days/games, want.days)
+		}
+	}
+}
