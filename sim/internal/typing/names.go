@@ -23,6 +23,9 @@ func Fold(typed string) string {
 
 // Place returns the place of the item that was typed by its key or its Chinese name, or -1.
 func Place[Item any](typed string, items []Item, names func(Item) (key, chinese string)) int {
+	if i := slices.IndexFunc(items, func(item Item) bool { key, _ := names(item); return key == typed }); i >= 0 {
+		return i
+	}
 	place := func(name string) int {
 		return slices.IndexFunc(items, func(item Item) bool {
 			key, chinese := names(item)
@@ -30,7 +33,7 @@ func Place[Item any](typed string, items []Item, names func(Item) (key, chinese 
 		})
 	}
 	name := Fold(typed)
-	if i, simple := place(name), Simplify(name); i >= 0 || simple == name {
+	if i := place(name); i >= 0 || Simplify(name) == name {
 		return i
 	}
 	return place(Simplify(name))

@@ -13,10 +13,7 @@ import (
 // This file turns names as they are typed into keys.
 
 func find(typed string, terms []sim.Term) (key string, ok bool) {
-	i := slices.IndexFunc(terms, func(t sim.Term) bool { return t.Key == typed })
-	if i < 0 {
-		i = typing.Place(typed, terms, func(t sim.Term) (key, chinese string) { return t.Key, t.In(sim.Chinese) })
-	}
+	i := typing.Place(typed, terms, func(t sim.Term) (key, chinese string) { return t.Key, t.In(sim.Chinese) })
 	if i < 0 {
 		return typed, false
 	}
