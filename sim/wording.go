@@ -58,6 +58,8 @@ func (s Setting) Label(v Value) Text {
 			return called(domain.Format(v), "无").Name
 		}
 		return Verbatim("+").Join(members...)
+	case interface{ Label(Value) Text }: // a game's own
+		return domain.Label(v)
 	case Limit:
 		if v == Unlimited {
 			return called(domain.Format(v), "不限").Name

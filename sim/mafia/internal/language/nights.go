@@ -37,8 +37,10 @@ func scheduleOf(v int) Schedule { return Schedule{uint8(v >> 16), uint8(v >> 8),
 // nights is the domain of schedules.
 type nights struct{}
 
+var namedSchedules = []sim.Term{sim.NewTerm("odd", "odd", "奇数"), sim.NewTerm("even", "even", "偶数")}
+
 func (d nights) Parse(typed string) (sim.Value, error) {
-	switch key, _ := find(typed, []sim.Term{sim.NewTerm("odd", "odd", "奇数"), sim.NewTerm("even", "even", "偶数")}); key {
+	switch key, _ := find(typed, namedSchedules); key {
 	case "odd":
 		return Odd.value(), nil
 	case "even":
@@ -73,6 +75,14 @@ func (nights) Format(v sim.Value) string {
 	default:
 		return fmt.Sprint(s.First, "..", s.Last)
 	}
+}
+
+// Label is Format in both languages.
+func (d nights) Label(v sim.Value) sim.Text {
+	if i, err := sim.Lookup(d.Format(v), sim.Text{}, namedSchedules); err == nil {
+		return namedSchedules[i].Name
+	}
+	return sim.Verbatim(d.Format(v))
 }
 
 func (nights) Describe() sim.Text {
