@@ -11,3 +11,8 @@ one_of:
   - {mafia_roleblocker: 1, jailkeeper: 1, bulletproof: 1}
   - {goon: 1, cop: 1, townie: 1}
   - {goon: 1, doctor: 1, tracker: 1}
+bands:
+  town: 47.4%..51.4%
+  mafia: 48.4%..52.4%
+  no_winner: 0%..2.2%
+  mean_days: 3.76..4.16

@@ -18,3 +18,9 @@ define:
   vigilante:
     abilities:
       shoot: {uses: 2, backfires_on: town}
+bands:
+  town: 50.5%..54.5%
+  mafia: 34%..38%
+  rival: 8.6%..12.6%
+  no_winner: 0%..2.9%
+  mean_days: 6.61..7.31

@@ -20,3 +20,8 @@ rules:
   first_phase: night
   reveal: none
   tie: nobody
+bands:
+  town: 15.9%..19.9%
+  mafia: 80.1%..84.1%
+  no_winner: 0%..2%
+  mean_days: 3.69..4.08

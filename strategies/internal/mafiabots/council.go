@@ -141,13 +141,18 @@ func (c *council) choose(dice sim.Rand) sim.Seat {
 // the town has a vote to spare, since what comes to light helps, and the skip keeps.
 func (c *council) skips(p float64) bool {
 	suspect := p > 0.35 && p*float64(c.alive.Len()) > 1.4*c.odds.teams
-	// A skip is for leaving an odd table, on which nobody can count if others kill too.
-	unsure := c.mayRemain((c.town & c.gunmen).Without(c.plain))
-	if c.NoSkip || (suspect || unsure) && !c.critical || c.dueToKill(mafia.Mafia, c.phase.Number+1) && c.dueToKill(mafia.Rival, c.phase.Number+1) {
+	// A skip is for leaving an odd table, which is of no use where two teams kill, or one needs only the powers.
+	if c.NoSkip || c.stalemate() || (suspect || c.powersHunted) && !c.critical || c.dueToKill(mafia.Mafia, c.phase.Number+1) && c.dueToKill(mafia.Rival, c.phase.Number+1) {
 		return false
 	}
 	heads, now, ok := c.heads(&c.odds)
 	return ok && c.solver.Skip(heads, now) > c.solver.Vote(heads, now, p)+alike
+}
+
+// stalemate reports whether the last two nights' kills both failed, so that to wait for one may be to wait for ever.
+func (c *council) stalemate() bool {
+	failed := func(n *night) bool { return n.kills > 0 && n.dead == 0 }
+	return c.lastNight >= 2 && failed(&c.nights[c.lastNight]) && failed(&c.nights[c.lastNight-1])
 }
 
 // alike is a gap between two chances that only rounding could make.

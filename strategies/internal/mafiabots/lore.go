@@ -31,7 +31,6 @@ type lore struct {
 	deceiving mafia.Roles               // those that an inspection takes for the other side
 
 	townDoes, teamsDo            mafia.Effects // at night
-	gunmen                       mafia.Roles   // those that can kill
 	guards, selfGuards, watchers mafia.Roles   // the town's that can protect or watch a player night after night
 	savers                       mafia.Roles   // those that can keep a kill from working
 }
@@ -121,14 +120,15 @@ func (l *lore) study(role mafia.Role) {
 				nights++
 			}
 		}
-		for effect := range power.Do.All() {
+		effects := power.Do
+		if power.OnVictim { // on one who is about to die, little else is of use
+			effects &= guarding
+		}
+		for effect := range effects.All() {
 			l.worth[role] += effectWorth[effect] * float64(min(nights, power.Uses+1, usualNights)) / usualNights
 		}
 	}
 	l.worth[role] = min(l.worth[role], 4) + times(0.7, float64(max(0, card.Votes-1)))
-	if (l.atNight[role] | l.onExit[role]).Has(mafia.Kill) {
-		l.gunmen = l.gunmen.With(role)
-	}
 	if l.looksGuilty(role) == l.town.Has(role) {
 		l.deceiving = l.deceiving.With(role)
 	}

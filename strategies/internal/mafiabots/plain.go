@@ -62,16 +62,14 @@ func (l *lore) cardsOf(roles mafia.Roles) (n int) {
 
 // lastActs returns, by day, whether the plain role has such a trigger. Any other would be claimed, and so spared.
 func (l *lore) lastActs(such func(*mafia.Power) bool) func(day uint8) bool {
-	return func(day uint8) bool {
-		if l.plain == noRole {
-			return false
-		}
+	var only mafia.Schedule // of no day
+	if l.plain != noRole {
 		card := &l.Cards[l.plain]
 		for ability := range card.Abilities.All() {
-			if power := &card.Powers[ability]; such(power) && power.Only.Has(day) {
-				return true
+			if power := &card.Powers[ability]; such(power) {
+				only = power.Only
 			}
 		}
-		return false
 	}
+	return only.Has
 }

@@ -62,7 +62,7 @@ func (e *expert) power(seat sim.Seat, u *unseen) float64 {
 func (e *expert) appeal(seat sim.Seat, u *unseen) float64 {
 	c := e.c
 	p := c.odds.of[seat]
-	trust := max(0, 1-p*float64(c.alive.Len())/max(c.odds.teams, tiny)/2)
+	trust := max(0, 1-p*float64(c.alive.Len())/max(2*c.odds.teams, tiny))
 	return times(trust, 2) + times(e.power(seat, u), 1-p)
 }
 

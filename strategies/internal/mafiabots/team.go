@@ -14,12 +14,13 @@ type teamExpert struct {
 
 	daredOn  uint8   // the last day on which it thought of claiming unprompted
 	reserve  float64 // the share of the town that must claim the plain role before it does
+	loose    bool    // the others have shown that they follow no one verdict
 	answered int     // the claims that it has thought of countering
 }
 
 func (e *teamExpert) Sit(v mafia.View) {
 	e.expert.Sit(v)
-	e.daredOn, e.answered, e.reserve = 0, 0, v.Rand().Float64()
+	e.daredOn, e.answered, e.loose, e.reserve = 0, 0, false, v.Rand().Float64()
 }
 
 func (e *teamExpert) Talk(v mafia.View, floor mafia.Floor) {
@@ -198,12 +199,14 @@ func (e *teamExpert) choice(v mafia.View) sim.Seat {
 	c, dice := e.c, v.Dice()
 	outsiders := c.alive &^ e.team
 	split := outsiders&c.pledged&^c.backers[c.front]&^c.front.Set() != 0
+	strayed := c.strays()&outsiders != 0
+	e.loose = e.loose || split && strayed
 	switch {
 	case e.outvotes() && outsiders != 0:
-	case !c.unruly && c.strays()&outsiders == 0 || outsiders == 0:
+	case !c.unruly && !strayed && (!e.loose || c.carried(c.verdict)) || outsiders == 0:
 		return c.verdict
 	case c.front == mafia.Skip && c.NoSkip:
-	case c.carried(c.front) || !split && (c.backers[c.front]&outsiders).Several():
+	case c.carried(c.front) || !split && !e.loose && (c.backers[c.front]&outsiders).Several():
 		return c.front
 	}
 	return prefer(outsiders, c.mostBacked(outsiders), e.foes, c.verdict.Set(), c.claimants).Pick(&dice)

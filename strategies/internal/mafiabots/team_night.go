@@ -150,6 +150,9 @@ func (e *teamExpert) Order(v mafia.View, open mafia.Abilities) (order mafia.Orde
 		if power.Public && power.When == mafia.AtNight {
 			continue // it would show who has it
 		}
+		if lethal(power) && e.spoilsParity(struck) {
+			continue
+		}
 		if lethal(power) {
 			target, gain = h.victim(v, prefer(targets&^e.team, ^(struck|named)), power.Unstoppable || power.When != mafia.AtNight)
 			gain = 2 + max(0, gain) - when(struck.Has(target), 1.5)
@@ -164,6 +167,20 @@ func (e *teamExpert) Order(v mafia.View, open mafia.Abilities) (order mafia.Orde
 		}
 	}
 	return order
+}
+
+// spoilsParity reports whether one more death would help a town that cannot skip, by leaving it an odd table.
+func (e *teamExpert) spoilsParity(struck sim.Seats) bool {
+	c := e.c
+	heads, now, ok := c.heads(&c.odds)
+	if !c.NoSkip || !ok || c.teams > 1 {
+		return false
+	}
+	for range struck.Len() {
+		heads = heads.Killed()
+	}
+	next := c.solver.After(now)
+	return c.solver.Chance(heads.Killed(), next) > c.solver.Chance(heads, next)
 }
 
 func (e *teamExpert) Trigger(v mafia.View, open mafia.Abilities) mafia.Order { return e.Order(v, open) }

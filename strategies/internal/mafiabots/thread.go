@@ -49,7 +49,7 @@ type night struct {
 }
 
 // caught is the guilt of one who has said what the town never would.
-const caught = 1000
+const caught = 1e4
 
 func newThread(rules *mafia.Rules) *thread {
 	l := newLore(rules)
@@ -132,7 +132,7 @@ func (t *thread) doubtSurvivors(n night) {
 		lost = max(lost, t.worth[t.roles[seat]])
 	}
 	for seat := range (t.claimants & n.alive &^ n.dead &^ t.known).All() {
-		if role := t.roles[seat]; n.kills > 0 && n.dead != 0 && t.worth[role] > max(lost, strong) {
+		if role := t.roles[seat]; n.kills > 0 && n.dead != 0 && t.Cards[role].Vests == 0 && t.worth[role] > max(lost, strong) {
 			t.guilt[seat] /= spared + times(1-spared, t.sheltered(role))
 		}
 	}

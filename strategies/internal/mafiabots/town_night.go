@@ -88,11 +88,16 @@ func (p *plan) attacked(power *mafia.Power, seat sim.Seat) float64 {
 func (p *plan) gain(power *mafia.Power, seat sim.Seat) (gain float64) {
 	c, do := p.c, power.Do
 	suspicion, own := p.suspicion(seat), 1+c.worth[p.role]
+	if power.OnVictim {
+		suspicion *= c.guiltOfAVictim(night{kills: 1})
+	}
 	attacked, life := p.attacked(power, seat), (1-suspicion)*(1+p.power(seat, &p.unseen))
 	if seat == p.me {
 		life = own
 	}
-	if lethal(power) {
+	if lethal(power) && power.OnVictim { // who is dying anyway
+		return 0
+	} else if lethal(power) {
 		gain += p.shot(power, seat, suspicion)
 	} else if do.Has(mafia.Protect) && !do.Has(mafia.Kill) {
 		gain += times(attacked, life-1+p.save())
@@ -108,7 +113,7 @@ func (p *plan) gain(power *mafia.Power, seat sim.Seat) (gain float64) {
 		gain += times(3, doubt)
 	}
 	if do.Has(mafia.Track) {
-		gain += times(2/p.killers, doubt) * (1 - when(p.looked.Has(seat) && p.killers > 1.5, 0.5))
+		gain += times(2*doubt/p.killers, 1-when(p.looked.Has(seat) && p.killers > 1.5, 0.5))
 	}
 	if do.Has(mafia.Watch) {
 		gain += times(attacked, 2+life)

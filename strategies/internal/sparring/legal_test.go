@@ -13,6 +13,8 @@ import (
 // anySetup draws the table, every setting, the mix of bots and their dials.
 func anySetup(game *sim.Game, r *sim.Rand) sim.Setup {
 	oneOf := func(values ...string) string { return values[r.IntN(len(values))] }
+	only := catalog
+	only.Games = []*sim.Game{game} // with the roles that it names
 	for {
 		var changes []sim.Change
 		set := func(path string, value any) {
@@ -38,10 +40,15 @@ func anySetup(game *sim.Game, r *sim.Rand) sim.Setup {
 			set("bots."+faction.Key+".mix", oneOf("expert", "casual", "expert:0.7+casual+random"))
 			set("bots."+faction.Key+".draw", oneOf("player", "game"))
 		}
-		if setup := must(must(catalog.NewSetup(game.Key)).With(changes...)); setup.Validate() == nil {
+		if setup := must(must(only.NewSetup(game.Key)).With(changes...)); setup.Validate() == nil {
 			return setup
 		}
 	}
+}
+
+// starts returns a setup of each game.
+func starts() []sim.Setup {
+	return []sim.Setup{load(catalog, "nobles"), load(catalog, "star"), load(catalog, "serial-killer roles.tracker=1 roles.witch=1 roles.mason=2")}
 }
 
 // everyPartner returns the written partners, and a barely trained learner of each form for each faction.
@@ -59,8 +66,9 @@ func everyPartner(t *testing.T, setup sim.Setup) []sparring.Partner {
 // An illegal choice stops a run, and anything carried from game to game makes its halves differ from the whole.
 func TestEveryGameIsLegalAndStandsAlone(t *testing.T) {
 	r := sim.NewRand(1)
-	for _, game := range catalog.Games {
-		for _, partner := range everyPartner(t, load(catalog, game.Key)) {
+	for _, start := range starts() {
+		game := start.Game()
+		for _, partner := range everyPartner(t, start) {
 			for range 15 {
 				setup, seed := must(partner.Seat(catalog, anySetup(game, &r))), r.Uint64()
 				halves := play(t, setup, sim.Span{Seed: seed, To: 6})
@@ -75,9 +83,9 @@ func TestEveryGameIsLegalAndStandsAlone(t *testing.T) {
 
 func TestRebuildChangesNothing(t *testing.T) {
 	r := sim.NewRand(1)
-	for _, game := range catalog.Games {
+	for _, start := range starts() {
 		for range 20 {
-			setup := anySetup(game, &r)
+			setup := anySetup(start.Game(), &r)
 			if want, got := scenarios.JSON(setup), scenarios.JSON(must(sparring.Rebuild(catalog, setup))); !bytes.Equal(got, want) {
 				t.Fatalf("got  %s\nwant %s", got, want)
 			}
