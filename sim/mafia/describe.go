@@ -25,7 +25,7 @@ var omits = []sim.Text{sim.T(
 func (d *definition) describe() *sim.Game {
 	game := &sim.Game{
 		Term: sim.NewTerm(gameKey, "Custom Mafia", "自定义版杀"), Factions: d.factions, Roles: d.describeRoles(),
-		Skills: d.skills(), Omits: omits, Definition: d, OneOf: d.oneOf(), Notes: d.notes(),
+		Skills: d.skills(), Measures: d.measures(), Omits: omits, Definition: d, OneOf: d.oneOf(), Notes: d.notes(),
 		Validate: d.validate, Concerns: d.concerns, Rulebook: d.rulebook,
 		NewEngine: func(setup sim.Setup) sim.Engine { return newGame(d, setup) },
 	}

@@ -28,6 +28,7 @@ type game struct {
 type state struct {
 	standing
 	phase     sim.Phase
+	drawn     int   // the place of the deal
 	days      uint8 // begun
 	killsLeft [factionCount]uint8
 
@@ -76,7 +77,8 @@ func (g *game) Play(id sim.GameID) sim.Outcome {
 // deal is M1.
 func (g *game) deal(id sim.GameID) {
 	g.clear(id)
-	deck, counts := g.Seats, g.rules.Deals[g.Dice.Host.IntN(len(g.rules.Deals))]
+	g.drawn = g.Dice.Host.IntN(len(g.rules.Deals))
+	deck, counts := g.Seats, g.rules.Deals[g.drawn]
 	last := len(counts) - 1
 	for role, n := range counts[:last] {
 		if n > 0 {

@@ -1,6 +1,8 @@
 package mafia
 
 import (
+	"strconv"
+
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/host"
 	"github.com/bansha/bansha/sim/mafia/internal/language"
@@ -34,11 +36,28 @@ var success = map[Effect]sim.Text{
 	Watch:     sim.T("it sees a visit", "看到了行动"),
 }
 
+// measures has the town's wins under each entry of one_of, as far as a census has room.
+func (d *definition) measures() (measures []sim.Measure) {
+	const room = 16
+	oneOf := d.oneOf()
+	for i, counts := range oneOf[:min(room, len(oneOf))] {
+		var cards []sim.Text
+		for role, n := range counts {
+			cards = append(cards, host.When(n > 0, sim.T("%s ×%d", "%s×%d").With(d.roles[role], n)))
+		}
+		name := sim.T("The %s's wins when the draw is %s", "抽到“%[2]s”时%[1]s的胜率").With(d.factions[Town], host.Items(cards...))
+		measures = append(measures, sim.Measure{Term: sim.Term{Key: "town_wins_draw_" + strconv.Itoa(i+1), Name: name}})
+	}
+	return measures
+}
+
 // Survey implements [sim.Surveyor].
 func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
 	s := &surveyor{g: g, CensusTaker: host.CensusTaker[skill]{Census: census}}
 	outcome := g.Watch(s, g, id)
-	s.Close(g.alive)
+	if s.Close(g.alive); g.drawn < len(g.about.Measures) {
+		s.Whether(g.drawn, outcome.Winner == Town)
+	}
 	return outcome
 }
 
