@@ -19,8 +19,8 @@ define:
     abilities:
       shoot: {uses: 2, backfires_on: town}
 bands:
-  town: 50.5%..54.5%
-  mafia: 34%..38%
-  rival: 8.6%..12.6%
-  no_winner: 0%..2.9%
-  mean_days: 6.61..7.31
+  town: 47.7%..51.7%
+  mafia: 36%..40%
+  rival: 10.1%..14.1%
+  no_winner: 0%..2.3%
+  mean_days: 6.15..6.79

@@ -147,7 +147,7 @@ func (l *lore) post(role mafia.Role, power *mafia.Power) {
 	if !l.town.Has(role) || power.Uses == 1 || power.OnVictim {
 		return
 	}
-	if power.Do&^mafia.Informing == sim.SetOf(mafia.Protect) || power.Do.Has(mafia.Intercept) {
+	if power.Do&^mafia.Informing == sim.SetOf(mafia.Protect) {
 		l.guards = l.guards.With(role)
 	}
 	if power.Self {
