@@ -31,7 +31,7 @@ func explainVote(v nobles.View, c *cues, choice sim.Seat) {
 func explainElope(v nobles.View, c *cues, with sim.Seat) {
 	if !c[myLove].Has(with) {
 		v.Explain(func() sim.Text {
-			return sim.T("%s is not my true love, but a change of partners gives me back my abilities.", "%s不是我的真爱，但换了伴侣，技能就能恢复。").With(with)
+			return sim.T("%s is not my true love, but a change of partners gives me back my abilities.", "%s不是我的真爱，但换了对象，技能就能恢复。").With(with)
 		})
 	}
 }
