@@ -101,6 +101,16 @@ func (r Report) Illustrated(stem string) (linked Report, pictures map[string]Rep
 	return r, pictures
 }
 
+// ToPaste returns the text of each post on a forum, in BBCode or else plain, and apart from those the private messages
+// that end a [Post].
+func (r Report) ToPaste(bbcode bool, lang sim.Lang) (posts, private []string) {
+	public, messages := r.parts.ForForum().Cut()
+	if bbcode {
+		return public.Posts(lang), messages.Posts(lang)
+	}
+	return []string{string(public.Text(lang))}, []string{string(messages.Text(lang))}
+}
+
 // AsShard marks the report of a run or a sweep as one shard of a split.
 func (r Report) AsShard(split study.Split, number int) Report {
 	return Report{merge.AsShard(r.parts, split, number)}

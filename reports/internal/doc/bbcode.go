@@ -10,14 +10,19 @@ import (
 // BBCode writes the document for a forum post, in the tags that Discuz!, phpBB and NGA read alike. The one exception
 // is tables, which phpBB lacks. A document that is too long for one post is cut into numbered ones.
 func (d Document) BBCode(lang sim.Lang) []byte {
+	return []byte(strings.Join(d.Posts(lang), "\n"+cutLine+"\n\n"))
+}
+
+// Posts returns the posts of [Document.BBCode] one by one.
+func (d Document) Posts(lang sim.Lang) []string {
 	posts := d.posts(lang)
 	if len(posts) == 1 {
-		return []byte(posts[0])
+		return posts
 	}
 	for i := range posts {
 		posts[i] = bbcode{}.highlight(sim.T("Post %d of %d", "第 %d 帖，共 %d 帖").With(i+1, len(posts)).In(lang)) + "\n" + posts[i]
 	}
-	return []byte(strings.Join(posts, "\n"+cutLine+"\n\n"))
+	return posts
 }
 
 type bbcode struct{}

@@ -47,5 +47,15 @@ func Demoted(blocks ...Block) (d Document) {
 	return d
 }
 
+// Cut returns the blocks before the document's [Cut], and those after it.
+func (d Document) Cut() (before, after Document) {
+	for i, block := range d {
+		if _, ok := block.(Cut); ok {
+			return d[:i], d[i+1:]
+		}
+	}
+	return d, nil
+}
+
 // link returns the figure's file as a relative URL, in which no markup has anything to read.
 func (f Figure) link() string { return strings.ReplaceAll(url.QueryEscape(f.File), "+", "%20") }

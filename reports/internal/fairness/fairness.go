@@ -11,6 +11,9 @@ import (
 	"github.com/bansha/bansha/sim/study"
 )
 
+// AnEqualShare is the aim, unless a host gives another.
+var AnEqualShare = sim.T("an equal share", "均等胜率")
+
 // A Judgement is a judged setup, ready to be told.
 type Judgement struct {
 	study.Candidate

@@ -46,7 +46,7 @@ func (r review) recommended() (d doc.Document) {
 		advised.Table(), doc.Paragraph(advised.AboutFlaws()))
 	if one := r.Fix.Judged; one != nil && study.TweaksBetween(one.Setup, advised.Setup) != nil {
 		d.Add(doc.Paragraph(words.Sentences(sim.T("If you will change only one thing: %s", "如果只想改一处：%s").With(r.describe(one.Setup)),
-			fairness.Of(*one).Record(anEqualShare))))
+			fairness.Of(*one).Record(fairness.AnEqualShare))))
 	}
 	_, detail := t.Shortlist(t.Shortlists[0])
 	return append(d, figure("setups", heading, t.Chart()), inFigures(append(detail, doc.Paragraph(t.Method()))...))

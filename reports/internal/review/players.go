@@ -26,7 +26,7 @@ func (r review) forPlayers(command string) doc.Document {
 		levels = append(levels, summary.Entry{Result: &j.Results[i], Decimals: r.Decimals})
 	}
 	return append(doc.Document{
-		doc.Highlight(j.Answer()), doc.Paragraph(words.Sentences(r.favourites(), j.PublicRecord(anEqualShare))), about,
+		doc.Highlight(j.Answer()), doc.Paragraph(words.Sentences(r.favourites(), j.PublicRecord(fairness.AnEqualShare))), about,
 		doc.Heading(heading), table, doc.Paragraph(j.AboutFlaws()), figure("rates", heading, ratesChart(levels)),
 		doc.Heading(sim.T("How games end", "结束方式")), doc.Paragraph(sim.T("With %s:", "%s时：").With(words.Bots(r.Setup))),
 		summary.Results{r.Entry}.EndingsTable(), r.lengthsFigure(),

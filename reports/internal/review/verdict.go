@@ -13,14 +13,12 @@ import (
 	"github.com/bansha/bansha/sim/study"
 )
 
-var anEqualShare = sim.T("an equal share", "均等胜率")
-
 // verdict opens the host's page.
 func (r review) verdict() doc.Document {
 	d := doc.Document{doc.Highlight(words.Verdict(r.Result))}
 	if r.Judged != nil {
 		j := fairness.Of(*r.Judged)
-		d = append(doc.Document{doc.Highlight(j.Answer()), doc.Paragraph(words.Sentences(r.favourites(), j.Record(anEqualShare)))}, r.advice()...)
+		d = append(doc.Document{doc.Highlight(j.Answer()), doc.Paragraph(words.Sentences(r.favourites(), j.Record(fairness.AnEqualShare)))}, r.advice()...)
 	}
 	if warnings := r.plans().Warnings(); warnings != nil {
 		d.Add(doc.Private{doc.Highlight(words.Sentences(sim.T("For the host only.", "以下仅限导演阅读。"), words.Sentences(warnings...)))})
@@ -68,7 +66,7 @@ func (r review) advice() doc.Document {
 		opening = sim.T("No fair setup was found for this table, but this is fairer: %s", "这个人数没有找到平衡的配置，不过这样改会好一些：%s")
 	}
 	j := fairness.Of(*r.Advice)
-	return doc.Document{doc.Highlight(opening.With(r.describe(j.Setup))), doc.Paragraph(words.Sentences(j.Record(anEqualShare),
+	return doc.Document{doc.Highlight(opening.With(r.describe(j.Setup))), doc.Paragraph(words.Sentences(j.Record(fairness.AnEqualShare),
 		sim.T("Make those changes in your file, or add this to any command:", "可以照此修改方案文件，也可以在任何命令后面加上："))), r.flagsFor(j.Setup)}
 }
 

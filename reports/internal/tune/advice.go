@@ -12,7 +12,7 @@ import (
 // aim names the target.
 func (t tuning) aim() sim.Text {
 	if equal, _ := t.Aim(); slices.Equal(t.Target, equal) {
-		return sim.T("an equal share", "均等胜率")
+		return fairness.AnEqualShare
 	}
 	var shares []sim.Text
 	for faction, share := range t.Target {
