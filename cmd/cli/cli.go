@@ -15,7 +15,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/spf13/cobra"
+	"github.com/inconshreveable/mousetrap"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/sim"
@@ -23,6 +23,7 @@ import (
 
 // commands is every command, in the order of the help.
 var commands = []func(*console.App) *console.Command{
+	uiCommand,
 	listCommand,
 	showCommand,
 	runCommand,
@@ -40,15 +41,15 @@ var commands = []func(*console.App) *console.Command{
 
 // Main runs the process's command line with the catalog's games and bots, and exits.
 func Main(catalog sim.Catalog) {
-	cobra.MousetrapHelpText, cobra.MousetrapDisplayDuration = onDoubleClick.In(console.ChooseLang(nil)), 0
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe does not replace the exit status
-	os.Exit(runAs(untilSignalled(), console.Invocation(os.Args[0]), catalog, os.Stdout, os.Stderr, os.Args[1:]))
+	run := func(args []string) int {
+		return runAs(untilSignalled(), console.Invocation(os.Args[0]), catalog, os.Stdout, os.Stderr, args)
+	}
+	if mousetrap.StartedByExplorer() {
+		os.Exit(onDoubleClick(run, os.Args[1:], os.Stdin, os.Stderr))
+	}
+	os.Exit(run(os.Args[1:]))
 }
-
-// onDoubleClick is what Windows shows, until Enter is pressed, if the program is started from a folder's window.
-var onDoubleClick = sim.T(
-	"bansha runs in a terminal. Type `cmd` in this folder's address bar, press Enter, and then try:\n\n  bansha report nobles -o report.html\n\n",
-	"bansha 要在命令行里运行。请在这个文件夹的地址栏输入 `cmd` 并回车，然后试试：\n\n  bansha report nobles -o report.html\n\n")
 
 // Run runs one command line, given without the program's name, and returns its exit status. Cancelling ctx does
 // what Ctrl-C does.

@@ -44,11 +44,7 @@ func reportCommand(a *console.App) *console.Command {
 		if err != nil {
 			return err
 		}
-		again := []string{"--games", strconv.FormatInt(play.Games, 10), "--seed", strconv.FormatUint(play.Seed, 10)}
-		if *solve {
-			again = append(again, "--solve")
-		}
-		again = append(again, "--lang", [...]string{sim.English: "en", sim.Chinese: "zh"}[a.Lang], "--format", string(output.Format))
+		again := reportFlags(play, *solve, a.Lang, output.Format)
 		return output.Study(play, func(runner sim.Runner) (reports.Report, error) {
 			options := study.ReviewOptions{Games: play.Span(), Levels: scenario.Levels(setup), Solve: *solve, VerdictOnly: output.ForForum()}
 			found, err := study.Review(ctx, runner, a.Catalog, setup, options)
@@ -58,4 +54,13 @@ func reportCommand(a *console.App) *console.Command {
 			return reports.Review(&found, scenario.Published().CommandLine("report", names[0], again...), err != nil), err
 		})
 	})
+}
+
+// reportFlags returns the flags that make the same report again.
+func reportFlags(play *flags.Play, solve bool, lang sim.Lang, format reports.Format) []string {
+	again := []string{"--games", strconv.FormatInt(play.Games, 10), "--seed", strconv.FormatUint(play.Seed, 10)}
+	if solve {
+		again = append(again, "--solve")
+	}
+	return append(again, "--lang", [...]string{sim.English: "en", sim.Chinese: "zh"}[lang], "--format", string(format))
 }

@@ -16,7 +16,7 @@ func rootCommand(a *console.App) *cobra.Command {
 		Use: console.Program + " COMMAND",
 		Summary: sim.T("bansha plays a forum Mafia setup many times with bots, and tells you how balanced it is",
 			"bansha 让机器人把一个版杀配置反复玩上许多局，告诉你它是否平衡"),
-		Example: "bansha run nobles\nbansha run star --set roles.killer=3\nbansha replay star --game 0",
+		Example: "bansha ui\nbansha run nobles\nbansha run star --set roles.killer=3\nbansha replay star --game 0",
 	})
 	root.Args = cobra.ArbitraryArgs
 	root.RunE = helpOrUnknown

@@ -16,7 +16,7 @@ type Play struct {
 	Games     int64
 	precision float64 // 0 unless given
 	Seed      uint64
-	workers   int          // 0 for every core
+	Workers   int          // 0 for every core
 	shard     values.Shard // zero unless given
 }
 
@@ -33,7 +33,7 @@ func NewPlayWith(c *console.Command, games int64, help sim.Text) *Play {
 	c.Flag("--seed S", sim.T("the same seed gives the same games (default 1)", "随机种子；种子相同则对局相同（默认 1）"),
 		values.Into(&f.Seed, values.Seed))
 	c.Flag("--workers N", sim.T("threads to use; never changes a result (default: every core)",
-		"工作线程数，不影响结果（默认用上所有核心）"), values.Into(&f.workers, values.Whole(1, sim.MaxWorkers)))
+		"工作线程数，不影响结果（默认用上所有核心）"), values.Into(&f.Workers, values.Whole(1, sim.MaxWorkers)))
 	return f
 }
 
@@ -67,7 +67,7 @@ func (f *Play) Jobs(setups ...sim.Setup) []sim.Job {
 
 // Runner returns the runner to play with, and a function that takes its progress bar off the screen.
 func (f *Play) Runner() (runner sim.Runner, done func()) {
-	runner.Workers = f.workers
+	runner.Workers = f.Workers
 	runner.Progress, done = f.command.ProgressBar()
 	return runner, done
 }

@@ -170,6 +170,9 @@ func (f Scenario) Published() *Scenario {
 	return &f
 }
 
+// Saved returns the flags for a file that has their changes in it already.
+func (f *Scenario) Saved() *Scenario { return &Scenario{command: f.command, invocation: f.invocation} }
+
 // Seating returns the flags with all that they say of bots replaced.
 func (f Scenario) Seating(bots []sim.Change) *Scenario {
 	aboutBots := func(c sim.Change) bool {

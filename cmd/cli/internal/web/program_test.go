@@ -1,0 +1,84 @@
+package web_test
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/bansha/bansha/cmd/cli"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/strategies"
+)
+
+const (
+	// few is the flags for figures that are soon final, and endless those for work that never ends by itself.
+	few     = " --games 1000 --seed 7 --workers 1"
+	endless = " --games 1e11 --workers 1"
+	// patience is how long a test waits for anything. Only a failure takes so long.
+	patience = 90 * time.Second
+)
+
+// A program is a running `bansha ui`.
+type program struct {
+	address string
+	quit    func()
+}
+
+// start runs `bansha ui` until the test ends.
+func start(t *testing.T, flags string) program { return startWith(t, strategies.Catalog(), flags) }
+
+func startWith(t *testing.T, catalog sim.Catalog, flags string) program {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	output, stdout := io.Pipe()
+	var stderr bytes.Buffer
+	var running sync.WaitGroup
+	running.Go(func() {
+		cli.Run(ctx, catalog, stdout, &stderr, strings.Fields("ui --no-open --port 0 --lang en "+flags))
+		stdout.Close()
+	})
+	p := program{quit: func() { cancel(); output.Close(); running.Wait() }}
+	t.Cleanup(p.quit)
+	first, _ := bufio.NewReader(output).ReadString('\n')
+	if p.address = regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(first); p.address == "" {
+		p.quit()
+		t.Fatalf("no address in %q: %s", first, &stderr)
+	}
+	return p
+}
+
+func (p program) port() string { return strings.Trim(p.address[strings.LastIndex(p.address, ":"):], ":/") }
+
+// bansha returns the output of a command line that must succeed.
+func bansha(t *testing.T, line string) string {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	if status := cli.Run(t.Context(), strategies.Catalog(), &stdout, &stderr, strings.Fields(line)); status != 0 {
+		t.Fatalf("bansha %s: exit status %d: %s", line, status, &stderr)
+	}
+	return stdout.String()
+}
+
+func waitFor(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
+
+func wantIn(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if part == "" || !strings.Contains(text, part) {
+			t.Errorf("no %q in:\n%s", part, text)
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package web
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// A replay is one game, and the controls that choose it.
+type replay struct {
+	Game    field
+	Viewers []option
+	Lines   []line
+}
+
+type line struct {
+	Text                    sim.Text
+	Heading, Speech, Secret bool
+}
+
+// replay tells a game as `bansha replay` does.
+func (s *server) replay(c *call, setup sim.Setup) error {
+	numbers := sim.Count{Max: 999_999_999}
+	r := replay{Game: fieldOf("game", sim.T("Game number", "第几局"), numbers, 0)}
+	if c.query.Has("game") {
+		r.Game.Value = c.query.Get("game")
+	}
+	viewer, as := sim.NoSeat, cmp.Or(c.query.Get("as"), "host")
+	viewers := []sim.Term{sim.NewTerm("host", "the host", "导演")}
+	for seat := range sim.FirstSeats(setup.Players()).All() {
+		key := strconv.Itoa(int(seat) + 1)
+		if viewers = append(viewers, sim.Term{Key: key, Name: sim.Verbatim("%s").With(seat)}); key == as {
+			viewer = seat
+		}
+	}
+	r.Viewers = optionsOf(viewers, as)
+
+	number, err := numbers.Parse(r.Game.Value)
+	if err != nil {
+		r.Game.Mistakes = []sim.Text{sim.Explain(err)}
+		return c.show("replay", r)
+	}
+	story, err := sim.Replay(setup, sim.GameID{Seed: s.Games.Seed, Number: int64(number)}, viewer)
+	for _, l := range story.Lines {
+		r.Lines = append(r.Lines, line{l.Text, l.Style == sim.Heading, l.Style == sim.Speech, l.Style == sim.Secret})
+	}
+	return cmp.Or(c.show("replay", r), err)
+}

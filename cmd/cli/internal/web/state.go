@@ -1,0 +1,62 @@
+package web
+
+import (
+	"cmp"
+	"encoding/json"
+	"regexp"
+	"strings"
+
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/sim"
+)
+
+// A state is all that the browser keeps.
+type state struct {
+	Scenario string `json:"scenario"` // the last that could be played, as it is saved; empty until a game is chosen
+	File     string `json:"file"`     // the name to save it under
+	Edits    []edit `json:"edits"`    // made since, in order
+}
+
+// An edit is what the host put into one field.
+type edit struct {
+	Path  string `json:"path"`
+	Value string `json:"value"`
+}
+
+func stateOf(setup sim.Setup, lang sim.Lang) state {
+	return state{Scenario: string(scenarios.YAML(setup, lang)), File: fileName(setup)}
+}
+
+var notInFileNames = regexp.MustCompile(`[^\pL\pN★_-]+`)
+
+// fileName returns a name that every system allows, and that no browser alters.
+func fileName(setup sim.Setup) string {
+	const longest = 48
+	stem := []rune(strings.Trim(notInFileNames.ReplaceAllString(setup.Name(), "-"), "-"))
+	return cmp.Or(string(stem[:min(len(stem), longest)]), setup.Game().Key) + ".yaml"
+}
+
+// state returns the one that the call carries.
+func (c *call) state() (st state, err error) {
+	err = json.Unmarshal(c.body, &st)
+	return st, err
+}
+
+func (s *server) parse(st state) (sim.Setup, error) {
+	return scenarios.Parse(s.Catalog, st.File, []byte(st.Scenario))
+}
+
+// about answers a question about the scenario that the call carries.
+func (s *server) about(ask question) func(*call) error {
+	return func(c *call) error {
+		st, err := c.state()
+		if err != nil {
+			return err
+		}
+		setup, err := s.parse(st)
+		if err != nil {
+			return err
+		}
+		return ask(c, setup)
+	}
+}

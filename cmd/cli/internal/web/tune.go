@@ -1,0 +1,38 @@
+package web
+
+import (
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// A suggestion is one of the finalists of `bansha tune`.
+type suggestion struct {
+	verdict
+	Rules     []sim.Text // those that it changes
+	Unchanged bool
+	State     state
+}
+
+// tune offers the setups that `bansha tune` finds, the one to use first.
+func (s *server) tune(c *call, setup sim.Setup) error {
+	equal, err := study.NewTarget(setup.Game())
+	if err != nil {
+		return err
+	}
+	found, err := study.Tune(c.ctx, s.runner(c), study.TuneOptions{Start: setup, Levels: s.Levels(setup), Target: equal, Games: s.Games, Rules: true})
+	if err != nil {
+		return err
+	}
+	var suggestions []suggestion
+	for _, finalist := range found.Shortlists[0].Finalists {
+		tweaks := study.TweaksBetween(setup, finalist.Setup)
+		next := suggestion{verdict: newVerdict(finalist), Unchanged: tweaks == nil, State: stateOf(finalist.Setup, c.lang)}
+		for _, tweak := range tweaks {
+			if tweak.Setting.Kind != sim.RoleCount {
+				next.Rules = append(next.Rules, sentence(setup.Game(), tweak.Setting, tweak.To))
+			}
+		}
+		suggestions = append(suggestions, next)
+	}
+	return c.show("tune", suggestions)
+}

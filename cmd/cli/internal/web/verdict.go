@@ -1,0 +1,73 @@
+package web
+
+import (
+	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study"
+)
+
+// verdict judges the setup as `bansha report` does: first on a few games, and then on more.
+func (s *server) verdict(c *call, setup sim.Setup) error {
+	for _, games := range sharpening(s.Games) {
+		options := study.ReviewOptions{Games: games, Levels: s.Levels(setup), VerdictOnly: true}
+		found, err := study.Review(c.ctx, sim.Runner{Workers: s.Workers}, s.Catalog, setup, options)
+		if err != nil {
+			return err
+		}
+		v := newVerdict(*found.Judged)
+		v.Rough = games != s.Games
+		if err := c.show("verdict", v); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// sharpening returns ever more of the games, and at last all. The earlier spans add less than a third to the work.
+func sharpening(all sim.Span) (spans []sim.Span) {
+	const first, growth = 200, 10
+	for n := int64(first); 4*n <= all.Len(); n *= growth {
+		spans = append(spans, sim.Span{Seed: all.Seed, From: all.From, To: all.From + n})
+	}
+	return append(spans, all)
+}
+
+// A verdict is a judged setup, ready to be drawn.
+type verdict struct {
+	reports.Glance
+	Fair, Borderline bool
+	Rough            bool // more games are being played
+	Levels           []level
+	Marks            []float64 // where the bars would part in a fair game
+}
+
+// A level is the bar of one level of skill.
+type level struct {
+	Bots, Days sim.Text
+	Shares     []share
+}
+
+// A share is one faction's part of a bar.
+type share struct {
+	Faction     int // picks its colour
+	Name, Rate  sim.Text
+	From, Width float64
+}
+
+func newVerdict(judged study.Candidate) verdict {
+	v := verdict{Glance: reports.AtAGlance(judged), Fair: judged.Near(), Borderline: judged.Borderline()}
+	contenders := judged.Setup.Contenders()
+	for i := range judged.Results {
+		bar, from := level{Bots: v.Bots[i], Days: v.Days[i]}, 0.0
+		for _, faction := range contenders {
+			width := judged.Results[i].Tally.Wins(faction).Rate()
+			bar.Shares = append(bar.Shares, share{int(faction), judged.Setup.Game().Factions[faction].Name, v.Rates[i][faction], from, width})
+			from += width
+		}
+		v.Levels = append(v.Levels, bar)
+	}
+	for i := 1; i < len(contenders); i++ {
+		v.Marks = append(v.Marks, float64(i)/float64(len(contenders)))
+	}
+	return v
+}
