@@ -9,7 +9,7 @@ import (
 // changes: each change gives another [Game]. A path is given in parts, as they were typed.
 type Definition interface {
 	// With returns the game once a path of the definition is set. For "roles.ROLE" it returns one that has the role,
-	// which may cost it one that the setup does not deal.
+	// which may cost it one that the setup does not deal; or for [Deleted], one that need not have it.
 	With(setup Setup, path []string, typed string) (*Game, error)
 	// Canonical returns the one spelling of such a path.
 	Canonical(path []string) []string
@@ -71,6 +71,9 @@ func (s *Setup) define(path, typed string) error {
 	s.moveTo(game)
 	if s.Defines(path) {
 		return nil
+	}
+	if typed == Deleted { // the game keeps a role that it needs for more than this count
+		typed = "0"
 	}
 	count, err := Count{Max: MaxPlayers}.Parse(typed)
 	if row := game.row(s.Canonical(path)); row >= 0 && err == nil {

@@ -74,6 +74,9 @@ func (d *definition) With(setup sim.Setup, path []string, typed string) (_ *sim.
 	script, counted := d.script, d.counted
 	if path[0] == sim.RoleCount.Section() {
 		key, err := script.FindRole(path[1])
+		if err == nil && typed == sim.Deleted {
+			return define(script, slices.DeleteFunc(slices.Clone(counted), func(other string) bool { return other == key })).describe(), nil
+		}
 		if err != nil || slices.Contains(counted, key) {
 			return setup.Game(), err
 		}
