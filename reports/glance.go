@@ -34,3 +34,8 @@ func AtAGlance(c study.Candidate) Glance {
 	}
 	return g
 }
+
+// Worth words the points that a faction wins more with a role than without it, as [Rulings] does, and who played.
+func Worth(with, without *sim.Result, faction sim.Faction) (points, bots sim.Text) {
+	return words.DecimalsFor(with.Tally.Games).Shift(study.Compare(without, with, 1).Wins[faction]), words.Bots(with.Setup)
+}

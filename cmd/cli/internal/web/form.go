@@ -1,29 +1,33 @@
 package web
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/bansha/bansha/sim"
 )
 
 // A form is a draft, laid out from its game's table of settings.
 type form struct {
-	Game          sim.Term
+	Title         sim.Text
 	Name, Players field
 	Roles         []roleRow
+	Draws         []sim.Text // the further roles, of which one set is drawn
+	Library       *library   // if the game has one
+	Goals         goals      // likewise
 	Folds         []fold
 	Mistakes      []sim.Text // those that belong to no one field
-	Playable      bool
 }
 
 // A roleRow is the count of one role.
 type roleRow struct {
 	field
-	Faction int      // picks its colour
-	Side    sim.Term // the faction's name
-	Plain   bool     // it is dealt to everybody else
+	Key       string
+	Faction   int      // picks its colour
+	Help      sim.Text // what it does, if it can be changed
+	Plain     bool     // it is dealt to everybody else
+	Drawn     bool     // some draw has more of it
+	Uncounted bool     // the goals name the roles of its side, and not this one
+	Editor    *editor  // if it is being changed
 }
 
 // A fold is the settings of one section, out of sight until they are wanted.
@@ -47,30 +51,57 @@ var folds = []sim.Term{
 	sim.NewTerm("plans", "What the players may agree to do", "玩家的套路"),
 }
 
-func newForm(d draft) form {
-	game := d.Game()
-	f := form{Game: game.Term, Playable: d.problems == nil}
-	name := d.Name()
-	if isBuiltin(name) { // and so no title of the host's
-		name = ""
+// newForm lays out the draft, with the editor of the role that has that key.
+func newForm(d *draft, editing string, lang sim.Lang) form {
+	f := form{Title: title(d.Setup), Roles: d.roleRows(editing, lang), Draws: draws(d.Game())}
+	f.Name = d.fill(field{Path: "name", Label: sim.T("Title", "标题"), Control: textBox, Value: d.Name()})
+	if _, builtin := findBuiltin(d.Name()); builtin { // and so no title of the host's
+		f.Name.Value = ""
 	}
-	f.Name = d.fill(field{Path: "name", Label: sim.T("Title", "标题"), Control: textBox, Value: name})
-	f.Players = d.fill(fieldOf(playersPath, sim.T("Players signed up", "报名人数"), sim.Count{Min: 1, Max: sim.MaxPlayers}, sim.Value(d.Players())))
-	for i, role := range game.Roles {
-		f.Roles = append(f.Roles, roleRow{d.field(game.Settings[i]), int(role.Faction), game.Factions[role.Faction], i == game.PlainRole()})
+	f.Players = d.fill(fieldOf(playersPath, sim.T("Players signed up", "报名人数"), sim.Count{Min: 1, Max: sim.MaxPlayers}, 0))
+	if d.Game().Definition != nil {
+		f.Library, f.Goals = d.library(lang), d.goals()
 	}
-	// The plain role goes last, as what is left.
-	plain := game.PlainRole()
-	f.Roles = slices.Concat(f.Roles[:plain], f.Roles[plain+1:], f.Roles[plain:plain+1])
 	for _, section := range folds {
 		if fold := d.fold(section); fold.Rules != nil {
 			f.Folds = append(f.Folds, fold)
 		}
 	}
-	for _, p := range d.problems {
-		f.Mistakes = append(f.Mistakes, forPage(p.Cause))
-	}
+	f.Mistakes = d.take(func(string) bool { return true })
 	return f
+}
+
+// roleRows puts the plain role last, as what is left.
+func (d *draft) roleRows(editing string, lang sim.Lang) (rows []roleRow) {
+	game, plain := d.Game(), d.Game().PlainRole()
+	for _, role := range game.Roles {
+		if d.faultyWithin(rolePath(role.Key)) { // so that no mistake is out of sight
+			editing = role.Key
+		}
+	}
+	for i, role := range game.Roles {
+		row := roleRow{field: d.field(game.Settings[i]), Key: role.Key, Faction: int(role.Faction), Help: role.Help, Plain: i == plain}
+		row.Drawn = slices.ContainsFunc(game.OneOf, func(counts []int) bool { return counts[i] > 0 })
+		row.Uncounted = d.Deals(i) && d.uncounted(role)
+		if game.Definition != nil && role.Key == editing {
+			row.Editor = d.editor(role, lang)
+		}
+		rows = append(rows, row)
+	}
+	return slices.Concat(rows[:plain], rows[plain+1:], rows[plain:plain+1])
+}
+
+func draws(game *sim.Game) (sets []sim.Text) {
+	for _, counts := range game.OneOf {
+		var cards []sim.Text
+		for role, n := range counts {
+			if n > 0 {
+				cards = append(cards, sim.T("%s ×%d", "%s×%d").With(game.Roles[role].Term, n))
+			}
+		}
+		sets = append(sets, sim.List(cards...))
+	}
+	return sets
 }
 
 func (d *draft) fold(section sim.Term) fold {
@@ -94,10 +125,8 @@ func (d *draft) fold(section sim.Term) fold {
 	return f
 }
 
-// concerns reports whether a setting or an ability could matter at this table.
-func (d *draft) concerns(name string) bool {
-	game := d.before.Game()
-	return game.Concerns == nil || game.Concerns(d.before, name)
+func (d *draft) field(setting sim.Setting) field {
+	return d.fill(fieldOf(setting.Path(), setting.Help, setting.Domain, d.Value(setting)))
 }
 
 // sentence returns a value as it would be posted.
@@ -116,35 +145,4 @@ func sentence(game *sim.Game, setting sim.Setting, value sim.Value) sim.Text {
 		names = append(names, abilities[i].Name)
 	}
 	return sim.T("%s: %s.", "%s：%s。").With(setting.Help, sim.List(names...))
-}
-
-func (d *draft) field(setting sim.Setting) field {
-	return d.fill(fieldOf(setting.Path(), setting.Help, setting.Domain, d.Value(setting)))
-}
-
-// fill gives a field what was typed into it, and moves its mistakes there from the draft.
-func (d *draft) fill(f field) field {
-	if typed, ok := d.typed[f.Path]; ok {
-		f.Value = typed
-	}
-	var others sim.Problems
-	for _, p := range d.problems {
-		if p.Path == f.Path {
-			f.Mistakes = append(f.Mistakes, forPage(p.Cause))
-		} else {
-			others = append(others, p)
-		}
-	}
-	d.problems = others
-	return f
-}
-
-var lineToWrite = regexp.MustCompile("(; |；)[^;；]*`[^`]*[:=][^`]*`[^;；]*$")
-
-// forPage leaves out of a mistake the line that would mend a file.
-func forPage(mistake sim.Text) sim.Text {
-	trim := func(lang sim.Lang) string {
-		return strings.ReplaceAll(lineToWrite.ReplaceAllString(mistake.In(lang), ""), "`", "")
-	}
-	return sim.T(trim(sim.English), trim(sim.Chinese))
 }

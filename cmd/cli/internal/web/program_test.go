@@ -53,7 +53,9 @@ func startWith(t *testing.T, catalog sim.Catalog, flags string) program {
 	return p
 }
 
-func (p program) port() string { return strings.Trim(p.address[strings.LastIndex(p.address, ":"):], ":/") }
+func (p program) port() string {
+	return strings.Trim(p.address[strings.LastIndex(p.address, ":"):], ":/")
+}
 
 // bansha returns the output of a command line that must succeed.
 func bansha(t *testing.T, line string) string {

@@ -9,9 +9,8 @@ import (
 
 // A replay is one game, and the controls that choose it.
 type replay struct {
-	Game    field
-	Viewers []option
-	Lines   []line
+	Game, Viewer field
+	Lines        []line
 }
 
 type line struct {
@@ -34,7 +33,7 @@ func (s *server) replay(c *call, setup sim.Setup) error {
 			viewer = seat
 		}
 	}
-	r.Viewers = optionsOf(viewers, as)
+	r.Viewer = field{Path: "as", Label: sim.T("As seen by", "视角"), Control: menu, Options: optionsOf(viewers, as)}
 
 	number, err := numbers.Parse(r.Game.Value)
 	if err != nil {

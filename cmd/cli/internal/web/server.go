@@ -56,6 +56,7 @@ func (s *server) routes() http.Handler {
 		"/post":    s.about(s.post),
 		"/replay":  s.about(s.replay),
 		"/verdict": s.about(s.study(s.verdict)),
+		"/worth":   s.about(s.study(s.worth)),
 		"/tune":    s.about(s.study(s.tune)),
 		"/report":  s.about(s.study(s.report)),
 	} {

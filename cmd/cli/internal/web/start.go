@@ -2,6 +2,7 @@ package web
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
@@ -9,41 +10,64 @@ import (
 
 // An offer is a game, and the built-in scenarios from which a host can start it.
 type offer struct {
-	Game     sim.Term
-	Builtins []scenarios.Builtin
+	Game     *sim.Game
+	Builtins []builtin
+}
+
+// A builtin is a built-in scenario, with its help cut at the colon.
+type builtin struct {
+	Name          string
+	Title, Detail sim.Text
+}
+
+func findBuiltin(name string) (_ builtin, found bool) {
+	for _, b := range scenarios.Builtins() {
+		if b.Name == name {
+			title, detail, _ := strings.Cut(b.Help.In(sim.English), ": ")
+			zhTitle, zhDetail, _ := strings.Cut(b.Help.In(sim.Chinese), "：")
+			return builtin{name, sim.T(title, zhTitle), sim.T(detail, zhDetail)}, true
+		}
+	}
+	return builtin{}, false
+}
+
+// title heads the form. It is the game's name, unless the host chose a built-in scenario that turns fixed rules into
+// another game.
+func title(setup sim.Setup) sim.Text {
+	if b, ok := findBuiltin(setup.Name()); ok && !strings.HasPrefix(b.Name, setup.Game().Key) && setup.Game().Definition == nil {
+		return b.Title
+	}
+	return setup.Game().Name
 }
 
 func (s *server) offers() []offer {
 	var offers []offer
-	for _, builtin := range scenarios.Builtins() {
-		setup, err := scenarios.Load(s.Catalog, builtin.Name)
+	for _, listed := range scenarios.Builtins() {
+		setup, err := scenarios.Load(s.Catalog, listed.Name)
 		if err != nil { // a program of somebody's own may lack its game
 			continue
 		}
 		i := slices.IndexFunc(offers, func(o offer) bool { return o.Game.Key == setup.Game().Key })
 		if i < 0 {
-			i, offers = len(offers), append(offers, offer{Game: setup.Game().Term})
+			i, offers = len(offers), append(offers, offer{Game: setup.Game()})
 		}
-		offers[i].Builtins = append(offers[i].Builtins, builtin)
+		b, _ := findBuiltin(listed.Name)
+		offers[i].Builtins = append(offers[i].Builtins, b)
 	}
 	return offers
 }
 
-func isBuiltin(name string) bool {
-	return slices.ContainsFunc(scenarios.Builtins(), func(b scenarios.Builtin) bool { return b.Name == name })
-}
-
 // builtin starts from a built-in scenario.
 func (s *server) builtin(c *call) error {
-	name := c.query.Get("name")
-	if !isBuiltin(name) { // any other name would be read as a path
+	b, ok := findBuiltin(c.query.Get("name"))
+	if !ok { // any other name would be read as a path
 		return sim.T("There is no such built-in scenario.", "没有这个内置方案。")
 	}
-	setup, err := scenarios.Load(s.Catalog, name)
-	if err != nil {
-		return err
+	setup, err := scenarios.Load(s.Catalog, b.Name)
+	if err == nil {
+		c.send(event{State: new(stateOf(s.adopt(setup), c.lang))})
 	}
-	return s.showSetup(c, s.adopt(setup))
+	return err
 }
 
 // open starts from an uploaded file. Its name is only what messages call it.
@@ -52,13 +76,16 @@ func (s *server) open(c *call) error {
 	if err != nil {
 		return sim.T("That file could not be opened.\n%s", "无法打开这个文件。\n%s").With(sim.Explain(err))
 	}
-	return s.showSetup(c, setup)
+	c.send(event{State: new(stateOf(setup, c.lang))})
+	return nil
 }
 
 // adopt takes away a built-in scenario's bands, which would not describe what the host makes of it.
 func (s *server) adopt(setup sim.Setup) sim.Setup {
-	if bare, err := scenarios.Parse(s.Catalog, setup.Name(), scenarios.JSON(setup)); err == nil && isBuiltin(setup.Name()) {
-		return bare
+	if _, ok := findBuiltin(setup.Name()); ok {
+		if bare, err := scenarios.Parse(s.Catalog, setup.Name(), scenarios.JSON(setup)); err == nil {
+			return bare
+		}
 	}
 	return setup
 }

@@ -15,6 +15,7 @@ type state struct {
 	Scenario string `json:"scenario"` // the last that could be played, as it is saved; empty until a game is chosen
 	File     string `json:"file"`     // the name to save it under
 	Edits    []edit `json:"edits"`    // made since, in order
+	Role     string `json:"role"`     // the key of the one whose editor is open
 }
 
 // An edit is what the host put into one field.

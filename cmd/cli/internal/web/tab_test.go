@@ -116,6 +116,7 @@ func (p tab) text(selector string) string {
 func (p tab) click(selector string) {
 	p.Helper()
 	p.sees(selector)
+	p.until("!$('#setup')?.ariaBusy") // or the form could move under the pointer
 	at := eval[[2]float64](p, `const e = $(%q); e.scrollIntoView({block: "center"}); const r = e.getBoundingClientRect(); [r.x + r.width/2, r.y + r.height/2]`, selector)
 	p.do(chromedp.MouseClickXY(at[0], at[1]))
 }
@@ -123,9 +124,8 @@ func (p tab) click(selector string) {
 // named selects the control of a path.
 func named(path string) string { return fmt.Sprintf("[name=%q]", path) }
 
-// more and fewer select the buttons of a path's stepper.
-func more(path string) string  { return named(path) + " ~ [data-step='1']" }
-func fewer(path string) string { return "[data-step='-1']:has(~ " + named(path) + ")" }
+// more selects the + of a path's stepper.
+func more(path string) string { return named(path) + " ~ [data-step='1']" }
 
 // enter types over what is in a field.
 func (p tab) enter(selector, text string) {
@@ -164,11 +164,18 @@ func (p tab) choose(path, value string) {
 	p.click(selector)
 }
 
+// pick chooses from a menu, whose list a headless browser does not draw.
+func (p tab) pick(path, value string) {
+	p.Helper()
+	p.sees(named(path))
+	eval[bool](p, "$(%[1]q).value = %[2]q; $(%[1]q).dispatchEvent(new Event('input', {bubbles: true}))", named(path), value)
+}
+
 // settled waits for the final figures, and returns the verdict's text.
 func (p tab) settled() string {
 	p.Helper()
 	p.sees("#verdict[data-phase=shown] .played:not(.rough)")
-	return p.text("#verdict")
+	return p.text(".headline") + p.text(".why")
 }
 
 // download clicks, and returns the path of the file that comes of it.

@@ -15,11 +15,9 @@ type suggestion struct {
 
 // tune offers the setups that `bansha tune` finds, the one to use first.
 func (s *server) tune(c *call, setup sim.Setup) error {
-	equal, err := study.NewTarget(setup.Game())
-	if err != nil {
-		return err
-	}
-	found, err := study.Tune(c.ctx, s.runner(c), study.TuneOptions{Start: setup, Levels: s.Levels(setup), Target: equal, Games: s.Games, Rules: true})
+	options := study.TuneOptions{Start: setup, Levels: s.Levels(setup), Games: s.Games, Rules: true}
+	options.Target, _ = options.Aim() // only shares that are given can be wrong
+	found, err := study.Tune(c.ctx, s.runner(c), options)
 	if err != nil {
 		return err
 	}

@@ -39,6 +39,11 @@ const requests = new Map(); // by the part of the page that is waiting
 
 function stop(part) {
   requests.get(part)?.abort();
+  requests.delete(part);
+}
+
+function stopAll() {
+  for (const part of requests.keys()) stop(part);
 }
 
 // ask hands each event of the answer to onEvent, and ends the part's earlier request. It returns whether the answer
@@ -54,7 +59,7 @@ async function ask(part, path, query, body, onEvent) {
       request.signal.throwIfAborted();
       const event = JSON.parse(line);
       onEvent(event);
-      if (event.done) return !event.failure;
+      if (event.done) return true;
     }
   } catch (error) {
     if (!request.signal.aborted) console.warn(error);
@@ -74,9 +79,10 @@ async function* lines(stream) {
 }
 
 function sayGone() {
-  for (const part of requests.keys()) stop(part);
+  stopAll();
   task.close();
-  verdict.dataset.phase = "failed";
+  setup.ariaBusy = null;
+  setPhase("failed");
   $(".failure p", verdict).textContent = $("h2", gone).textContent;
   $("#rescue").hidden = !state.scenario;
   if (!gone.open) gone.showModal();
@@ -133,17 +139,17 @@ function patch(old, wanted) {
     if (old.data !== wanted.data) old.data = wanted.data;
     return;
   }
+  if (old.dataset.for && old.dataset.for === wanted.dataset.for) return; // a request of its own fills it
   for (const name of old.getAttributeNames()) {
     if (!wanted.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  if (old.matches("input[name]")) {
-    old.checked = wanted.checked;
-    if (old !== document.activeElement) old.value = wanted.value;
-  }
+  const { value, checked } = wanted;
   patchChildren(old, wanted);
+  if (old.matches("input, select") && old !== typingIn && old.value !== value) old.value = value;
+  if (old.matches("input")) old.checked = checked;
 }
 
 // Changing the setup.
@@ -151,80 +157,107 @@ function patch(old, wanted) {
 const TYPING_PAUSE = 300; // milliseconds, so that the 1 of 12 is not called a mistake
 let settled = Promise.resolve(); // once the last change has been answered
 let typingIn = null, pause = 0;
+let judging = false; // whether the verdict has been asked for since the last change
 
 // change makes next the state. The old figures go at once, before any answer.
 function change(next, delay = 0) {
   hold(next);
   $("#notice").hidden = true;
-  withdraw();
+  stopAll();
+  judging = false;
+  setPhase("waiting");
+  return refreshAfter(delay);
+}
+
+function setPhase(phase) {
+  for (const figures of document.querySelectorAll("#verdict, #worth")) figures.dataset.phase = phase;
+}
+
+function refreshAfter(delay) {
+  clearTimeout(pause);
+  stop(setup);
+  setup.ariaBusy = true;
   settled = new Promise((resolve) => {
-    pause = setTimeout(() => resolve(refresh("edit", [], JSON.stringify(state))), delay);
+    pause = setTimeout(() => resolve(refresh()), delay);
   });
   return settled;
 }
 
-function withdraw() {
-  clearTimeout(pause);
-  for (const part of requests.keys()) stop(part);
-  verdict.dataset.phase = "waiting";
-}
-
-// refresh shows the form that a request returns, and then asks for the figures.
-async function refresh(path, query, body) {
-  const whole = await ask(setup, path, query, body, (event) => {
+// refresh shows the state's form, and then asks for its figures.
+async function refresh() {
+  const answered = await ask(setup, "edit", [], JSON.stringify(state), (event) => {
     if (event.state) hold(event.state);
     if (event.html) show(setup, event.html);
     if (event.failure) notify(event.failure);
   });
-  if (!whole) return false;
+  if (!answered) return false;
+  setup.ariaBusy = null;
   $("#outcome").hidden = !state.scenario;
   for (const button of document.querySelectorAll("#save, [data-task]")) button.ariaDisabled = !playable();
-  if (playable()) study(verdict, "verdict");
-  else verdict.dataset.phase = "blocked";
+  if (playable()) askForFigures();
+  else setPhase("blocked");
   return true;
+}
+
+function askForFigures() {
+  if (!judging) study(verdict, "verdict");
+  judging = true;
+  const worth = $("#worth");
+  for (const part of requests.keys()) if (!part.isConnected) stop(part);
+  if (worth) study(worth, "worth", [["role", worth.dataset.for]]);
 }
 
 function notify(message) {
   $("#notice p").textContent = message;
   $("#notice").hidden = false;
-  $("#notice").scrollIntoView({ block: "nearest" });
+  scrollTo(0, 0);
 }
 
-function edit(path, value, delay) {
-  const edits = (state.edits ?? []).filter((e) => e.path !== path);
-  return change({ ...state, edits: [...edits, { path, value }] }, delay);
-}
+const edited = (edits) => ({ ...state, edits: [...(state.edits ?? []), ...edits] });
 
 function valueOf(control) {
   if (control.type !== "checkbox") return control.value;
-  return new FormData(control.form).getAll(control.name).join("+") || "none";
+  return new FormData(control.form).getAll(control.name).join("+") || control.dataset.none;
 }
 
 setup.addEventListener("input", onEdit);
 setup.addEventListener("compositionend", onEdit);
-setup.addEventListener("focusout", () => (typingIn = null));
+document.addEventListener("focusout", () => (typingIn = null));
 
 function onEdit(event) {
   const control = event.target, typed = event.isTrusted && control.type === "text";
   if (!control.name || event.isComposing) return;
   if (!typed || typingIn !== control) remember(); // a word is one step to undo
   typingIn = typed ? control : null;
-  edit(control.name, valueOf(control), typed ? TYPING_PAUSE : 0);
+  change(edited([{ path: control.name, value: valueOf(control) }]), typed ? TYPING_PAUSE : 0);
+}
+
+// press does what a button of the role editor says: make some edits, open a role, and then move the focus.
+async function press(button) {
+  const { edits, role = state.role, then } = button.dataset;
+  if (edits) remember();
+  hold({ ...state, role });
+  button.closest("#library")?.removeAttribute("open");
+  const shown = await (edits ? change(edited(JSON.parse(edits))) : refreshAfter(0));
+  const next = shown && then && $(then, setup);
+  if (!next) return;
+  next.focus();
+  next.select?.();
 }
 
 // start replaces the scenario with a built-in one or a file. If that fails, the old one stays.
-async function start(path, name, body) {
-  const before = state;
-  await ask(setup, path, [["name", name]], body, (event) => {
+function start(path, name, body) {
+  ask($("#file"), path, [["name", name]], body, (event) => {
     if (event.state) replace(event.state);
     if (event.failure) notify(event.failure);
   });
-  if (state === before && verdict.dataset.phase === "waiting") refresh("edit", [], JSON.stringify(state));
 }
 
 async function replace(next) {
   remember();
-  if (await change(next)) $("h2", setup).focus();
+  if (!(await change(next))) return;
+  $("h2", setup).focus();
+  scrollTo(0, 0);
 }
 
 function step(input, by) {
@@ -238,7 +271,7 @@ function step(input, by) {
 // ready waits for the last change, and reports whether there is a setup to work on. If not, it points at the mistake.
 async function ready() {
   await settled;
-  if (!playable()) $("[aria-invalid]", setup)?.focus();
+  if (!playable()) ($("[aria-invalid]", setup) ?? $("#mistakes"))?.focus();
   return playable();
 }
 
@@ -268,7 +301,10 @@ function restartTask() {
 
 const runTask = () => study(task, task.dataset.path, new FormData($("form", task)));
 
-task.addEventListener("input", runTask);
+task.addEventListener("input", ({ target }) => {
+  typingIn = target.type === "text" ? target : null;
+  runTask();
+});
 task.addEventListener("close", () => task.open || stop(task));
 
 async function copy(button) {
@@ -294,6 +330,7 @@ const actions = {
   "#task [data-retry]": restartTask,
   "[data-builtin]": (button) => start("builtin", button.dataset.builtin),
   "[data-step]": (button) => step($("input", button.parentNode), Number(button.dataset.step)),
+  "[data-edits], [data-role]": press,
   "[data-task]": begin,
   "[data-close]": () => task.close(),
   "[data-copy]": copy,

@@ -1,0 +1,87 @@
+package web
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// playersPath is the path of the table's size, which the plain role makes up.
+const playersPath = "players"
+
+// A draft is a setup with those edits made that could be, and what is wrong with it.
+type draft struct {
+	sim.Setup
+	before   sim.Setup         // which is playable
+	typed    map[string]string // by path, for the fields to go on showing
+	problems sim.Problems
+	entries  []sim.Entry // of the game's definition, if it has one
+}
+
+func newDraft(setup sim.Setup, edits []edit) *draft {
+	d := &draft{Setup: setup, before: setup, typed: map[string]string{playersPath: strconv.Itoa(setup.Players())}}
+	for _, e := range edits {
+		d.make(e)
+	}
+	d.dropStrayKeys()
+	var err error
+	if d.Setup, err = d.ForPlayers(d.typed[playersPath]); err != nil {
+		d.problems = append(d.problems, sim.Problem{Path: playersPath, Cause: sim.Explain(err)})
+	} else {
+		d.problems = append(d.problems, problemsOf(d.Validate())...)
+	}
+	if definition := d.Game().Definition; definition != nil {
+		d.entries = definition.Entries()
+	}
+	return d
+}
+
+// make makes an edit, which takes the place of any earlier one at its path or under it.
+func (d *draft) make(e edit) {
+	d.problems = slices.DeleteFunc(d.problems, func(p sim.Problem) bool { return within(p.Path, e.Path) })
+	if d.typed[e.Path] = e.Value; e.Path == playersPath {
+		return
+	}
+	next, err := d.With(sim.Change{Path: e.Path, Value: d.withUnit(e)})
+	for _, p := range problemsOf(err) {
+		d.problems = append(d.problems, sim.Problem{Path: e.Path, Cause: p.Cause})
+	}
+	if err == nil {
+		d.Setup = next
+		delete(d.typed, e.Path)
+	}
+}
+
+var endsInDigit = regexp.MustCompile(`\pN$`)
+
+// withUnit adds the % that stands beside the field of a chance.
+func (d *draft) withUnit(e edit) string {
+	for _, setting := range d.Game().Settings {
+		if _, chance := setting.Domain.(sim.Chance); chance && setting.Path() == e.Path && endsInDigit.MatchString(strings.TrimSpace(e.Value)) {
+			return strings.TrimSpace(e.Value) + "%"
+		}
+	}
+	return e.Value
+}
+
+// faultyWithin reports whether a problem that no field has taken yet lies at the path or under it.
+func (d *draft) faultyWithin(path string) bool {
+	return slices.ContainsFunc(d.problems, func(p sim.Problem) bool { return within(p.Path, path) })
+}
+
+// concerns reports whether a setting or an ability could matter at this table.
+func (d *draft) concerns(name string) bool {
+	game := d.before.Game()
+	return game.Concerns == nil || game.Concerns(d.before, name)
+}
+
+func within(path, parent string) bool { return path == parent || strings.HasPrefix(path, parent+".") }
+
+func problemsOf(err error) sim.Problems {
+	problems, _ := errors.AsType[sim.Problems](err)
+	return problems
+}

@@ -1,0 +1,98 @@
+package web
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// An editor is the fields of one role's definition.
+type editor struct {
+	part
+	Abilities  []part
+	AddAbility []edit
+}
+
+// A part is the fields of a role itself, or of one ability.
+type part struct {
+	Name           field
+	Foremost, Rest []field
+	Faulty         bool // some mistake is among the rest
+	Remove         []edit
+}
+
+// foremost are the keys that are not folded away.
+var foremost = []string{"faction", "do", "when", "uses"}
+
+func (d *draft) editor(role sim.Role, lang sim.Lang) *editor {
+	path := rolePath(role.Key)
+	e := &editor{part: d.part(path, role.Name.In(lang))}
+	e.Remove = slices.Insert(e.Remove, 0, edit{"roles." + role.Key, sim.Deleted})
+	var abilities []sim.Term
+	for _, skill := range d.Game().Skills {
+		abilities = append(abilities, skill.Term)
+	}
+	for _, key := range d.under(path + ".abilities") {
+		term, _ := find(abilities, key)
+		e.Abilities = append(e.Abilities, d.part(path+".abilities."+key, term.In(lang)))
+	}
+	// Abilities of one key share a name, so a new one must differ from those of every role.
+	key := unused(sim.T("New ability", "新技能").In(lang), func(key string) bool {
+		return slices.ContainsFunc(d.under("define"), func(role string) bool { return d.entry(rolePath(role)+".abilities."+key).Key != "" })
+	})
+	e.AddAbility = []edit{{path + ".abilities." + key + ".do", d.effects()[0].Key}}
+	return e
+}
+
+func (d *draft) part(path, name string) part {
+	p := part{Remove: []edit{{path, sim.Deleted}}}
+	p.Name = d.fill(field{Path: path + ".name", Label: sim.T("Name", "名字"), Control: textBox, Value: name})
+	for _, key := range d.keys(path) {
+		f, ok := d.keyField(path, key)
+		if !ok || isDetail(f.Path) && !d.applies(f) {
+			continue
+		}
+		if f = d.fill(f); slices.Contains(foremost, key.Key) {
+			p.Foremost = append(p.Foremost, f)
+		} else {
+			p.Rest, p.Faulty = append(p.Rest, f), p.Faulty || f.Mistakes != nil
+		}
+	}
+	// What is wrong with the whole is the lack of its first key: a faction, or an effect.
+	first := &p.Foremost[0]
+	first.Mistakes = append(first.Mistakes, d.take(func(at string) bool { return at == path })...)
+	return p
+}
+
+// isDetail reports whether the path is that of an ability's key which suits only some abilities.
+func isDetail(path string) bool {
+	parts := strings.Split(path, ".")
+	return len(parts) == strings.Count(anyAbility, ".")+2 && parts[0] == "define" && !slices.Contains(foremost, parts[len(parts)-1])
+}
+
+// applies asks the game whether it would let the field be changed.
+func (d *draft) applies(f field) bool {
+	other := f.Options[slices.IndexFunc(f.Options, func(o option) bool { return !o.Chosen })]
+	tried, _ := d.With(sim.Change{Path: f.Path, Value: other.Key})
+	return !slices.ContainsFunc(problemsOf(tried.Validate()), func(p sim.Problem) bool { return p.Path == f.Path })
+}
+
+// dropStrayKeys deletes the details that no longer suit their ability, as their fields leave the form.
+func (d *draft) dropStrayKeys() {
+	for _, p := range problemsOf(d.Validate()) {
+		if isDetail(p.Path) {
+			d.make(edit{p.Path, sim.Deleted})
+		}
+	}
+}
+
+// unused returns the name, with a number if need be.
+func unused(name string, taken func(string) bool) string {
+	key := name
+	for n := 2; taken(key); n++ {
+		key = name + " " + strconv.Itoa(n)
+	}
+	return key
+}
