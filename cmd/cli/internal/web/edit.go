@@ -26,7 +26,7 @@ func (s *server) edit(c *call) error {
 		return cmp.Or(c.show("choose", s.offers()), err)
 	}
 	d := newDraft(setup, st.Edits)
-	if d.problems == nil {
+	if len(d.problems) == 0 {
 		next := stateOf(d.Setup, c.lang)
 		next.Role = st.Role
 		c.send(event{State: &next})

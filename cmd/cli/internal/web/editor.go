@@ -74,8 +74,11 @@ func isDetail(path string) bool {
 
 // applies asks the game whether it would let the field be changed.
 func (d *draft) applies(f field) bool {
-	other := f.Options[slices.IndexFunc(f.Options, func(o option) bool { return !o.Chosen })]
-	tried, _ := d.With(sim.Change{Path: f.Path, Value: other.Key})
+	other := slices.IndexFunc(f.Options, func(o option) bool { return !o.Chosen })
+	if other < 0 {
+		return true
+	}
+	tried, _ := d.With(sim.Change{Path: f.Path, Value: f.Options[other].Key})
 	return !slices.ContainsFunc(problemsOf(tried.Validate()), func(p sim.Problem) bool { return p.Path == f.Path })
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -21,6 +22,7 @@ func (p tab) wantNoFigures() {
 }
 
 func TestAMistakeStandsBesideItsFieldAndLosesNothing(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, "star"+few).address)
 	p.settled()
 	p.enter(named("roles.cop"), "two")
@@ -44,7 +46,21 @@ func TestAMistakeStandsBesideItsFieldAndLosesNothing(t *testing.T) {
 	wantIn(t, read(t, p.download("#save", "star.yaml")), "killer: 7", "cop: 2", "townie: 10", "first_phase: night")
 }
 
+func TestPinyinIsLeftAloneUntilItIsAWord(t *testing.T) {
+	t.Parallel()
+	p := open(t, start(t, "classic"+few).address)
+	p.unfold(named("name"))
+	p.click(named("name"))
+	p.do(send(input.ImeSetComposition, input.ImeSetCompositionParams{Text: "shuqi", SelectionStart: 5, SelectionEnd: 5}))
+	p.holds("name", "shuqi")
+	p.do(send(input.InsertText, input.InsertTextParams{Text: "暑期"}))
+	p.reads("#fold-name .tag", "暑期")
+	p.click("#undo")
+	p.holds("name", "")
+}
+
 func TestABadFileLeavesTheSetupAlone(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, "nobles"+few).address)
 	before := p.settled()
 	p.upload("typo.yaml", []byte("game: star\nroles:\n  kiler: 2\n"))
@@ -57,6 +73,7 @@ func TestABadFileLeavesTheSetupAlone(t *testing.T) {
 }
 
 func TestAHostsWordsStayText(t *testing.T) {
+	t.Parallel()
 	const markup = `"><img src=x onerror=alert(1)>`
 	p := open(t, start(t, few).address)
 	p.sees("#choose")
@@ -79,6 +96,7 @@ factions: {town: {name: 'MARKUP'}}`, "MARKUP", markup)))
 }
 
 func TestAFigureNeverOutlivesItsSetup(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, "classic"+few).address)
 	p.settled()
 	// In one turn of the page's script, so that no answer can come between.
@@ -92,6 +110,7 @@ func TestAFigureNeverOutlivesItsSetup(t *testing.T) {
 }
 
 func TestLongWorkShowsProgressAndStops(t *testing.T) {
+	t.Parallel()
 	catalog, games := counting()
 	p := open(t, startWith(t, catalog, "classic --bots random"+endless).address)
 	p.reads(".played.rough", "Sharpening") // a first figure, long before the last
@@ -107,6 +126,7 @@ func TestLongWorkShowsProgressAndStops(t *testing.T) {
 }
 
 func TestThePageSaysThatTheProgramHasQuit(t *testing.T) {
+	t.Parallel()
 	first := start(t, "classic"+endless)
 	p := open(t, first.address)
 	p.click(more("players"))

@@ -36,6 +36,7 @@ func printedRates(t *testing.T, file string, factions ...string) (rates []string
 }
 
 func TestAHostSetsUpAGameAndSavesIt(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, few).address)
 	p.click("[data-builtin=star]")
 	p.enter(named("players"), "１１") // as a Chinese keyboard types it
@@ -64,8 +65,9 @@ func TestAHostSetsUpAGameAndSavesIt(t *testing.T) {
 }
 
 func TestMakeItFairAndUndo(t *testing.T) {
+	t.Parallel()
 	const flags = " --games 300 --workers 1"
-	p := open(t, start(t, "classic-cop --players 12"+flags).address)
+	p := open(t, start(t, "classic-cop --set roles.killer=1"+flags).address)
 	p.settled()
 	before, file := p.rates("#verdict"), p.download("#save", "classic-cop.yaml")
 	best := file + ".best.yaml"
@@ -89,6 +91,7 @@ func TestMakeItFairAndUndo(t *testing.T) {
 }
 
 func TestThePostIsCopiedWithoutThePrivateMessages(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, "classic --lang zh"+few).address)
 	p.do(send(browser.SetPermission, browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted}))
 	wantCopied := func(flags string) {
@@ -110,6 +113,7 @@ func TestThePostIsCopiedWithoutThePrivateMessages(t *testing.T) {
 }
 
 func TestAGameIsReadAsTheHostAndAsASeat(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, "nobles"+few).address)
 	wantStory := func(flags string) {
 		t.Helper()
@@ -134,14 +138,14 @@ func TestAGameIsReadAsTheHostAndAsASeat(t *testing.T) {
 }
 
 func TestTheReportIsTheCommands(t *testing.T) {
+	t.Parallel()
 	const flags = " --games 100 --seed 3"
 	p := open(t, start(t, "classic --set name=mine"+flags).address)
-	p.download("#save", "mine.yaml")
+	file := p.download("#save", "mine.yaml")
 	p.click("[data-task=report]")
 	saved := read(t, p.download("#task [download]", "mine.html"))
-	t.Chdir(p.downloads)
-	if printed := bansha(t, "report mine.yaml --lang en --format html"+flags); saved != printed {
-		t.Errorf("the page's report has %d bytes, and differs from the command's, of %d", len(saved), len(printed))
+	if printed := bansha(t, "report "+file+" --lang en --format html"+flags); saved != strings.ReplaceAll(printed, file, "mine.yaml") {
+		t.Error("the page's report is not the command's")
 	}
 	p.do(chromedp.Navigate(eval[string](p, "$('#task [target]').href")))
 	p.reads("h1", "mine")
@@ -149,6 +153,7 @@ func TestTheReportIsTheCommands(t *testing.T) {
 }
 
 func TestAFileIsOpenedAndKeptOverAReload(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, few).address)
 	inGBK, _ := simplifiedchinese.GBK.NewEncoder().String("name: 旧文件\ngame: star\nroles: {杀手: 2, 平民: 8}\nbots: casual\nbands: {town: 10%..90%}\n")
 	p.sees("#choose")
@@ -170,6 +175,7 @@ func TestAFileIsOpenedAndKeptOverAReload(t *testing.T) {
 }
 
 func TestARoleIsInventedAndValued(t *testing.T) {
+	t.Parallel()
 	const role, ability = "define.New role.", "define.New role.abilities.New ability."
 	p := open(t, start(t, "werewolf"+few).address)
 	p.click("#library summary")
@@ -205,6 +211,7 @@ func TestARoleIsInventedAndValued(t *testing.T) {
 }
 
 func TestALibraryRoleIsAddedChangedAndRemoved(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, "serial-killer"+few).address)
 	original := read(t, p.download("#save", "serial-killer.yaml"))
 	p.click("#library summary")
@@ -229,6 +236,7 @@ func TestALibraryRoleIsAddedChangedAndRemoved(t *testing.T) {
 }
 
 func TestTheKeyboardIsEnough(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, few).address)
 	tabTo := func(selector string) {
 		t.Helper()
@@ -258,6 +266,7 @@ func TestTheKeyboardIsEnough(t *testing.T) {
 }
 
 func TestEveryFormIsLabelledFitsAPhoneAndSpeaksChinese(t *testing.T) {
+	t.Parallel()
 	p := open(t, start(t, "--lang zh --games 50").address)
 	p.do(chromedp.EmulateViewport(390, 800))
 	inspect := func(screen string) {

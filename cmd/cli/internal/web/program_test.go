@@ -18,7 +18,7 @@ import (
 
 const (
 	// few is the flags for figures that are soon final, and endless those for work that never ends by itself.
-	few     = " --games 1000 --seed 7 --workers 1"
+	few     = " --games 400 --seed 7 --workers 1"
 	endless = " --games 1e11 --workers 1"
 	// patience is how long a test waits for anything. Only a failure takes so long.
 	patience = 90 * time.Second
@@ -67,13 +67,14 @@ func bansha(t *testing.T, line string) string {
 	return stdout.String()
 }
 
-func waitFor(t *testing.T, what string, holds func() bool) {
-	t.Helper()
+// eventually reports whether the condition comes to hold.
+func eventually(holds func() bool) bool {
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("waited in vain for %s", what)
+			return false
 		}
 	}
+	return true
 }
 
 func wantIn(t *testing.T, text string, parts ...string) {

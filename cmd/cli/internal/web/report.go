@@ -42,7 +42,7 @@ func (s *server) shelvedReport(w http.ResponseWriter, r *http.Request) {
 	w.Write(page)
 }
 
-// A shelf holds the last few reports, each of which took a minute or so.
+// A shelf holds the last few reports, each of which was long in the making.
 type shelf struct {
 	mu      sync.Mutex
 	reports []shelved // the newest first

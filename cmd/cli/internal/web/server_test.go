@@ -44,11 +44,14 @@ func counting() (sim.Catalog, *counter) {
 
 func (c *counter) waitForRest(t *testing.T) {
 	t.Helper()
-	waitFor(t, "the games to stop", func() bool {
+	rests := eventually(func() bool {
 		before := c.Load()
 		time.Sleep(300 * time.Millisecond)
 		return before > 0 && c.Load() == before
 	})
+	if !rests {
+		t.Error("games are still being played")
+	}
 }
 
 func request(ctx context.Context, t *testing.T, method, address, body string, header ...string) *http.Response {

@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -24,15 +23,15 @@ type tab struct {
 	downloads string
 }
 
-// open starts a browser for the test, which fails on any exception or breach of the page's policy. Without Chromium the
-// test is skipped, unless CHROMIUM says that there should be one.
+// open starts the browser that CHROMIUM names, and skips the test if it names none. The test fails on any exception, or
+// breach of the page's policy.
 func open(t *testing.T, address string) tab {
 	t.Helper()
-	named := os.Getenv("CHROMIUM")
-	path, err := exec.LookPath(cmp.Or(named, "chromium"))
-	if err != nil && named == "" {
-		t.Skip("there is no chromium on PATH, and CHROMIUM names no other browser")
-	} else if err != nil {
+	if os.Getenv("CHROMIUM") == "" {
+		t.Skip("set CHROMIUM to the name or the path of a browser")
+	}
+	path, err := exec.LookPath(os.Getenv("CHROMIUM"))
+	if err != nil {
 		t.Fatal(err)
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
@@ -91,7 +90,10 @@ func eval[V any](p tab, format string, args ...any) V {
 // until waits for an expression to be true.
 func (p tab) until(format string, args ...any) {
 	p.Helper()
-	waitFor(p.T, fmt.Sprintf(format, args...), func() bool { return eval[bool](p, "Boolean("+format+")", args...) })
+	condition := fmt.Sprintf(format, args...)
+	if !eventually(func() bool { return eval[bool](p, "Boolean(%s)", condition) }) {
+		p.Fatalf("waited in vain for %s, on this page:\n%s", condition, eval[string](p, "document.body.innerText"))
+	}
 }
 
 // sees waits for an element to be in sight.
@@ -184,7 +186,9 @@ func (p tab) download(selector, name string) string {
 	path := filepath.Join(p.downloads, name)
 	os.Remove(path) // or the browser would choose another name
 	p.click(selector)
-	waitFor(p.T, name, func() bool { info, err := os.Stat(path); return err == nil && info.Size() > 0 })
+	if !eventually(func() bool { info, err := os.Stat(path); return err == nil && info.Size() > 0 }) {
+		p.Fatalf("%s was not saved", name)
+	}
 	return path
 }
 

@@ -25,7 +25,7 @@ func (s *server) verdict(c *call, setup sim.Setup) error {
 
 // sharpening returns ever more of the games, and at last all. The earlier spans add less than a third to the work.
 func sharpening(all sim.Span) (spans []sim.Span) {
-	const first, growth = 200, 10
+	const first, growth = 100, 10
 	for n := int64(first); 4*n <= all.Len(); n *= growth {
 		spans = append(spans, sim.Span{Seed: all.Seed, From: all.From, To: all.From + n})
 	}

@@ -71,7 +71,7 @@ async function ask(part, path, query, body, onEvent) {
 async function* lines(stream) {
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const whole = (rest + chunk.value).split("\n");
     rest = whole.pop();
     yield* whole;
@@ -162,7 +162,7 @@ let judging = false; // whether the verdict has been asked for since the last ch
 // change makes next the state. The old figures go at once, before any answer.
 function change(next, delay = 0) {
   hold(next);
-  $("#notice").hidden = true;
+  dismiss();
   stopAll();
   judging = false;
   setPhase("waiting");
@@ -213,23 +213,29 @@ function notify(message) {
   scrollTo(0, 0);
 }
 
+function dismiss() {
+  $("#notice").hidden = true;
+}
+
 const edited = (edits) => ({ ...state, edits: [...(state.edits ?? []), ...edits] });
 
-function valueOf(control) {
+function entered(control) {
   if (control.type !== "checkbox") return control.value;
   return new FormData(control.form).getAll(control.name).join("+") || control.dataset.none;
 }
 
 setup.addEventListener("input", onEdit);
 setup.addEventListener("compositionend", onEdit);
-document.addEventListener("focusout", () => (typingIn = null));
+document.addEventListener("focusout", () => {
+  typingIn = null;
+});
 
 function onEdit(event) {
-  const control = event.target, typed = event.isTrusted && control.type === "text";
-  if (!control.name || event.isComposing) return;
+  const control = event.target, typed = event instanceof UIEvent && control.type === "text";
   if (!typed || typingIn !== control) remember(); // a word is one step to undo
   typingIn = typed ? control : null;
-  change(edited([{ path: control.name, value: valueOf(control) }]), typed ? TYPING_PAUSE : 0);
+  if (event.isComposing) return; // the pinyin is not yet a word
+  change(edited([{ path: control.name, value: entered(control) }]), typed ? TYPING_PAUSE : 0);
 }
 
 // press does what a button of the role editor says: make some edits, open a role, and then move the focus.
@@ -324,7 +330,7 @@ const actions = {
   "#open": () => $("#file").click(),
   "#save": async () => (await ready()) && save(),
   "#rescue": save,
-  "#dismiss": () => ($("#notice").hidden = true),
+  "#dismiss": dismiss,
   "#change-game": () => replace({}),
   "#reconnect, #verdict [data-retry]": async () => (await change(state)) && gone.close(),
   "#task [data-retry]": restartTask,
