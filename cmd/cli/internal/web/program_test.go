@@ -57,16 +57,6 @@ func (p program) port() string {
 	return strings.Trim(p.address[strings.LastIndex(p.address, ":"):], ":/")
 }
 
-// bansha returns the output of a command line that must succeed.
-func bansha(t *testing.T, line string) string {
-	t.Helper()
-	var stdout, stderr bytes.Buffer
-	if status := cli.Run(t.Context(), strategies.Catalog(), &stdout, &stderr, strings.Fields(line)); status != 0 {
-		t.Fatalf("bansha %s: exit status %d: %s", line, status, &stderr)
-	}
-	return stdout.String()
-}
-
 // eventually reports whether the condition comes to hold.
 func eventually(holds func() bool) bool {
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(20 * time.Millisecond) {

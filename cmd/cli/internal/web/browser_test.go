@@ -1,6 +1,10 @@
+//go:build browser
+
 package web_test
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -14,6 +18,9 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"github.com/bansha/bansha/cmd/cli"
+	"github.com/bansha/bansha/strategies"
 )
 
 // A tab is the page in a real browser, used by mouse and keyboard.
@@ -23,14 +30,10 @@ type tab struct {
 	downloads string
 }
 
-// open starts the browser that CHROMIUM names, and skips the test if it names none. The test fails on any exception, or
-// breach of the page's policy.
+// open starts chromium, or the browser that CHROMIUM names. The test fails on any exception, or breach of the page's policy.
 func open(t *testing.T, address string) tab {
 	t.Helper()
-	if os.Getenv("CHROMIUM") == "" {
-		t.Skip("set CHROMIUM to the name or the path of a browser")
-	}
-	path, err := exec.LookPath(os.Getenv("CHROMIUM"))
+	path, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -199,6 +202,16 @@ func (p tab) upload(name string, data []byte) {
 		p.Fatal(err)
 	}
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{path}))
+}
+
+// bansha returns the output of a command line that must succeed.
+func bansha(t *testing.T, line string) string {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	if status := cli.Run(t.Context(), strategies.Catalog(), &stdout, &stderr, strings.Fields(line)); status != 0 {
+		t.Fatalf("bansha %s: exit status %d: %s", line, status, &stderr)
+	}
+	return stdout.String()
 }
 
 func read(t *testing.T, path string) string {
