@@ -76,7 +76,8 @@ func TestMakeItFairAndUndo(t *testing.T) {
 	printed := unwrapped(bansha(t, "tune "+file+flags+" --lang en --save "+best))
 
 	p.click("[data-task=tune]")
-	wantIn(t, printed, p.text(".suggestion h3"), p.text(".suggestion .note"))
+	p.sees(".suggestion")
+	wantIn(t, printed, eval[string](p, "$('.suggestion h3').textContent"), p.text(".suggestion .note"))
 	p.click("[data-apply]")
 	applied := read(t, p.download("#save", "classic-cop.yaml"))
 	if _, want, _ := strings.Cut(read(t, best), "\n"); !strings.HasSuffix(applied, want) { // but for the name

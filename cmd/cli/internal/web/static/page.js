@@ -154,7 +154,7 @@ function patch(old, wanted) {
 
 // Changing the setup.
 
-const TYPING_PAUSE = 300; // milliseconds, so that the 1 of 12 is not called a mistake
+const TYPING_PAUSE = 250; // milliseconds, so that the 1 of 12 is not called a mistake
 let settled = Promise.resolve(); // once the last change has been answered
 let typingIn = null, pause = 0;
 let judging = false; // whether the verdict has been asked for since the last change
