@@ -27,7 +27,8 @@ type Options struct {
 type server struct {
 	Options
 	studies studies
-	shelf   shelf
+	setups  shelf[sim.Setup] // by the text of the scenario
+	reports shelf[[]byte]
 }
 
 // Serve serves the page until ctx ends, and returns why it stopped.

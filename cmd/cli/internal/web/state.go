@@ -43,8 +43,16 @@ func (c *call) state() (st state, err error) {
 	return st, err
 }
 
+// parse reads the state's scenario, as a command would read the saved file.
 func (s *server) parse(st state) (sim.Setup, error) {
-	return scenarios.Parse(s.Catalog, st.File, []byte(st.Scenario))
+	if setup, read := s.setups.find(st.Scenario); read {
+		return setup, nil
+	}
+	setup, err := scenarios.Parse(s.Catalog, st.File, []byte(st.Scenario))
+	if err == nil {
+		s.setups.put(st.Scenario, setup)
+	}
+	return setup, err
 }
 
 // about answers a question about the scenario that the call carries.
