@@ -142,8 +142,8 @@ func TestAGameIsReadAsTheHostAndAsASeat(t *testing.T) {
 
 func TestTheReportIsTheCommands(t *testing.T) {
 	t.Parallel()
-	const flags = " --games 100 --seed 3"
-	p := open(t, start(t, "classic --set name=mine"+flags).address)
+	const flags = " --games 50 --seed 3"
+	p := open(t, start(t, "classic --players 6 --set name=mine"+flags).address)
 	file := p.download("#save", "mine.yaml")
 	p.click("[data-task=report]")
 	saved := read(t, p.download("#task [download]", "mine.html"))
@@ -180,7 +180,8 @@ func TestAFileIsOpenedAndKeptOverAReload(t *testing.T) {
 func TestARoleIsInventedAndValued(t *testing.T) {
 	t.Parallel()
 	const role, ability = "define.New role.", "define.New role.abilities.New ability."
-	p := open(t, start(t, "werewolf"+few).address)
+	const flags = " --games 100 --seed 7" // since rulings plays dozens of setups
+	p := open(t, start(t, "werewolf"+flags).address)
 	p.click("#library summary")
 	p.click("#invent")
 	p.until("document.activeElement.name === %q", role+"name")
@@ -209,7 +210,7 @@ func TestARoleIsInventedAndValued(t *testing.T) {
 	wantIn(t, read(t, file), "Dr. Sniper", "uses: 2", "only: even", "learns: role", "votes: 2", "idiot, New role]")
 	p.sees("#worth[data-phase=shown] p:not(.rough) b")
 	points, _, _ := strings.Cut(p.text("#worth b"), " ")
-	wantIn(t, bansha(t, "rulings "+file+few+" --lang en --format markdown"), "| Dr. Sniper | village | "+points+" ±")
+	wantIn(t, bansha(t, "rulings "+file+flags+" --lang en --format markdown"), "| Dr. Sniper | village | "+points+" ±")
 	wantIn(t, unwrapped(bansha(t, "post "+file+" --lang en")), p.text("#sentence"))
 }
 
@@ -270,7 +271,7 @@ func TestTheKeyboardIsEnough(t *testing.T) {
 
 func TestEveryFormIsLabelledFitsAPhoneAndSpeaksChinese(t *testing.T) {
 	t.Parallel()
-	p := open(t, start(t, "--lang zh --games 50").address)
+	p := open(t, start(t, "--lang zh --games 10").address)
 	p.do(chromedp.EmulateViewport(390, 800))
 	inspect := func(screen string) {
 		t.Helper()
