@@ -336,7 +336,7 @@ const actions = {
   "#task [data-retry]": restartTask,
   "[data-builtin]": (button) => start("builtin", button.dataset.builtin),
   "[data-step]": (button) => step($("input", button.parentNode), Number(button.dataset.step)),
-  "[data-edits], [data-role]": press,
+  "[data-edits], [data-role]": (button, clicks) => clicks < 2 && press(button), // a double-click is one press
   "[data-task]": begin,
   "[data-close]": () => task.close(),
   "[data-copy]": copy,
@@ -346,10 +346,10 @@ const actions = {
   },
 };
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("button");
   for (const [selector, act] of Object.entries(actions)) {
-    if (button?.matches(selector)) act(button);
+    if (button?.matches(selector)) act(button, detail);
   }
 });
 
