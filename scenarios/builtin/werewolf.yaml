@@ -21,7 +21,7 @@ rules:
   reveal: none
   tie: nobody
 bands:
-  town: 15.9%..19.9%
-  mafia: 80.1%..84.1%
+  town: 10%..14%
+  mafia: 86%..90%
   no_winner: 0%..2%
-  mean_days: 3.69..4.08
+  mean_days: 3.2..3.54

@@ -13,7 +13,6 @@ const (
 	lieWithNews    = 0.15 // unprompted, with a find to tell
 	lieWithoutNews = 2
 	lieCountering  = 0.12
-	lieUnchecked   = 0.35 // countering, where no grave will show who lied
 	lieAtTheLast   = 0.25 // either way, when one wrong vote would win
 	liePressed     = 0.85
 	lieStalling    = 10
@@ -54,8 +53,6 @@ func (c *council) lieRate(claim *claim) float64 {
 		return lieWithoutNews * choosing
 	case c.critical:
 		return lieAtTheLast * choosing
-	case o == countering && c.Reveal == mafia.RevealNone:
-		return lieUnchecked * choosing
 	case o == countering:
 		return lieCountering * choosing
 	}

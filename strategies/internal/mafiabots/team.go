@@ -62,6 +62,7 @@ const (
 	rescuesUnseen   = 0.3  // counters a claim that dooms a teammate, where the dead are not revealed
 	slipsIn         = 0.35 // for each bold claim: takes a role that seems free, when all claim
 	fightsWhenAsked = 0.7  // likewise: takes any role when all claim, if the vote is falling on the team
+	daresUnseen     = 0.1  // likewise: is the first to claim, where the dead are not revealed
 	daresEarly      = 0.02 // likewise: claims unprompted before the last vote
 )
 
@@ -77,8 +78,8 @@ func (e *teamExpert) considerClaiming(v mafia.View, floor mafia.Floor) {
 		role = e.answerTheCall(v)
 	case fresh:
 		role = e.counter(v, &c.claims[len(c.claims)-1])
-	case first && e.expendable() && c.lastNight > 0 && v.Rand().Chance(e.boldClaim*(when(e.losing(), 1)+when(!c.critical, daresEarly))):
-		role, _ = e.disguise(v)
+	case first && e.expendable() && c.lastNight > 0 && v.Rand().Chance(e.boldClaim*(when(e.losing(), 1)+when(!c.critical, daresEarly)+when(c.Reveal == mafia.RevealNone && c.claimants == 0, daresUnseen))):
+		role, _ = e.disguise(v, true)
 		accusing = 1
 	}
 	if role == noRole {
@@ -106,7 +107,7 @@ func (e *teamExpert) plead(v mafia.View, floor mafia.Floor) mafia.Role {
 		return role
 	}
 	if caught := c.odds.of[e.me] > 0.6; v.Rand().Chance(e.fakeClaim) || c.critical || caught {
-		role, _ = e.disguise(v)
+		role, _ = e.disguise(v, false)
 	}
 	if role == noRole && c.plain != noRole {
 		floor.Say(iAm(c.plain, 0))
@@ -116,7 +117,7 @@ func (e *teamExpert) plead(v mafia.View, floor mafia.Floor) mafia.Role {
 
 // answerTheCall returns the role to claim when all must, or noRole to pass for a plain player.
 func (e *teamExpert) answerTheCall(v mafia.View) mafia.Role {
-	role, unopposed := e.disguise(v)
+	role, unopposed := e.disguise(v, false)
 	safe := e.expendable() || e.c.verdict == e.me || unopposed > 0.8
 	if safe && v.Rand().Chance(e.boldClaim*(times(slipsIn, unopposed)+when(e.losing(), fightsWhenAsked))) {
 		return role
@@ -141,12 +142,15 @@ func (e *teamExpert) counter(v mafia.View, claim *claim) mafia.Role {
 }
 
 // disguise returns a role that the table could believe, or noRole, and the chance that no living holder will dispute it.
-// It favours such a role, and one whose true holder is worth drawing out.
-func (e *teamExpert) disguise(v mafia.View) (choice mafia.Role, unopposed float64) {
+// It favours such a role, and one whose true holder is worth drawing out. To accuse, it needs one that can see something.
+func (e *teamExpert) disguise(v mafia.View, toAccuse bool) (choice mafia.Role, unopposed float64) {
 	c := e.c
 	var u unseen
 	e.count(v, ^e.team, &u)
 	open := c.claimable &^ c.public
+	if toAccuse {
+		open &= c.having(sim.SetOf(mafia.Inspect, mafia.Track))
+	}
 	for mate := range (e.team & c.claimants & c.alive).All() {
 		open = open.Without(c.roles[mate])
 	}
@@ -208,6 +212,9 @@ func (e *teamExpert) choice(v mafia.View) sim.Seat {
 	case c.front == mafia.Skip && c.NoSkip:
 	case c.carried(c.front) || !split && !e.loose && (c.backers[c.front]&outsiders).Several():
 		return c.front
+	}
+	if c.powersHunted { // the vote is for the plain players, as the kill is
+		outsiders = prefer(outsiders, ^c.claimants)
 	}
 	return prefer(outsiders, c.mostBacked(outsiders), e.foes, c.verdict.Set(), c.claimants).Pick(&dice)
 }

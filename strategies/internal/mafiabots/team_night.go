@@ -51,6 +51,10 @@ func (h *hunt) prey(seat sim.Seat) float64 {
 	if role := c.roles[seat]; role != noRole && role != c.plain && c.onExit[role].Has(mafia.Kill) {
 		gain -= revenge
 	}
+	// Where either kind of victim can win the game, the powers save themselves from the vote, and so the plain run out first.
+	if c.powersHunted && c.claimants.Has(seat) && c.worth[c.roles[seat]] <= 2*strong {
+		gain = 0
+	}
 	return gain + h.progress(seat)
 }
 

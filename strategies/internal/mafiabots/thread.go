@@ -124,7 +124,7 @@ func (t *thread) bury(e mafia.Event) {
 	t.alive &^= e.Seats
 }
 
-// doubtSurvivors holds it against a claimant that the teams killed a lesser player.
+// doubtSurvivors holds it against a claimant that the teams killed a lesser player, unless they are counting kinds of victim.
 func (t *thread) doubtSurvivors(n night) {
 	const spared = 0.25 // the chance that a team leaves a strong role alive, to cast doubt on it
 	lost := 0.0
@@ -132,7 +132,7 @@ func (t *thread) doubtSurvivors(n night) {
 		lost = max(lost, t.worth[t.roles[seat]])
 	}
 	for seat := range (t.claimants & n.alive &^ n.dead &^ t.known).All() {
-		if role := t.roles[seat]; n.kills > 0 && n.dead != 0 && t.Cards[role].Vests == 0 && t.worth[role] > max(lost, strong) {
+		if role := t.roles[seat]; n.kills > 0 && n.dead != 0 && !t.powersHunted && t.Cards[role].Vests == 0 && t.worth[role] > max(lost, strong) {
 			t.guilt[seat] /= spared + times(1-spared, t.sheltered(role))
 		}
 	}

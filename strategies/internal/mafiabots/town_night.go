@@ -64,6 +64,9 @@ func (p *plan) reserve(power *mafia.Power, usesLeft int) float64 {
 	if power.When != mafia.AtNight || usesLeft > c.spareVotes() || power.Do&mafia.Informing != 0 || !power.Only.Has(c.phase.Number+2) {
 		return 0
 	}
+	if power.OnVictim && c.powersHunted { // for the strongest role, which must come out early in such a race
+		return 2
+	}
 	return 0.5 - when(c.claimants.Has(p.me), 0.35) // who may not live to spend it
 }
 
@@ -143,6 +146,9 @@ func (p *plan) save() float64 {
 // shot returns what it gains the town to kill the seat, by the count of heads.
 func (p *plan) shot(power *mafia.Power, seat sim.Seat, suspicion float64) float64 {
 	c := p.c
+	if c.powersHunted { // which is a race that the count of heads does not see
+		return times(5, suspicion-0.1)
+	}
 	heads, now, ok := c.heads(p.odds)
 	loss := times(1-suspicion, p.power(seat, &p.unseen)) // a player who is shot has no chance to claim
 	if !ok {
