@@ -19,7 +19,8 @@ type chunk struct {
 	job      int
 	games    Span
 	tally    Tally
-	census   *Census // nil unless the job asks for one
+	census   *Census   // nil unless the job asks for one
+	outcomes []Outcome // of the games that the job records
 	failure  error
 	returned bool
 }
@@ -95,7 +96,7 @@ func (q *queue) issue() *chunk {
 
 	c := &q.ring[q.issued%len(q.ring)]
 	q.issued++
-	*c = chunk{job: q.job, games: games, census: q.jobs[q.job].newCensus()}
+	*c = chunk{job: q.job, games: games, census: q.jobs[q.job].newCensus(), outcomes: q.jobs[q.job].newRecord(games)}
 	return c
 }
 
@@ -117,6 +118,7 @@ func (q *queue) count(c *chunk) {
 	if c.census != nil {
 		result.Census.add(c.census)
 	}
+	result.Outcomes = append(result.Outcomes, c.outcomes[:min(int64(len(c.outcomes)), c.tally.Games)]...)
 	result.Played[0].To += c.tally.Games
 	q.played += c.tally.Games
 	if c.tally.Games == c.games.Len() {

@@ -32,6 +32,8 @@ type Job struct {
 	Need func(*Tally) int64
 	// Census asks for a [Census] beside the tally, which makes the games slower.
 	Census bool
+	// Record asks for the outcomes of the first games, by which two results can be compared game by game.
+	Record bool
 }
 
 // A Result is the games that were played of one setup.
@@ -40,6 +42,8 @@ type Result struct {
 	Played []Span
 	Tally  Tally
 	Census *Census // nil unless the job asked for it
+	// Outcomes is those of the first games, at most [MaxRecorded], if the job asked for a record.
+	Outcomes []Outcome
 }
 
 // A Runner plays jobs. Its zero value uses every core.
@@ -93,18 +97,21 @@ func work(q *queue) {
 				continue
 			}
 		}
-		c.failure = play(q.jobs[job].Setup.game, surveying(engine, c.census), c.games, &c.tally, &q.halted)
+		c.failure = play(q.jobs[job].Setup.game, surveying(engine, c.census), c.games, &c.tally, c.outcomes, &q.halted)
 	}
 }
 
-// play counts the games of span, in order, until it is halted.
-func play(game *Game, engine Engine, span Span, tally *Tally, halted *atomic.Bool) (err error) {
+// play counts the games of span, in order, until it is halted. It records as many as there is room for.
+func play(game *Game, engine Engine, span Span, tally *Tally, record []Outcome, halted *atomic.Bool) (err error) {
 	id := GameID{span.Seed, span.From}
 	defer blame(engine, &id, &err)
 	for ; id.Number < span.To && !halted.Load(); id.Number++ {
 		outcome := engine.Play(id)
 		if !game.declares(outcome) {
 			return undeclared(id, outcome)
+		}
+		if tally.Games < int64(len(record)) {
+			record[tally.Games] = outcome
 		}
 		tally.count(outcome)
 	}

@@ -39,14 +39,16 @@ func (all Trials) Blocks() doc.Document {
 		doc.Numbers(sim.T("Always", "每局用")), doc.Numbers(sim.T("Gain (points)", "多赢（百分点）")), doc.Words(sim.T("Finding", "结论")),
 	}}
 	var told doc.Document
+	var played []sim.Result
 	for _, p := range all {
+		played = append(played, p.On)
 		table.Add(p.Name, p.faction().Name, p.Rate(p.wins(&p.Off)), p.Rate(p.wins(&p.On)), p.gain(), p.finding())
 		told.Add(doc.Paragraph(words.Sentences(append([]sim.Text{sim.T("%s. %s.", "%s。%s。").With(p.Name, p.Help)}, p.advice()...)...)))
 	}
 	about := sim.T("A plan is what one faction agrees on before the game. The table gives its win rate if it never follows the plan, "+
 		"and if it always does, against opponents who know which. Each rate is of %s, with %s.",
 		"套路是某个阵营在开局前约好的打法。下表是该阵营从不用和每局都用时的胜率，对手都知情。每个胜率模拟了 %s，%s。").
-		With(words.Games(all[0].On.Tally.Games), words.Bots(all[0].On.Setup))
+		With(words.GamesOfEach(played), words.Bots(all[0].On.Setup))
 	if !slices.ContainsFunc(all, trial.Breaks) {
 		about = words.Sentences(about, sim.T("No plan was seen to break this setup, in this many games.", "这次模拟没有发现会破坏平衡的套路。"))
 	}

@@ -42,7 +42,7 @@ func (r review) recommended() (d doc.Document) {
 	t, advised := tune.New(*r.Tuning, false), fairness.Of(*r.Advice)
 	heading := sim.T("Recommended for %d players", "%d 人局的推荐配置").With(r.Setup.Players())
 	d.Add(doc.Subheading(heading), doc.Paragraph(words.Sentences(words.Setup(advised.Setup),
-		sim.T("It was tested on %s at each level, which had no part in choosing it.", "选定之后，每档水平又重新模拟了 %s。").With(words.Games(t.Games.Len())))),
+		sim.T("It was tested on %s at each level, which had no part in choosing it.", "选定之后，每档水平又重新模拟了 %s。").With(words.Games(advised.Results[0].Tally.Games)))),
 		advised.Table(), doc.Paragraph(advised.AboutFlaws()))
 	if one := r.Fix.Judged; one != nil && study.TweaksBetween(one.Setup, advised.Setup) != nil {
 		d.Add(doc.Paragraph(words.Sentences(sim.T("If you will change only one thing: %s", "如果只想改一处：%s").With(r.describe(one.Setup)),
@@ -59,7 +59,7 @@ func (r review) rulings() doc.Document {
 	const fitAPage = 12
 	heading, found := sim.T("Rules that matter", "影响胜负的规则"), rulings.New(*r.Rulings, false)
 	d := doc.Document{doc.Heading(heading), doc.Paragraph(found.Summary()), figure("rulings", heading, found.Tornado(fitAPage)),
-		inFigures(slices.Concat(found.Worth(), found.Detected(), found.Others())...),
+		inFigures(slices.Concat(found.Worth(), found.Detected(), found.Others(), found.Effort())...),
 		doc.Subheading(sim.T("State before the game", "开局前请公示"))}
 	return append(slices.Concat(d, found.ToPost()), doc.Paragraph(sim.T(
 		"`bansha post` writes the whole opening post, with these rulings and with the bans on plans.", "用 `bansha post` 可以生成完整的规则帖，这些裁定和禁止的套路都已写在里面。")))

@@ -1,6 +1,8 @@
 package rulings
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/summary"
 	"github.com/bansha/bansha/reports/internal/words"
@@ -124,6 +126,17 @@ func (r *Effects) Others() (blocks []doc.Block) {
 func (r *Effects) method() sim.Text {
 	return words.Sentences(words.Setup(r.Base.Setup),
 		sim.T("With nothing changed: %s. Each change was played on the same seed.", "不做改动时%s；每项改动都使用同一个种子。").With(words.Played(&r.Base)))
+}
+
+// Effort says how many games the changes had, if some were stopped early.
+func (r *Effects) Effort() []doc.Block {
+	results := r.results()[1:]
+	if !slices.ContainsFunc(results, func(other sim.Result) bool { return other.Tally.Games != results[0].Tally.Games }) {
+		return nil
+	}
+	return []doc.Block{doc.Paragraph(sim.T(
+		"Each change had %s, and stopped once its effect was clear or too small to matter. `bansha rulings` measures the large ones more closely.",
+		"每项改动模拟了 %s，影响一旦看清或小到可以忽略就停止。想把影响大的改动测得更准，可以用 `bansha rulings`。").With(words.GamesOfEach(results)))}
 }
 
 // ToPost returns the rulings that matter, each as the sentence that was played by.

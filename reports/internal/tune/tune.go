@@ -111,7 +111,7 @@ func (t tuning) Method() sim.Text {
 	}
 	if !t.partial {
 		said = append(said, sim.T("The rates shown are from %s a row that had no part in the search, so the search's luck does not flatter them.",
-			"入围之后，每个配置在每档水平下又重新模拟了 %s，表中是这些新对局的结果。").With(words.Games(t.Games.Len())))
+			"入围之后，每个配置在每档水平下又重新模拟了 %s，表中是这些新对局的结果。").With(words.GamesOfEach(t.results())))
 	}
 	return words.Sentences(append(said, t.WidestMargin(t.results()))...)
 }

@@ -44,7 +44,10 @@ func Movement(base, other *sim.Result, c study.Comparison) sim.Text {
 	if diff.Value < 0 {
 		phrase = sim.T("the %s win less often, %s of games instead of %s", "%[1]s的胜率从 %[3]s 降到 %[2]s")
 	}
-	return phrase.With(base.Setup.Game().Factions[faction], d.Rate(other.Tally.Wins(faction)), d.Rate(base.Tally.Wins(faction)))
+	before, after := base.Tally.Wins(faction), other.Tally.Wins(faction)
+	// Of fewer games than the base, the difference says more than their own rate does.
+	after.Count = min(max(0, int64(math.Round((before.Rate()+diff.Value)*float64(after.Of)))), after.Of)
+	return phrase.With(base.Setup.Game().Factions[faction], d.Rate(after), d.Rate(before))
 }
 
 // Reach returns the largest difference in any faction's rate that the comparison leaves possible.

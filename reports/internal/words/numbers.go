@@ -79,6 +79,18 @@ func Games(n int64) sim.Text {
 	return sim.T("%s games", "%s 局").With(Count(n))
 }
 
+// GamesOfEach prints the number of games in each of some results, or the fewest and the most if they differ.
+func GamesOfEach(results []sim.Result) sim.Text {
+	fewest, most := int64(sim.MaxGames), int64(0)
+	for i := range results {
+		fewest, most = min(fewest, results[i].Tally.Games), max(most, results[i].Tally.Games)
+	}
+	if fewest >= most {
+		return Games(most)
+	}
+	return sim.T("%s to %s", "%s 到 %s").With(Count(fewest), Games(most))
+}
+
 // Setups prints a number of setups.
 func Setups(n int) sim.Text {
 	if n == 1 {

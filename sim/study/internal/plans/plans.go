@@ -2,9 +2,11 @@
 package plans
 
 import (
+	"context"
 	"slices"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/ledger"
 	"github.com/bansha/bansha/sim/study/internal/stats"
 	"github.com/bansha/bansha/sim/study/internal/tweaks"
 )
@@ -27,45 +29,98 @@ func (t *PlanTrial) Pays() bool { return t.Gain.Low > 0 && t.Gain.Value >= worth
 // Breaks reports whether a host should stop the plan: it pays, and either is forbidden or makes its faction the clear
 // favourite.
 func (t *PlanTrial) Breaks() bool {
-	equalShare := 1 / float64(len(t.On.Setup.Contenders()))
-	return t.Pays() && (t.Forbidden || t.On.Tally.Wins(t.Faction).Rate() > equalShare+stats.NearEnough)
+	return t.Pays() && (t.Forbidden || t.On.Tally.Wins(t.Faction).Rate() > t.favouriteFrom())
+}
+
+// favouriteFrom returns the win rate above which a faction is the clear favourite.
+func (t *PlanTrial) favouriteFrom() float64 {
+	return 1/float64(len(t.On.Setup.Contenders())) + stats.NearEnough
 }
 
 // A batchPlayer plays the same games of each setup.
 type batchPlayer func([]sim.Setup) ([]sim.Result, error)
 
 // Try plays a trial of each plan whose faction has players. The other plans stay as the setup has them.
-func Try(setup sim.Setup, plans []sim.Plan, play batchPlayer) (trials []PlanTrial, err error) {
-	for _, plan := range plans {
-		if slices.Contains(setup.Contenders(), plan.Faction) {
-			t, err := newPlanTrial(setup, plan)
-			if err != nil {
-				return nil, err
-			}
-			trials = append(trials, t)
-		}
-	}
+func Try(setup sim.Setup, plans []sim.Plan, play batchPlayer) ([]PlanTrial, error) {
+	trials, setups, err := lay(setup, plans)
 	if trials == nil {
-		return nil, nil
-	}
-	var setups []sim.Setup
-	for i := range trials {
-		for _, arm := range trials[i].arms() {
-			setups = append(setups, arm.Setup)
-		}
+		return nil, err
 	}
 	results, err := play(setups)
 	if err != nil {
 		return nil, err
 	}
-	for i := range trials {
-		t := &trials[i]
-		for _, arm := range t.arms() {
-			*arm, results = results[0], results[1:]
-		}
-		t.Gain = stats.GainAmong(len(trials), t.Faction, &t.Off, &t.On)
-	}
+	fill(trials, results, stats.Design{Looks: stats.Looks{results[0].Tally.Games}, Comparisons: len(trials)})
 	return trials, nil
+}
+
+// Screen is [Try] for all the game's plans, and ends each trial once it is settled whether the plan pays and whether it
+// breaks the setup. A bot's failure is a [tweaks.SetupError], from this setup.
+func Screen(ctx context.Context, runner sim.Runner, played *ledger.Ledger, setup sim.Setup, games sim.Span) ([]PlanTrial, error) {
+	trials, setups, err := lay(setup, setup.Game().Plans)
+	if trials == nil {
+		return nil, err
+	}
+	var jobs []sim.Job
+	var owners []*PlanTrial
+	for i := range trials {
+		for _, arm := range trials[i].arms() {
+			jobs, owners = append(jobs, sim.Job{Setup: arm.Setup, Games: games, Record: true}), append(owners, &trials[i])
+		}
+	}
+	design := stats.Design{Looks: stats.LooksUpTo(games.Len()), Comparisons: len(trials)}
+	results, err := played.Settle(ctx, runner, jobs, func(job int, results []sim.Result) bool {
+		t := owners[job]
+		t.take(results[slices.Index(owners, t):], design)
+		return t.settled()
+	})
+	if err != nil {
+		return nil, tweaks.Traced(err, func(job int) []sim.Change { return tweaks.Changes(setup, setups[job]) })
+	}
+	fill(trials, results, design)
+	return trials, nil
+}
+
+// settled reports whether the plan surely does not pay, or surely does. A page quotes one that pays, so its gain must then
+// be known to a quarter, and whether it breaks the setup.
+func (t *PlanTrial) settled() bool {
+	const sure = 3 // standard errors
+	low, high := t.On.Tally.Wins(t.Faction).IntervalAt(sure)
+	mayTip := !t.Forbidden && low <= t.favouriteFrom() && t.favouriteFrom() < high
+	return t.Gain.High < worthNoting || t.Gain.Low > worthNoting && t.Gain.Margin() <= t.Gain.Value/4 && !mayTip
+}
+
+// lay returns the trials without their games, and the setups of all their arms.
+func lay(setup sim.Setup, plans []sim.Plan) (trials []PlanTrial, setups []sim.Setup, _ error) {
+	for _, plan := range plans {
+		if !slices.Contains(setup.Contenders(), plan.Faction) {
+			continue
+		}
+		t, err := newPlanTrial(setup, plan)
+		if err != nil {
+			return nil, nil, err
+		}
+		trials = append(trials, t)
+		for _, arm := range t.arms() {
+			setups = append(setups, arm.Setup)
+		}
+	}
+	return trials, setups, nil
+}
+
+func fill(trials []PlanTrial, results []sim.Result, design stats.Design) {
+	for i := range trials {
+		results = trials[i].take(results, design)
+	}
+}
+
+// take gives the trial's arms the first of the results, and returns the rest.
+func (t *PlanTrial) take(results []sim.Result, design stats.Design) []sim.Result {
+	for _, arm := range t.arms() {
+		*arm, results = results[0], results[1:]
+	}
+	t.Gain = design.Gain(t.Faction, &t.Off, &t.On)
+	return results
 }
 
 // newPlanTrial returns a trial that has its setups, and no games yet.

@@ -28,7 +28,7 @@ func (f *Fix) Helps() bool {
 func (r *reviewer) standard() tune.TuneOptions {
 	options := tune.TuneOptions{Start: r.setup, Levels: r.Levels, Games: r.comparisonGames(), Rules: true}
 	options.Target, _ = options.Aim() // only shares that are given can be wrong
-	return options
+	return tune.InReview(options, &r.ledger)
 }
 
 func (r *reviewer) judge(ctx context.Context) error {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/ledger"
 	"github.com/bansha/bansha/sim/study/internal/plans"
 	"github.com/bansha/bansha/sim/study/internal/rulings"
 	"github.com/bansha/bansha/sim/study/internal/solve"
@@ -70,6 +71,7 @@ func Review(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup s
 		if err := p.play(ctx); err != nil {
 			return r.Reviewed, err
 		}
+		r.runner().Progress(0, 0) // a part may take fewer games than it expected, or none
 	}
 	return r.Reviewed, nil
 }
@@ -80,9 +82,9 @@ type reviewer struct {
 	ReviewOptions
 	catalog sim.Catalog
 	setup   sim.Setup
-	whole   sim.Runner            // whose progress is that of the whole review
-	ahead   int64                 // about how many games the later parts take
-	levels  map[string]sim.Result // the setup with one bot in every seat
+	whole   sim.Runner // whose progress is that of the whole review
+	ahead   int64      // about how many games the later parts take
+	ledger  ledger.Ledger
 }
 
 // runner returns one for the next study.
@@ -102,20 +104,23 @@ type part struct {
 }
 
 func (r *reviewer) parts() []part {
-	const tuningHeats = 10 // a usual search, in finalists' games
-	headline, comparison := r.Games.Len(), r.comparisonGames().Len()
-	levels := int64(max(1, len(r.Levels)))
-	parts := []part{{r.playHeadline, headline}, {r.judge, headline * (levels - 1)}, {r.playLadder, headline}}
+	// What the parts that stop early usually take, in games of a comparison.
+	const oneChange, search, perTweak, perPlan = 1, 4, 0.25, 0.25
+	headline, levels := r.Games.Len(), max(1, len(r.Levels))
+	about := func(comparisons float64, times int) int64 {
+		return int64(comparisons*float64(r.comparisonGames().Len())) * int64(times)
+	}
+	parts := []part{{r.playHeadline, headline}, {r.judge, headline * int64(levels-1)}, {r.playLadder, headline}}
 	if r.VerdictOnly {
 		return parts
 	}
 	parts = append(parts,
-		part{r.findFix, comparison * 3 * levels},
-		part{r.tune, comparison * tuningHeats * levels},
-		r.sweep(&r.Nearby, r.cellGames(), nearbyAxes(r.setup)),
-		part{r.tryRulings, comparison * int64(1+len(tweaks.AllOf(r.setup)))},
-		part{r.tryPlans, r.cellGames().Len() * int64(2*len(r.setup.Game().Plans))},
-		r.sweep(&r.Matchups, r.cellGames(), r.matchupAxes()),
+		part{r.findFix, about(oneChange, levels)},
+		part{r.tune, about(search, levels)},
+		r.sweep(&r.Nearby, nearbyAxes(r.setup), r.mayBeFair),
+		part{r.tryRulings, about(perTweak, len(tweaks.AllOf(r.setup)))},
+		part{r.tryPlans, about(perPlan, len(r.setup.Game().Plans))},
+		r.sweep(&r.Matchups, r.matchupAxes(), r.showWorthOfSkill),
 	)
 	if r.Solve {
 		parts = append(parts, part{r.solve, solve.BudgetFor(r.setup, headline)})
@@ -124,7 +129,7 @@ func (r *reviewer) parts() []part {
 }
 
 func (r *reviewer) comparisonGames() sim.Span { return r.fifths(2) }
-func (r *reviewer) cellGames() sim.Span       { return r.fifths(1) }
+func (r *reviewer) planGames() sim.Span       { return r.fifths(1) }
 
 func (r *reviewer) fifths(n int64) sim.Span {
 	games := r.Games
@@ -133,7 +138,7 @@ func (r *reviewer) fifths(n int64) sim.Span {
 }
 
 func (r *reviewer) playHeadline(ctx context.Context) error {
-	results, err := r.runner().Run(ctx, sim.Job{Setup: r.setup, Games: r.Games, Census: true})
+	results, err := r.ledger.Run(ctx, r.runner(), sim.Job{Setup: r.setup, Games: r.Games, Census: true, Record: true})
 	if results != nil {
 		r.Headline = results[0]
 	}
@@ -148,8 +153,7 @@ func (r *reviewer) playHeadline(ctx context.Context) error {
 func (r *reviewer) findExample(ctx context.Context, winner sim.Faction) error {
 	byLength := r.Headline.Tally.Days[winner][:]
 	usual := slices.Index(byLength, slices.Max(byLength))
-	quiet := sim.Runner{Workers: r.whole.Workers} // these games are counted already
-	id, _, err := quiet.Find(ctx, r.setup, r.Games, func(t *sim.Tally) int64 { return t.Days[winner][usual] })
+	id, err := r.firstGame(ctx, winner, usual)
 	if err != nil {
 		return err
 	}
@@ -158,28 +162,29 @@ func (r *reviewer) findExample(ctx context.Context, winner sim.Faction) error {
 	return err
 }
 
-// playLevels returns the setup's result with each of the bots in every seat, and plays none twice.
-func (r *reviewer) playLevels(ctx context.Context, bots []string) (results []sim.Result, _ error) {
-	if r.levels == nil {
-		own, _ := solve.SoleBot(r.setup)
-		r.levels = map[string]sim.Result{own: r.Headline}
+// firstGame returns the first of the headline's that the faction won in so many days.
+func (r *reviewer) firstGame(ctx context.Context, winner sim.Faction, days int) (sim.GameID, error) {
+	if at := slices.IndexFunc(r.Headline.Outcomes, func(o sim.Outcome) bool { return o.Winner == winner && int(o.Days) == days }); at >= 0 {
+		return sim.GameID{Seed: r.Games.Seed, Number: r.Games.From + int64(at)}, nil
 	}
-	for _, bot := range bots {
-		if _, played := r.levels[bot]; !played {
-			seating := sim.Change{Path: "bots", Value: bot}
-			setup, err := r.setup.With(seating)
-			if err != nil {
-				return nil, err
-			}
-			fresh, err := r.runner().Run(ctx, sim.Job{Setup: setup, Games: r.Games, Census: true})
-			if err != nil {
-				return nil, tweaks.Traced(err, func(int) []sim.Change { return []sim.Change{seating} })
-			}
-			r.levels[bot] = fresh[0]
+	quiet := sim.Runner{Workers: r.whole.Workers} // these games are counted already
+	id, _, err := quiet.Find(ctx, r.setup, r.Games, func(t *sim.Tally) int64 { return t.Days[winner][days] })
+	return id, err
+}
+
+// playLevels returns the setup's result with each of the bots in every seat. Only the levels that are judged need a census.
+func (r *reviewer) playLevels(ctx context.Context, bots []string) ([]sim.Result, error) {
+	seating := func(job int) []sim.Change { return []sim.Change{{Path: "bots", Value: bots[job]}} }
+	var jobs []sim.Job
+	for i, bot := range bots {
+		setup, err := r.setup.With(seating(i)...)
+		if err != nil {
+			return nil, err
 		}
-		results = append(results, r.levels[bot])
+		jobs = append(jobs, sim.Job{Setup: setup, Games: r.Games, Census: slices.Contains(r.Levels, bot), Record: true})
 	}
-	return results, nil
+	results, err := r.ledger.Run(ctx, r.runner(), jobs...)
+	return results, tweaks.Traced(err, seating)
 }
 
 func (r *reviewer) playLadder(ctx context.Context) error {
@@ -194,23 +199,8 @@ func (r *reviewer) playLadder(ctx context.Context) error {
 	return err
 }
 
-// sweep returns the part that plays a grid, and leaves it in result.
-func (r *reviewer) sweep(result **Swept, games sim.Span, axes []sweep.Axis) part {
-	grid, err := sweep.NewGrid(r.setup, axes...)
-	return part{func(ctx context.Context) error {
-		if err != nil {
-			return err
-		}
-		results, err := r.runner().Run(ctx, sweep.Jobs(games, grid.Setups)...)
-		if err == nil {
-			*result = &Swept{grid, results}
-		}
-		return grid.Trace(err)
-	}, games.Len() * int64(len(grid.Setups))}
-}
-
 func (r *reviewer) tryRulings(ctx context.Context) error {
-	found, err := rulings.Rulings(ctx, r.runner(), r.setup, r.comparisonGames())
+	found, err := rulings.Screen(ctx, r.runner(), &r.ledger, r.Headline, r.comparisonGames().Len())
 	if err == nil {
 		r.Rulings = &found
 	}
@@ -223,10 +213,11 @@ func (r *reviewer) tryPlans(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r.Plans, err = plans.Try(setup, setup.Game().Plans, func(variants []sim.Setup) ([]sim.Result, error) {
-		results, err := r.runner().Run(ctx, sweep.Jobs(r.cellGames(), variants)...)
-		return results, tweaks.Traced(err, func(job int) []sim.Change { return append(tweaks.Changes(setup, variants[job]), seating) })
-	})
+	r.Plans, err = plans.Screen(ctx, r.runner(), &r.ledger, setup, r.planGames())
+	if failure, ok := errors.AsType[tweaks.SetupError](err); ok {
+		failure.Changes = append(failure.Changes, seating)
+		return failure
+	}
 	return err
 }
 

@@ -89,7 +89,7 @@ func TestReviewKeepsOnlyThePartsThatFinished(t *testing.T) {
 	defer stop()
 	const games = 20_000
 	runner := sim.Runner{Workers: 1, Progress: func(played, _ int64) {
-		if played > games*5/2 { // past the headline, its plans and the ladder
+		if played > games*5/4 { // past the headline, its plans and the ladder
 			stop()
 		}
 	}}

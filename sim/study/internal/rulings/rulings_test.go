@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/ledger"
 	"github.com/bansha/bansha/sim/study/internal/stats"
 	"github.com/bansha/bansha/sim/study/internal/studytest"
 	"github.com/bansha/bansha/sim/study/internal/tweaks"
@@ -115,6 +116,55 @@ func TestRulingsIntervalsHoldTogether(t *testing.T) {
 		held := 0
 		for seed := range studies {
 			s := sensitivityOf(t, setup, sim.Span{Seed: uint64(1 + seed), To: games})
+			if !slices.ContainsFunc(s.Effects, func(e Effect) bool { return misses(e.Comparison, truth[typed(e.Tweak)]) }) {
+				held++
+			}
+		}
+		t.Logf("%s: every interval held in %d of %d studies", name, held, studies)
+		if held < studies*9/10 {
+			t.Fail()
+		}
+	}
+}
+
+func screened(t *testing.T, setup sim.Setup, seed uint64, worth int64) (_ Sensitivity, played int64) {
+	t.Helper()
+	var l ledger.Ledger
+	base, err := sim.Runner{}.Run(t.Context(), sim.Job{Setup: setup, Games: sim.Span{Seed: seed, To: worth * 5 / 2}, Record: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := Screen(t.Context(), sim.Runner{}, &l, base[0], worth)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s, l.Played
+}
+
+// The studies are of real games, paired and stopped early, and are held against a large one.
+func TestScreeningHoldsTheTruthAndFindsTheEffectsInFewerGames(t *testing.T) {
+	const worth = 8000
+	names, studies, games := []string{"nobles"}, 2, int64(20_000)
+	if *studytest.Thorough {
+		names, studies, games = []string{"nobles", "star"}, 40, 100_000
+	}
+	for _, name := range names {
+		setup := studytest.RandomSetup(t, name)
+		truth := map[string]stats.Comparison{}
+		for _, e := range sensitivityOf(t, setup, sim.Span{To: games}).Effects {
+			truth[typed(e.Tweak)] = e.Comparison
+		}
+		held := 0
+		for seed := range studies {
+			s, played := screened(t, setup, uint64(1+seed), worth)
+			if played > worth*int64(len(s.Effects))/2 {
+				t.Errorf("%s: %d games for %d changes", name, played, len(s.Effects))
+			}
+			for _, e := range s.Effects {
+				if large := size(truth[typed(e.Tweak)]); large > 0.05 && e.Finding != stats.Detected {
+					t.Errorf("%s: %s moves a rate by %.3f, and was not found", name, typed(e.Tweak), large)
+				}
+			}
 			if !slices.ContainsFunc(s.Effects, func(e Effect) bool { return misses(e.Comparison, truth[typed(e.Tweak)]) }) {
 				held++
 			}

@@ -53,24 +53,48 @@ func (c Comparison) Largest() (sim.Faction, Difference) {
 // Compare returns how other differs from base, as one of so many comparisons. The intervals of all of them hold
 // together with a chance of at least 95%, by Bonferroni's correction.
 //
-// The intervals take the two samples as independent. Under one seed they share deals, which makes them alike, and
-// the intervals wider than they need be.
+// Results that have the same games on record are compared pair by pair. Any others are taken as independent, which under
+// one seed makes the intervals wider than they need be.
 func Compare(base, other *sim.Result, comparisons int) Comparison {
 	factions := len(base.Setup.Game().Factions)
-	tail := 0.05 / 2 / float64(comparisons*(factions+1))
+	tail := tailAmong(comparisons, factions)
 	c := Comparison{Finding: Undetected, MeanDays: meanDaysDifference(&base.Tally, &other.Tally, tail)}
+	if pairs(base, other) >= fewestPairs {
+		c.MeanDays = pairedDifference(base, other, daysOf, sim.MaxDays, tail)
+	}
 	for faction := range sim.Faction(factions) {
-		c.Wins = append(c.Wins, ShareDifference(base.Tally.Wins(faction), other.Tally.Wins(faction), tail))
+		c.Wins = append(c.Wins, Gain(faction, base, other, tail))
 	}
 	switch {
 	case base.Tally.Games == 0 || other.Tally.Games == 0:
 		c.Finding = Unplayed
-	case base.Tally == other.Tally && slices.Equal(base.Played, other.Played):
+	case identical(base, other):
 		c.Finding = Identical
 	case slices.ContainsFunc(c.Wins, Difference.Detected):
 		c.Finding = Detected
 	}
 	return c
+}
+
+// tailAmong returns the chance of a miss on one side of one interval, among those of so many comparisons.
+func tailAmong(comparisons, factions int) float64 {
+	return 0.05 / 2 / float64(comparisons*(factions+1))
+}
+
+// identical reports whether other's games came out as the same games of base did.
+func identical(base, other *sim.Result) bool {
+	n := pairs(base, other)
+	return base.Tally == other.Tally && slices.Equal(base.Played, other.Played) ||
+		int64(n) == other.Tally.Games && slices.Equal(base.Outcomes[:n], other.Outcomes)
+}
+
+// Gain returns how much more often the faction wins in one result than in another, pair by pair if it can. The interval
+// misses on each side with the chance tail.
+func Gain(faction sim.Faction, from, to *sim.Result, tail float64) Difference {
+	if pairs(from, to) >= fewestPairs {
+		return pairedDifference(from, to, winOf(faction), 1, tail)
+	}
+	return ShareDifference(from.Tally.Wins(faction), to.Tally.Wins(faction), tail)
 }
 
 // ShareDifference returns b less a, with Newcombe's hybrid score interval, which is built of the two Wilson
@@ -116,5 +140,5 @@ func VarianceOfMeanDays(t *sim.Tally) (variance float64) {
 
 // GainAmong returns what the faction gains, as one of so many gains whose intervals hold together with a chance of 95%.
 func GainAmong(gains int, faction sim.Faction, from, to *sim.Result) Difference {
-	return ShareDifference(from.Tally.Wins(faction), to.Tally.Wins(faction), 0.025/float64(gains))
+	return Gain(faction, from, to, 0.025/float64(gains))
 }

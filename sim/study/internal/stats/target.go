@@ -70,6 +70,15 @@ func (t Target) Furthest(tally *sim.Tally, z float64) (by float64) {
 	return by
 }
 
+// Nearest returns the least miss that the games leave possible, within z standard errors.
+func (t Target) Nearest(tally *sim.Tally, z float64) (by float64) {
+	for faction, share := range t {
+		low, high := tally.Wins(sim.Faction(faction)).IntervalAt(z)
+		by = max(by, low-share, share-high)
+	}
+	return by
+}
+
 // Like reports whether luck could well account for the gap between two misses.
 func (m Miss) Like(other Miss) bool {
 	return math.Abs(m.By-other.By) <= math.Hypot(m.Margin, other.Margin)

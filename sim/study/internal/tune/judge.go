@@ -23,6 +23,8 @@ type Candidate struct {
 	Overrun float64      // the days by which the mean length is outside its limits, at worst
 	Tied    bool         // whether luck could be all that parts it from the best
 	Plan    *PlanResult  // the plan under which that miss is found, if any
+
+	plansTried bool
 }
 
 // A PlanResult is the games of one level, in all of which a faction follows a plan.
@@ -38,6 +40,9 @@ func (c Candidate) Near() bool { return c.Miss.By <= stats.NearEnough && c.Overr
 // Borderline reports whether other games could well put the candidate on the other side of the limit.
 func (c Candidate) Borderline() bool { return math.Abs(c.Miss.By-stats.NearEnough) < c.Miss.Margin }
 
+func (c Candidate) mayBeFair() bool  { return c.Near() || c.Borderline() }
+func (c Candidate) surelyFair() bool { return c.Near() && !c.Borderline() }
+
 // Worst returns the games in which the miss was found.
 func (c Candidate) Worst() *sim.Result {
 	if c.Plan != nil {
@@ -48,7 +53,7 @@ func (c Candidate) Worst() *sim.Result {
 
 // Judge returns the judgement of the options' start, given its results at each level. It plays only the plans.
 func Judge(ctx context.Context, runner sim.Runner, options TuneOptions, results []sim.Result) (Candidate, error) {
-	r, field := &racer{TuneOptions: options, runner: runner}, []Candidate{{Setup: options.Start, Results: results}}
+	r, field := newRacer(options, runner), []Candidate{{Setup: options.Start, Results: results}}
 	r.judge(&field[0], 0)
 	err := r.tryPlans(ctx, field)
 	return field[0], err
@@ -94,15 +99,20 @@ func (r *racer) tryPlans(ctx context.Context, field []Candidate) error {
 	var trials []PlanResult
 	for i := range field {
 		c := &field[i]
+		c.plansTried = true
 		for level := range c.Results {
 			for _, plan := range plans.Open(c.Setup) {
-				if job, ok := r.planJob(c, level, plan); ok {
+				if job, ok := planJob(&c.Results[level], plan); ok {
 					jobs, owners, trials = append(jobs, job), append(owners, c), append(trials, PlanResult{Plan: plan, Level: level})
 				}
 			}
 		}
 	}
-	results, err := r.runUnforeseen(ctx, jobs)
+	runner, done := r.part(0)
+	defer done()
+	results, err := r.ledger.Settle(ctx, runner, jobs, func(job int, results []sim.Result) bool {
+		return r.cannotCount(owners[job], trials[job], &results[job])
+	})
 	if err != nil {
 		return tweaks.Traced(err, func(job int) []sim.Change {
 			return slices.Concat(r.seatings()[trials[job].Level], tweaks.Changes(r.Start, jobs[job].Setup))
@@ -119,19 +129,19 @@ func (r *racer) tryPlans(ctx context.Context, field []Candidate) error {
 	return nil
 }
 
-// planJob asks for two fifths of the level's games, and stops once the plan is sure not to count.
-func (r *racer) planJob(c *Candidate, level int, plan sim.Plan) (job sim.Job, ok bool) {
-	const sure = 3 // standard errors
-	base := &c.Results[level]
+// planJob asks for two fifths of a level's games.
+func planJob(base *sim.Result, plan sim.Plan) (job sim.Job, ok bool) {
 	setup, err := base.Setup.With(tweaks.Tweak{Setting: plan.Setting(), To: sim.Value(sim.PlanOn)}.Change())
-	games, without, worst := fraction(base.Played[0], 2, 5), base.Tally.Wins(plan.Faction), c.Miss.By
-	_, pays := without.Interval()
-	return sim.Job{Setup: setup, Games: games, Need: func(t *sim.Tally) int64 {
-		if _, most := t.Wins(plan.Faction).IntervalAt(sure); most < pays || r.Target.Furthest(t, sure) < worst {
-			return 0
-		}
-		return games.Len()
-	}}, err == nil && slices.Contains(c.Setup.Contenders(), plan.Faction)
+	return sim.Job{Setup: setup, Games: fraction(base.Played[0], 2, 5), Record: true}, err == nil && slices.Contains(setup.Contenders(), plan.Faction)
+}
+
+// cannotCount reports whether the games so far show that a plan leaves the candidate's miss no worse, or gains less than
+// the whole trial could tell from luck. One that the bots ignore is known for that at once, since every pair of games is alike.
+func (r *racer) cannotCount(c *Candidate, trial PlanResult, sofar *sim.Result) bool {
+	const sure, tail = 3, 0.00135 // standard errors, and the chance beyond them
+	base := &c.Results[trial.Level]
+	luck := 2 * base.Tally.Wins(trial.Faction).Margin() // about the margin of a gain, over two fifths of the games
+	return stats.Gain(trial.Faction, base, sofar, tail).High < luck || r.Target.Furthest(&sofar.Tally, sure) < c.Miss.By
 }
 
 // fraction returns so many parts of the games, and at least one game.

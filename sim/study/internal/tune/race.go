@@ -1,10 +1,12 @@
 package tune
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/ledger"
 	"github.com/bansha/bansha/sim/study/internal/tweaks"
 )
 
@@ -12,7 +14,12 @@ import (
 type racer struct {
 	TuneOptions
 	runner           sim.Runner
+	ledger           *ledger.Ledger
 	played, expected int64
+}
+
+func newRacer(options TuneOptions, runner sim.Runner) *racer {
+	return &racer{TuneOptions: options, runner: runner, ledger: cmp.Or(options.review, new(ledger.Ledger))}
 }
 
 // A heat plays more games of each candidate, at each level, and keeps the best.
@@ -21,13 +28,14 @@ type heat struct {
 	keeping int
 }
 
-// firstHeat is a finalist's games over those of the first heat.
+// firstHeat is the search's games over those of the first heat.
 const firstHeat = 50
 
-// heats halves the field until few are left. The survivors' games double each time, up to a finalist's number.
+// heats halves the field until few are left. The survivors' games double each time, up to all of the search's.
 func (r *racer) heats(field, few int) (heats []heat) {
-	start, sofar := r.Games.To, int64(0)
-	for total := max(1, r.Games.Len()/firstHeat); field > few; total = min(2*total, r.Games.Len()) {
+	all := r.searchGames()
+	start, sofar := all.From, int64(0)
+	for total := max(1, all.Len()/firstHeat); field > few; total = min(2*total, all.Len()) {
 		field = max(few, (field+1)/2)
 		heats = append(heats, heat{sim.Span{Seed: r.Games.Seed, From: start + sofar, To: start + total}, field})
 		sofar = total
@@ -48,74 +56,83 @@ func (r *racer) cost(field, few int) (games int64) {
 // three standard errors. If it is interrupted, it returns those that have games.
 func (r *racer) race(ctx context.Context, setups []sim.Setup, heats []heat, seatings [][]sim.Change) (field []Candidate, err error) {
 	const worthACensus = 16 // candidates; among more, merit alone decides
-	for _, setup := range setups {
-		field = append(field, Candidate{Setup: setup})
-	}
+	field = candidates(setups)
 	var dropped []Candidate
+	planned := len(field)
 	for _, h := range heats {
-		var results [][]sim.Result
-		results, err = r.play(ctx, field, seatings, sim.Job{Games: h.games, Census: len(field) <= worthACensus})
-		for i := range results {
-			field[i].add(results[i])
-		}
+		foreseen := int64(planned*len(seatings)) * h.games.Len()
+		h.games.From, planned = r.searchGames().From, h.keeping
+		err = r.play(ctx, field, seatings, sim.Job{Games: h.games, Census: len(field) <= worthACensus}, foreseen)
 		if field = r.rank(field, 3); err != nil {
 			break
 		}
-		field, dropped = field[:h.keeping], slices.Concat(field[h.keeping:], dropped)
+		keeping := r.running(field[:min(h.keeping, len(field))])
+		field, dropped = field[:keeping], slices.Concat(field[keeping:], dropped)
 	}
 	return append(field, dropped...), err
 }
 
-// final ranks the candidates on games that had no part in choosing them. If it is interrupted, each has the most
-// games that it has played.
-func (r *racer) final(ctx context.Context, field []Candidate, games sim.Span) ([]Candidate, error) {
-	results, err := r.play(ctx, field, r.seatings(), sim.Job{Games: games, Census: true})
-	for i, fresh := range results {
-		if err == nil || fewestGames(fresh) >= fewestGames(field[i].Results) {
-			field[i].Results, field[i].Plan = fresh, nil
-		}
+func candidates(setups []sim.Setup) (field []Candidate) {
+	for _, setup := range setups {
+		field = append(field, Candidate{Setup: setup})
 	}
-	if field = r.rank(field, 0); err == nil {
-		err = r.tryPlans(ctx, field)
-	}
-	return r.rank(field, 0), err
+	return field
 }
 
-// play returns the results of a job by candidate and level.
-func (r *racer) play(ctx context.Context, field []Candidate, seatings [][]sim.Change, job sim.Job) (_ [][]sim.Result, err error) {
+// running returns how many of a ranked field go on to the next heat. A search of the rules has many races, and in those
+// it lets go of whoever can be neither the best nor fair, and of a winner whose fairness is not in doubt. A review does not
+// wait to part close rivals either, if the first is surely fair or surely not.
+func (r *racer) running(field []Candidate) int {
+	const closeEnough = 3.5 * onePoint // as a margin
+	if !r.Rules || len(field) == 0 {
+		return len(field)
+	}
+	n, first := len(field), field[0]
+	for n > 1 && first.Beats(field[n-1]) && !field[n-1].mayBeFair() {
+		n--
+	}
+	if !first.Borderline() && (n == 1 || r.review != nil && first.Miss.Margin <= closeEnough) {
+		return 0
+	}
+	return n
+}
+
+// play gives each candidate the job's result at each level, in place of what it had. So many of the games are among those
+// expected.
+func (r *racer) play(ctx context.Context, field []Candidate, seatings [][]sim.Change, job sim.Job, foreseen int64) (err error) {
+	const mostRecorded = 2_000_000 // games in all, which bounds memory
+	job.Record = int64(len(field)*len(seatings))*min(job.Games.Len(), sim.MaxRecorded) <= mostRecorded
 	var jobs []sim.Job
 	for _, c := range field {
 		for _, bots := range seatings {
 			if job.Setup, err = c.Setup.With(bots...); err != nil {
-				return nil, err
+				return err
 			}
 			jobs = append(jobs, job)
 		}
 	}
-	results, err := r.run(ctx, jobs)
-	return slices.Collect(slices.Chunk(results, len(seatings))), tweaks.Traced(err, func(job int) []sim.Change {
+	runner, done := r.part(foreseen)
+	defer done()
+	results, err := r.ledger.Run(ctx, runner, jobs...)
+	for i, levels := range slices.Collect(slices.Chunk(results, len(seatings))) {
+		field[i] = Candidate{Setup: field[i].Setup, Results: levels}
+	}
+	return tweaks.Traced(err, func(job int) []sim.Change {
 		return slices.Concat(seatings[job%len(seatings)], tweaks.Changes(r.Start, jobs[job].Setup))
 	})
 }
 
-// run plays jobs as a part of the whole search.
-func (r *racer) run(ctx context.Context, jobs []sim.Job) ([]sim.Result, error) {
-	runner := r.runner
+// part returns the runner for a part of the search of which so many games were expected, and a function that counts those
+// that it really took.
+func (r *racer) part(foreseen int64) (runner sim.Runner, done func()) {
+	runner, before := r.runner, r.ledger.Played
 	if runner.Progress != nil {
 		runner.Progress = func(played, _ int64) { r.runner.Progress(r.played+played, max(r.played+played, r.expected)) }
 	}
-	results, err := runner.Run(ctx, jobs...)
-	for i := range results {
-		r.played += results[i].Tally.Games
+	return runner, func() {
+		played := r.ledger.Played - before
+		r.played, r.expected = r.played+played, r.expected+played-foreseen
 	}
-	return results, err
-}
-
-// runUnforeseen is run for jobs that are not among the games expected.
-func (r *racer) runUnforeseen(ctx context.Context, jobs []sim.Job) ([]sim.Result, error) {
-	before := r.played
-	defer func() { r.expected += r.played - before }()
-	return r.run(ctx, jobs)
 }
 
 // seatings returns what seats the bots of each level.
@@ -129,22 +146,10 @@ func (o TuneOptions) seatings() (changes [][]sim.Change) {
 	return changes
 }
 
-// add counts games that follow on from the candidate's.
-func (c *Candidate) add(more []sim.Result) {
-	if c.Results == nil {
-		c.Results = more
-		return
-	}
-	for level := range more {
-		c.Results[level].Tally.Add(&more[level].Tally)
-		c.Results[level].Played[0].To = more[level].Played[0].To
-		c.Results[level].Census = more[level].Census // of the latest games alone
-	}
-}
-
-func fewestGames(results []sim.Result) (fewest int64) {
-	for i := range results {
-		if games := results[i].Tally.Games; i == 0 || games < fewest {
+// games returns the fewest that the candidate has at any level.
+func (c Candidate) games() (fewest int64) {
+	for level := range c.Results {
+		if games := c.Results[level].Tally.Games; level == 0 || games < fewest {
 			fewest = games
 		}
 	}

@@ -33,14 +33,11 @@ func byMerit(a, b Candidate) int {
 // rank sorts the candidates that have games by merit, and then brings to the front the one that a host should use.
 // A mean length may be so many standard errors outside its limits.
 func (o TuneOptions) rank(field []Candidate, leeway float64) []Candidate {
-	field = slices.DeleteFunc(field, func(c Candidate) bool { return fewestGames(c.Results) == 0 })
+	field = slices.DeleteFunc(field, func(c Candidate) bool { return c.games() == 0 })
 	if len(field) == 0 {
 		return field
 	}
-	for i := range field {
-		o.judge(&field[i], leeway)
-	}
-	slices.SortStableFunc(field, byMerit)
+	o.sort(field, leeway)
 	for i := range field {
 		field[i].Tied = !field[0].Beats(field[i])
 	}
@@ -48,6 +45,14 @@ func (o TuneOptions) rank(field []Candidate, leeway float64) []Candidate {
 		field[at-1], field[at] = field[at], field[at-1]
 	}
 	return field
+}
+
+// sort judges the candidates, and puts them in order of merit.
+func (o TuneOptions) sort(field []Candidate, leeway float64) {
+	for i := range field {
+		o.judge(&field[i], leeway)
+	}
+	slices.SortStableFunc(field, byMerit)
 }
 
 // onePoint is a gap in fairness that no host would feel.
@@ -87,7 +92,7 @@ func (o TuneOptions) choose(field []Candidate) int {
 // doubt grades a candidate: surely near, near, of the right length, or none of these.
 func (c Candidate) doubt() float64 {
 	switch {
-	case c.Near() && !c.Borderline():
+	case c.surelyFair():
 		return 0
 	case c.Near():
 		return 1
@@ -120,6 +125,9 @@ type cost struct {
 	rules   int     // the rules that it changes
 	cards   float64 // the cards, other than plain ones, that it adds or takes
 }
+
+// below reports whether c takes less out of the game than other, or changes fewer rules.
+func (c cost) below(other cost) bool { return c.removed < other.removed || c.rules < other.rules }
 
 func (o TuneOptions) costOf(setup sim.Setup) (c cost) {
 	for _, t := range tweaks.Between(o.Start, setup) {

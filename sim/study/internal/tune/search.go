@@ -34,7 +34,9 @@ func (r *racer) find(ctx context.Context, list *Shortlist, field []sim.Setup) (e
 	for _, setup := range field {
 		s.deals[dealKey(setup)] = true
 	}
-	err = s.stages(ctx, field)
+	if err = s.stages(ctx, field); err == nil && !s.found() {
+		err = s.vet(ctx, finalists)
+	}
 	list.Candidates, list.Finalists = len(s.tried), s.shortlisted()
 	r.expected += r.finalCost(len(list.Finalists)) - r.finalCost(min(finalists, len(field)))
 	if err == nil {
@@ -66,9 +68,7 @@ func (s *search) stages(ctx context.Context, field []sim.Setup) error {
 }
 
 // found reports whether some setup is surely fair.
-func (s *search) found() bool {
-	return slices.ContainsFunc(s.leaders, func(c Candidate) bool { return c.doubt() == 0 })
-}
+func (s *search) found() bool { return slices.ContainsFunc(s.leaders, Candidate.surelyFair) }
 
 // stage races those of the setups that are new, and tries the plans on the best few.
 func (s *search) stage(ctx context.Context, setups []sim.Setup) (err error) {
@@ -92,43 +92,79 @@ func (s *search) stage(ctx context.Context, setups []sim.Setup) (err error) {
 		heats, s.expected = []heat{{games, len(setups)}}, s.expected+int64(len(setups)*len(s.seatings()))*games.Len()
 	}
 	s.latest, err = s.race(ctx, setups, heats, s.seatings())
-	best := s.latest[:min(finalists, len(s.latest))]
-	if err == nil {
-		err = s.tryPlans(ctx, best)
-	}
-	s.leaders = append(s.leaders, s.rank(best, 3)...)
+	s.leaders = append(s.leaders, s.latest[:min(finalists, len(s.latest))]...)
 	if at := slices.IndexFunc(s.latest, func(c Candidate) bool { return s.isAsItStands(c.Setup) }); at >= finalists {
 		s.leaders = append(s.leaders, s.latest[at])
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return s.vet(ctx, 1)
+}
+
+// vet tries the plans on so many of the first leaders, and on the first that looks surely fair. A plan can only make a
+// setup worse, so the rest cannot overtake those.
+func (s *search) vet(ctx context.Context, few int) error {
+	for {
+		s.leaders = s.rank(s.leaders, 3)
+		untried := func(c Candidate) bool { return !c.plansTried }
+		next := slices.IndexFunc(s.leaders[:min(few, len(s.leaders))], untried)
+		if next < 0 {
+			next = slices.IndexFunc(s.leaders, Candidate.surelyFair)
+		}
+		if next < 0 || !untried(s.leaders[next]) {
+			return nil
+		}
+		if err := s.tryPlans(ctx, s.leaders[next:next+1]); err != nil {
+			return err
+		}
+	}
 }
 
 // searchGames follow those of the final.
 func (o TuneOptions) searchGames() sim.Span {
-	return sim.Span{Seed: o.Games.Seed, From: o.Games.To, To: o.Games.To + o.Games.Len()}
+	games := sim.Span{Seed: o.Games.Seed, From: o.Games.To, To: o.Games.To + o.Games.Len()}
+	if o.review != nil { // which wants a fair setup, and not the fairest
+		return fraction(games, 1, 2)
+	}
+	return games
 }
 
 // sift cuts a large field down on a few games each: first at the lowest level alone, whose games are the cheapest.
-func (r *racer) sift(ctx context.Context, setups []sim.Setup) ([]sim.Setup, error) {
-	for _, sieve := range []struct {
-		levels, keeping int
-		share           int64
-	}{{1, firstSieve / 2, firstSieve}, {len(r.seatings()), lastSieve, firstSieve / 2}} {
-		if len(setups) <= sieve.keeping {
-			continue
+func (r *racer) sift(ctx context.Context, setups []sim.Setup) (_ []sim.Setup, err error) {
+	if len(setups) > firstSieve/2 {
+		setups, err = r.sieve(ctx, setups, r.seatings()[:1], fraction(r.searchGames(), 1, firstSieve), firstSieve/2)
+	}
+	if len(setups) > lastSieve {
+		setups, err = r.sieve(ctx, setups, r.seatings(), fraction(r.searchGames(), 1, firstSieve/2), lastSieve)
+	}
+	return setups, err
+}
+
+// sieve returns the best so many of the setups. A setup is no better than it is at the lowest level, so the dearer levels
+// are played in that order, and only until the rest cannot get in.
+func (r *racer) sieve(ctx context.Context, setups []sim.Setup, seatings [][]sim.Change, games sim.Span, keeping int) (kept []sim.Setup, _ error) {
+	const batch = 16
+	waiting, job := candidates(setups), sim.Job{Games: games}
+	if err := r.play(ctx, waiting, seatings[:1], job, 0); err != nil {
+		return nil, err
+	}
+	r.sort(waiting, 3)
+	var best []Candidate
+	for next := range slices.Chunk(waiting, batch) {
+		if len(best) >= keeping && byMerit(next[0], best[keeping-1]) >= 0 {
+			break
 		}
-		games := fraction(r.searchGames(), 1, sieve.share)
-		r.expected += int64(len(setups)*sieve.levels) * games.Len()
-		field, err := r.race(ctx, setups, []heat{{games, sieve.keeping}}, r.seatings()[:sieve.levels])
-		if err != nil {
+		if err := r.play(ctx, next, seatings, job, 0); err != nil {
 			return nil, err
 		}
-		setups = nil
-		for _, c := range field[:sieve.keeping] {
-			setups = append(setups, c.Setup)
-		}
+		best = append(best, next...)
+		r.sort(best, 3)
 	}
-	return setups, nil
+	for _, c := range r.rank(best, 3)[:keeping] {
+		kept = append(kept, c.Setup)
+	}
+	return kept, nil
 }
 
 // offspring returns what one more change of a rule, with or without one of a card, makes of the best of a field. Of
@@ -171,11 +207,10 @@ func (s *search) shortlisted() []Candidate {
 	}
 	first := s.costOf(field[0].Setup)
 	hope := func(c Candidate) int {
-		mayBeFair, cost := c.Near() || c.Borderline(), s.costOf(c.Setup)
 		switch {
-		case mayBeFair && s.isAsItStands(c.Setup):
+		case c.mayBeFair() && s.isAsItStands(c.Setup):
 			return 2
-		case mayBeFair && (cost.removed < first.removed || cost.rules < first.rules):
+		case c.mayBeFair() && s.costOf(c.Setup).below(first):
 			return 1
 		}
 		return 0
@@ -184,13 +219,13 @@ func (s *search) shortlisted() []Candidate {
 	return field[:min(finalists, len(field))]
 }
 
-// OneChange returns the start under the one change, of a rule or of a role's count, that helps it most, judged on the options'
+// OneChange returns the start under the one change, of a rule or of a role's count, that helps it most, judged on fresh
 // games. It takes nothing out of the game, and returns nil if there is no such change.
 func OneChange(ctx context.Context, runner sim.Runner, options TuneOptions) (*Candidate, error) {
-	r := &racer{TuneOptions: options, runner: runner}
+	r := newRacer(options, runner)
 	setups, _ := r.parted(append(cardMoves(r.Start, 2), r.ruleMoves(r.Start, sim.Ruling, sim.HouseRule, sim.Defined)...))
-	r.expected = r.bestCost(len(setups), r.Games)
-	return r.best(ctx, setups, r.Games)
+	r.expected = r.bestCost(len(setups), r.remedyGames())
+	return r.best(ctx, setups, r.remedyGames())
 }
 
 // best races the setups down to one, and judges that on the games.

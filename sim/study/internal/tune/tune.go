@@ -2,10 +2,12 @@
 package tune
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/ledger"
 	"github.com/bansha/bansha/sim/study/internal/stats"
 	"github.com/bansha/bansha/sim/study/internal/sweep"
 )
@@ -20,6 +22,15 @@ type TuneOptions struct {
 	Games  sim.Span     // played by each finalist at each level; the search uses the games after them
 	Rules  bool         // whether to change rules too, where the deal alone cannot be made fair
 	Held   []string     // the paths of rules that must stay as they are
+
+	review *ledger.Ledger // nil unless the search is a part of one
+}
+
+// InReview returns the options for a search that shares its games with the other parts of a review, and whose finalists
+// play only until the choice is sure.
+func InReview(options TuneOptions, played *ledger.Ledger) TuneOptions {
+	options.review = played
+	return options
 }
 
 // Aim returns the target that gives the named factions their shares, and splits the rest equally among the others
@@ -69,7 +80,7 @@ func Tune(ctx context.Context, runner sim.Runner, options TuneOptions) (Tuning, 
 	if err != nil {
 		return Tuning{}, err
 	}
-	r := &racer{TuneOptions: options, runner: runner}
+	r := newRacer(options, runner)
 	for _, field := range fields {
 		if len(field) > 0 {
 			r.expected += r.cost(len(field), finalists) + r.finalCost(min(finalists, len(field))) + r.remedyCost(field[0])
@@ -93,6 +104,7 @@ func fromBothEnds(n int) (places []int) {
 }
 
 func (r *racer) shortlist(ctx context.Context, list *Shortlist, field []sim.Setup) error {
+	r.ledger = cmp.Or(r.review, new(ledger.Ledger)) // tables of two sizes share no setup
 	err := r.find(ctx, list, field)
 	r.expected -= r.remedyCost(field[0]) // which was a guess
 	if err != nil || r.Rules || list.Finalists[0].Near() {

@@ -9,7 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/ledger"
 	"github.com/bansha/bansha/sim/study/internal/stats"
 	"github.com/bansha/bansha/sim/study/internal/studytest"
 	"github.com/bansha/bansha/sim/study/internal/sweep"
@@ -307,7 +310,7 @@ func TestAChangeThatHelpsOneLevelAtTheOthersCostIsNoAdvice(t *testing.T) {
 	options.Levels, options.Games.To = []string{"weak", "strong"}, 20_000
 	judged := func(changes ...sim.Change) Candidate {
 		setup, err := options.Start.With(changes...)
-		field, errFinal := (&racer{TuneOptions: options}).final(t.Context(), []Candidate{{Setup: setup}}, options.Games)
+		field, errFinal := newRacer(options, sim.Runner{}).final(t.Context(), []Candidate{{Setup: setup}}, options.Games)
 		if err = errors.Join(err, errFinal); err != nil {
 			t.Fatal(err)
 		}
@@ -343,5 +346,78 @@ func TestTuneKeepsWhatDefinesTheGame(t *testing.T) {
 	best := tuned(t, sim.Runner{}, TuneOptions{Start: start, Target: stats.Target{0.5, 0.5}, Games: sim.Span{Seed: 1, To: 2000}, Rules: true}).best()
 	if changes := tweaks.Between(start, best.Setup); !best.Near() || slices.ContainsFunc(changes, redefines) {
 		t.Errorf("%v miss by %v", changes, best.Miss)
+	}
+}
+
+// inReview returns the options as a review would have them.
+func inReview(options TuneOptions, seed uint64) TuneOptions {
+	options.Games = sim.Span{Seed: seed, To: 40_000}
+	return InReview(options, new(ledger.Ledger))
+}
+
+// A final of all the games is wrong about a setup 0.6 points from the limit once in 120 times, and never about one far from it.
+func TestAFinalThatStopsEarlyIsWrongNoMoreOften(t *testing.T) {
+	seeds := 40
+	if *studytest.Thorough {
+		seeds = 2000
+	}
+	for rung, c := range map[string]struct {
+		fair  bool
+		wrong float64
+		games int64
+	}{"12": {false, 0.0084, 40_000}, "18": {true, 0.0084, 40_000}, "0": {false, 0.0001, 9000}, "50": {true, 0.0001, 8000}} {
+		var wrong, played float64
+		for seed := range uint64(seeds) {
+			r := newRacer(inReview(ladderOptions(t), seed), sim.Runner{Workers: 1})
+			setup, err := r.Start.With(sim.Change{Path: "rules.rung", Value: rung})
+			field, errFinal := r.final(t.Context(), []Candidate{{Setup: setup}}, r.Games)
+			if err = errors.Join(err, errFinal); err != nil {
+				t.Fatal(err)
+			}
+			if played += float64(r.played); field[0].Near() != c.fair {
+				wrong++
+			}
+		}
+		t.Logf("rung %s: %v of %d wrong, in %.0f games", rung, wrong, seeds, played/float64(seeds))
+		if (distuv.Binomial{N: float64(seeds), P: c.wrong}).Survival(wrong-1) < 0.001 || played > float64(c.games)*float64(seeds) {
+			t.Errorf("rung %s is wrong too often, or takes too long", rung)
+		}
+	}
+}
+
+func TestASieveKeepsTheBestWithoutPlayingEveryLevelOfAll(t *testing.T) {
+	options := ladderOptions(t, "rules.rung=0..199")
+	options.Levels = []string{"weak", "strong"}
+	_, fields, err := options.fields()
+	if err != nil {
+		t.Fatal(err)
+	}
+	const keeping = 20
+	games, lazy, full := sim.Span{To: 500}, newRacer(options, sim.Runner{}), newRacer(options, sim.Runner{})
+	kept, err := lazy.sieve(t.Context(), fields[0], lazy.seatings(), games, keeping)
+	all := candidates(fields[0])
+	if err = errors.Join(err, full.play(t.Context(), all, full.seatings(), sim.Job{Games: games}, 0)); err != nil {
+		t.Fatal(err)
+	}
+	full.sort(all, 0)
+	for _, c := range all[:keeping] {
+		isKept := slices.ContainsFunc(kept, func(s sim.Setup) bool { return tweaks.Between(s, c.Setup) == nil })
+		if !isKept && c.Miss.By < all[keeping-1].Miss.By {
+			t.Errorf("rung %v misses by only %v, and was lost", c.Setup.Value(rungRule), c.Miss.By)
+		}
+	}
+	if lazy.played > full.played*3/4 {
+		t.Errorf("played %d games of %d", lazy.played, full.played)
+	}
+}
+
+func TestAPlanThatTheBotsIgnoreIsSoonDropped(t *testing.T) {
+	setup := studytest.RandomSetup(t, "star")
+	options := TuneOptions{Start: setup, Target: stats.Target{0.5, 0.5}, Games: sim.Span{Seed: 1, To: 40_000}}
+	results, err := sim.Runner{}.Run(t.Context(), sim.Job{Setup: setup, Games: options.Games, Record: true})
+	var played int64
+	c, errJudge := Judge(t.Context(), sim.Runner{Progress: func(now, _ int64) { played = now }}, options, results)
+	if err = errors.Join(err, errJudge); err != nil || c.Plan != nil || played > 1500*int64(len(setup.Game().Plans)) {
+		t.Errorf("%v: %d games, with a miss under %+v", err, played, c.Plan)
 	}
 }

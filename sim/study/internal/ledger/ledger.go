@@ -1,0 +1,90 @@
+// Package ledger spares games: it plays none twice, and no more of a setup than its question needs.
+package ledger
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// A Ledger remembers the games that were played of each setup. Its setups must all derive from one scenario. The zero
+// value is empty.
+type Ledger struct {
+	results map[key]sim.Result
+	Played  int64 // games in all
+}
+
+// A key names the games of one setup from some number on.
+type key struct {
+	setup string
+	seed  uint64
+	from  int64
+}
+
+func keyOf(job sim.Job) key {
+	var setup strings.Builder
+	for _, setting := range job.Setup.Game().Settings {
+		fmt.Fprint(&setup, setting.Key, "=", job.Setup.Value(setting), " ")
+	}
+	for faction := range sim.Faction(len(job.Setup.Game().Factions)) {
+		team := job.Setup.Team(faction)
+		for _, member := range team.Mix {
+			fmt.Fprintf(&setup, "%q %v %v ", member.Bot.Profile().Name, member.Share, member.Dials)
+		}
+		fmt.Fprintln(&setup, team.Draw)
+	}
+	return key{setup.String(), job.Games.Seed, job.Games.From}
+}
+
+// Run returns what the runner would for jobs that have no Need, but plays only the games that are new. A census is of
+// all the games of the setup for which one has been asked, which may be more or fewer than the job's.
+func (l *Ledger) Run(ctx context.Context, runner sim.Runner, jobs ...sim.Job) ([]sim.Result, error) {
+	keys, known, rest := make([]key, len(jobs)), make([]sim.Result, len(jobs)), make([]sim.Job, len(jobs))
+	for i, job := range jobs {
+		keys[i] = keyOf(job)
+		known[i] = startOf(job, l.results[keys[i]])
+		job.Games.From += known[i].Tally.Games
+		rest[i] = job
+	}
+	fresh, err := runner.Run(ctx, rest...)
+	if fresh == nil {
+		return nil, err
+	}
+	if l.results == nil {
+		l.results = map[key]sim.Result{}
+	}
+	for i := range known {
+		l.Played += fresh[i].Tally.Games
+		if known[i].Extend(&fresh[i]); known[i].Tally.Games >= l.results[keys[i]].Tally.Games {
+			l.results[keys[i]] = known[i]
+		}
+	}
+	return known, err
+}
+
+// startOf returns as much of the job's result as an earlier one can supply.
+func startOf(job sim.Job, earlier sim.Result) sim.Result {
+	wanted, recorded := job.Games.Len(), int64(len(earlier.Outcomes))
+	start := sim.Result{Setup: job.Setup}
+	switch {
+	case job.Census && earlier.Census == nil && earlier.Tally.Games >= wanted: // no game would be left to take one of
+	case earlier.Tally.Games <= wanted && (!job.Record || recorded == min(earlier.Tally.Games, sim.MaxRecorded)):
+		start.Tally, start.Outcomes, start.Census = earlier.Tally, earlier.Outcomes, earlier.Census
+	default:
+		start.Outcomes, start.Census = earlier.Outcomes[:min(wanted, recorded)], earlier.Census
+		start.Tally = tallyOf(start.Outcomes)
+	}
+	start.Played = []sim.Span{job.Games}
+	return start
+}
+
+func tallyOf(outcomes []sim.Outcome) sim.Tally {
+	t := sim.Tally{Games: int64(len(outcomes))}
+	for _, o := range outcomes {
+		t.Endings[o.Ending]++
+		t.Days[o.Winner][o.Days]++
+	}
+	return t
+}
