@@ -16,12 +16,11 @@ import (
 // redrawEvery is also the delay before the bar appears, so that a quick command shows none.
 const redrawEvery = 150 * time.Millisecond
 
-// ProgressBar returns a [sim.Runner]'s Progress, nil unless standard error is a terminal, and a function that
-// erases the bar.
-func (a *App) ProgressBar() (progress func(played, expected int64), erase func()) {
+// progressBar returns functions that draw and erase a bar, and do nothing unless standard error is a terminal.
+func (a *App) progressBar() (progress func(played, expected int64), erase func()) {
 	file, ok := a.Stderr.(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
-		return nil, func() {}
+		return func(_, _ int64) {}, func() {}
 	}
 	bar := progressbar.NewOptions64(1,
 		progressbar.OptionSetWriter(file),
@@ -42,7 +41,8 @@ func (a *App) ProgressBar() (progress func(played, expected int64), erase func()
 		if end := expected + 1; end != bar.GetMax64() {
 			bar.ChangeMax64(end)
 		}
-		bar.Describe(timeLeft(time.Since(began), played, expected).In(a.Lang))
+		left := timeLeft(time.Since(began), played, expected).Round(time.Second)
+		bar.Describe(sim.T("%v left at this pace", "照此速度还需 %v").With(left).In(a.Lang))
 		_ = bar.Set64(played) // a bar that cannot be drawn is no reason to stop
 	}
 	// The bar's own Clear only returns the carriage on Windows.
@@ -55,10 +55,3 @@ func (a *App) ProgressBar() (progress func(played, expected int64), erase func()
 
 // slack is how much wider an earlier line of the bar may have been.
 const slack = 3
-
-// timeLeft goes by the pace of the whole run, since some setups cost many times as much as others.
-func timeLeft(elapsed time.Duration, played, expected int64) sim.Text {
-	const longest = 1000 * time.Hour
-	left := min(float64(elapsed)*float64(expected-played)/float64(max(1, played)), float64(longest))
-	return sim.T("%v left at this pace", "照此速度还需 %v").With(time.Duration(left).Round(time.Second))
-}

@@ -68,6 +68,19 @@ func (f *Play) Jobs(setups ...sim.Setup) []sim.Job {
 // Runner returns the runner to play with, and a function that takes its progress bar off the screen.
 func (f *Play) Runner() (runner sim.Runner, done func()) {
 	runner.Workers = f.Workers
-	runner.Progress, done = f.command.ProgressBar()
+	runner.Progress, done = f.command.Progress(f.shorten())
 	return runner, done
+}
+
+// shorten names the flag that would make the command quicker.
+func (f *Play) shorten() sim.Text {
+	switch flags := f.command.Flags(); {
+	case f.precision > 0:
+		return sim.T("twice the --precision would take a quarter of the time", "把 --precision 放宽一倍，用时可缩短到四分之一")
+	case flags.Changed("budget"):
+		return sim.T("a smaller --budget would shorten it", "调小 --budget 可以缩短用时")
+	case flags.Changed("solve"):
+		return sim.T("leaving out --solve, or fewer --games than %d, would shorten it", "去掉 --solve 或调小 --games（现为 %d）可以缩短用时").With(f.Games)
+	}
+	return sim.T("fewer --games than %d would shorten it", "调小 --games（现为 %d）可以缩短用时").With(f.Games)
 }
