@@ -76,7 +76,15 @@ func BenchmarkOneWorker(b *testing.B) {
 
 func BenchmarkLargeTable(b *testing.B) {
 	const spec = starSetup + " bots=expert"
-	compare(b, runnerBatch(b, spec, 1, 3000), runnerBatch(b, spec+" roles.killer=8 roles.townie=30", 1, 200), "×cost")
+	for _, c := range []struct{ name, roles string }{
+		{"20", " roles.killer=4 roles.townie=14"},
+		{"20-twice-the-powers", " roles.killer=4 roles.cop=2 roles.doctor=2 roles.townie=12"},
+		{"40", " roles.killer=8 roles.townie=30"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			compare(b, runnerBatch(b, spec, 1, 1000), runnerBatch(b, spec+c.roles, 1, 500), "×cost")
+		})
+	}
 }
 
 func BenchmarkTwoWorkers(b *testing.B) {

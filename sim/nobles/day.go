@@ -28,6 +28,9 @@ func (g *game) playDay() {
 
 // poll holds the vote, and returns who has the most votes and who cast none.
 func (g *game) poll() (leaders, abstainers sim.Seats) {
+	if g.CanPollBare(g.alive, g.absent) {
+		return host.PollBare(g.alive, g.alive, &g.Dice), 0
+	}
 	g.Polls.Open(g.phase.Number, 0, g.alive, g.alive)
 	g.collectBallots(g.alive)
 	leaders = g.Polls.Close()

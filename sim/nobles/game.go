@@ -55,6 +55,7 @@ func newGame(setup sim.Setup) *game {
 	host.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
 		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.Lineup.Commons})
 	})
+	g.NoteRandom(func(p Player) bool { _, is := p.(*Random); return is })
 	return g
 }
 
@@ -105,11 +106,13 @@ func (g *game) clear(id sim.GameID) {
 
 // start seats the players, once the roles are dealt, and asks the renegades whom they love (N2).
 func (g *game) start() {
-	for role := range roleCount {
-		g.Lineup.Seat(role.Faction(), g.holders[role], &g.Dice)
+	if !g.Bare {
+		for role := range roleCount {
+			g.Lineup.Seat(role.Faction(), g.holders[role], &g.Dice)
+		}
+		g.note(dealt, Deed{}, 0)
+		g.sit(g.Seats)
 	}
-	g.note(dealt, Deed{}, 0)
-	g.sit(g.Seats)
 	for rest := g.holders[Renegade]; rest != 0; rest = rest.Rest() {
 		g.askTrueLove(rest.First())
 	}
@@ -151,16 +154,23 @@ func (g *game) roleAt(seat sim.Seat) Role {
 }
 
 func (g *game) announce(kind EventKind, seats sim.Seats) {
-	g.Announce(Event{kind, g.phase, Deed{}, seats})
+	if !g.Bare {
+		g.Announce(Event{kind, g.phase, Deed{}, seats})
+	}
 }
 
 // tell tells the deed's actor in private.
 func (g *game) tell(kind EventKind, deed Deed, seats sim.Seats) {
-	g.Tell(deed.Actor.Set(), Event{kind, g.phase, deed, seats})
+	if !g.Bare {
+		g.Tell(deed.Actor.Set(), Event{kind, g.phase, deed, seats})
+	}
 }
 
 // tellEach tells each of the actors the same of themselves. One entry in the log serves them all.
 func (g *game) tellEach(actors sim.Seats, kind EventKind, ability Ability) {
+	if g.Bare {
+		return
+	}
 	e := Event{kind, g.phase, Deed{Ability: ability}, 0}
 	g.Notices.Add(actors, e)
 	if g.Observer != nil {

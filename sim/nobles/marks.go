@@ -49,6 +49,9 @@ func (g *game) admit(converts sim.Seats) {
 	for seat := range converts.All() {
 		g.seats[seat].intake = g.intakes
 	}
+	if g.Bare {
+		return
+	}
 	g.tellEach(converts&renegades, RenegadeJoins, NoAbility)
 	g.tellEach(converts&^renegades, GuardianJoins, NoAbility)
 	g.Lineup.Seat(Nobles, converts, &g.Dice)

@@ -10,13 +10,8 @@ import (
 type byAbility [Defend + 1]sim.Seats
 
 // of returns the abilities whose sets hold the seat.
-func (b *byAbility) of(seat sim.Seat) (abilities Abilities) {
-	for ability, seats := range b {
-		if seats.Has(seat) {
-			abilities = abilities.With(Ability(ability))
-		}
-	}
-	return abilities
+func (b *byAbility) of(seat sim.Seat) Abilities {
+	return b.has(seat, Breakup) | b.has(seat, Elope) | b.has(seat, NTR) | b.has(seat, Hold) | b.has(seat, Defend)
 }
 
 // has returns the set of the ability alone if its seats hold the seat, and otherwise the empty set.

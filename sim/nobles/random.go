@@ -1,9 +1,6 @@
 package nobles
 
-import (
-	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/roster"
-)
+import "github.com/bansha/bansha/sim"
 
 // Random is the player that never talks and makes every choice at random. Known win rates rest on its exact
 // behaviour, which is therefore part of the rules. A new bot can embed it, and replace its choices one by one.
@@ -17,12 +14,7 @@ func (*Random) TrueLove(v View, others sim.Seats) sim.Seat { return others.Pick(
 
 // Vote implements [Player].
 func (*Random) Vote(v View, candidates sim.Seats) sim.Seat {
-	others := candidates.Without(v.Seat())
-	if roster.Fits(uint64(others)) { // Pick's usual case, spelt out so that it inlines into the poll
-		members := roster.Of(uint64(others))
-		return sim.Seat(members.At(v.Rand().IntN(members.Len())))
-	}
-	return others.Pick(v.Rand())
+	return candidates.Without(v.Seat()).Pick(v.Rand())
 }
 
 // Orders implements [Player].

@@ -59,6 +59,9 @@ func (f Floor) Whisper(s Statement) {
 
 // talk gives the floor to those of the seats who talk, for at most that many rounds.
 func (g *game) talk(seats sim.Seats, rounds int) {
+	if g.Bare {
+		return
+	}
 	for seat := range g.Turns(seats, rounds) {
 		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
 	}

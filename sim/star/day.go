@@ -11,7 +11,9 @@ const runOffs = 3
 // playDay is S2 to S6.
 func (g *game) playDay() {
 	g.days++
-	g.talk()
+	if !g.Bare {
+		g.talk()
+	}
 	g.starsRespond()
 	chosen := g.vote()
 	saved := g.offerMiracles(chosen)
@@ -23,9 +25,13 @@ func (g *game) playDay() {
 
 // vote returns the player whom the table chooses (S4).
 func (g *game) vote() sim.Seat {
-	tied := g.alive
+	tied, bare := g.alive, g.CanPollBare(g.alive, g.absent)
 	for round := uint8(0); round <= runOffs && tied.Several(); round++ {
-		tied = g.poll(round, tied)
+		if bare {
+			tied = host.PollBare(g.alive, tied, &g.Dice)
+		} else {
+			tied = g.poll(round, tied)
+		}
 	}
 	chosen := tied.First()
 	if tied.Several() {

@@ -61,6 +61,7 @@ func newGame(setup sim.Setup) *game {
 	host.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
 		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.Lineup.Commons})
 	})
+	g.NoteRandom(func(p Player) bool { _, is := p.(*Random); return is })
 	return g
 }
 
@@ -97,13 +98,18 @@ func (g *game) clear(id sim.GameID) {
 
 // start seats the players, once the roles are dealt.
 func (g *game) start(stars sim.Seats) {
-	g.Lineup.Seat(Town, g.Seats&^g.killers(), &g.Dice)
-	g.Lineup.Seat(Killers, g.killers(), &g.Dice)
+	if !g.Bare {
+		g.Lineup.Seat(Town, g.Seats&^g.killers(), &g.Dice)
+		g.Lineup.Seat(Killers, g.killers(), &g.Dice)
+	}
 	g.note(dealt, Deed{}, 0)
 	for seat := range stars.All() {
 		g.giveStar(seat)
 	}
 	g.armCriticalPoints(g.townLead())
+	if g.Bare {
+		return
+	}
 	for seat := range sim.Seat(g.Seats.Len()) {
 		g.Lineup.Ask(seat).Sit(g.view(seat))
 	}
@@ -154,11 +160,15 @@ func (g *game) putOut(seats sim.Seats) {
 }
 
 func (g *game) announce(kind EventKind, deed Deed, seats sim.Seats) {
-	g.Announce(Event{kind, g.phase, deed, seats})
+	if !g.Bare {
+		g.Announce(Event{kind, g.phase, deed, seats})
+	}
 }
 
 func (g *game) tell(audience sim.Seats, kind EventKind, deed Deed, seats sim.Seats) {
-	g.Tell(audience, Event{kind, g.phase, deed, seats})
+	if !g.Bare {
+		g.Tell(audience, Event{kind, g.phase, deed, seats})
+	}
 }
 
 // note tells no player.

@@ -51,6 +51,10 @@ func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.Forum.Board.Read(ho
 // Polls yields the rounds of voting that have closed since the cursor, and moves the cursor on.
 func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.Polls.Read(c) }
 
+// Published returns how many announcements, public posts and polls there have been. While that stands, a reader of
+// those has nothing to catch up on.
+func (p Public) Published() int { return p.g.Published() }
+
 // A View is what one seat knows. A killer knows all that any killer does.
 type View struct {
 	Public

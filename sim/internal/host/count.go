@@ -7,14 +7,11 @@ import "github.com/bansha/bansha/sim"
 // Three digits are kept; a poll is counted again in the rare case that two candidates overflow them.
 type count struct{ ones, twos, fours, overflowed sim.Seats }
 
-// add gives one more vote to each of the seats.
-func (c *count) add(seats sim.Seats) {
+// with returns the count with one more vote for each of the seats.
+func (c count) with(seats sim.Seats) count {
 	carryTwo := c.ones & seats
 	carryFour := c.twos & carryTwo
-	c.overflowed |= c.fours & carryFour
-	c.ones ^= seats
-	c.twos ^= carryTwo
-	c.fours ^= carryFour
+	return count{c.ones ^ seats, c.twos ^ carryTwo, c.fours ^ carryFour, c.overflowed | c.fours&carryFour}
 }
 
 // leaders returns the candidates with the most votes in the poll that was counted: all of them, if none has any.

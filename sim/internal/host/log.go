@@ -42,10 +42,8 @@ func (l *Log[Item]) Add(audience sim.Seats, item Item) {
 // Read yields what any of the readers was told since the cursor, and moves the cursor on.
 func (l *Log[Item]) Read(readers sim.Seats, c *Cursor) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		for c.next < l.told {
-			n := c.next
-			c.next++
-			if l.audiences[n]&readers != 0 && !yield(l.items[n]) {
+		for c.skipTo(readers, l.audiences[:l.told]) {
+			if c.next++; !yield(l.items[c.next-1]) {
 				return
 			}
 		}
@@ -55,13 +53,23 @@ func (l *Log[Item]) Read(readers sim.Seats, c *Cursor) iter.Seq[Item] {
 // ReadEach is like Read, but yields an item once for each reader who was told it.
 func (l *Log[Item]) ReadEach(readers sim.Seats, c *Cursor) iter.Seq2[sim.Seat, Item] {
 	return func(yield func(sim.Seat, Item) bool) {
-		for ; c.next < l.told; c.next, c.served = c.next+1, 0 {
+		for ; c.skipTo(readers, l.audiences[:l.told]); c.next, c.served = c.next+1, 0 {
 			for due := l.audiences[c.next] & readers &^ c.served; due != 0; due = due.Rest() {
-				c.served = c.served.With(due.First())
+				c.served |= due & -due
 				if !yield(due.First(), l.items[c.next]) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// skipTo moves the cursor to the next item that any of the readers was told, and reports whether there is one.
+func (c *Cursor) skipTo(readers sim.Seats, audiences []sim.Seats) bool {
+	n := uint(c.next)
+	for n < uint(len(audiences)) && audiences[n]&readers == 0 {
+		n++
+	}
+	c.next = int(n)
+	return n < uint(len(audiences))
 }

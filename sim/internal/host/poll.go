@@ -40,7 +40,7 @@ func (p *Polls) Open(day, round uint8, voters, candidates sim.Seats) {
 // Cast counts a vote for a candidate.
 func (p *Polls) Cast(voter, candidate sim.Seat) {
 	p.open.Ballots[voter] = candidate
-	p.count.add(candidate.Set())
+	p.count = p.count.with(candidate.Set())
 }
 
 var aVote = sim.NewTerm("", "a vote", "投票")

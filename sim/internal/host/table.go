@@ -16,6 +16,9 @@ type Table[Player, Event, Statement any] struct {
 	Announcements Log[Event]
 	Notices       Log[Event]
 	Observer      Observer[Event, Statement] // nil unless a game is being watched
+	Bare          bool                       // in this game; see bare.go
+
+	allRandom bool
 }
 
 // An Observer sees all that happens, and who was told. Nobody is told of what only the host knows.
@@ -36,11 +39,20 @@ func (t *Table[Player, Event, Statement]) Lay(players, rounds int) {
 // Reset clears the table for that game.
 func (t *Table[Player, Event, Statement]) Reset(id sim.GameID) {
 	t.Dice.Seed(id, t.Seats.Len())
-	t.Lineup.Reset(&t.Dice)
 	t.Polls.Reset()
+	if t.Bare = t.allRandom && t.Observer == nil; t.Bare {
+		t.Lineup.Commons.Reset()
+		return
+	}
+	t.Lineup.Reset(&t.Dice)
 	t.Forum.Reset()
 	t.Announcements.Reset()
 	t.Notices.Reset()
+}
+
+// Published returns how many announcements, public posts and closed polls there have been.
+func (t *Table[Player, Event, Statement]) Published() int {
+	return t.Announcements.told + t.Forum.Board.told + t.Polls.closed
 }
 
 // Asked implements [sim.Engine].

@@ -31,6 +31,9 @@ func (r Roster) Len() int { return int(r >> (4 * width)) }
 // At returns the n-th member, from 0. There must be one.
 func (r Roster) At(n int) uint8 { return uint8(r>>(4*n&63)) & 15 }
 
+// Rest moves every member down one place, over the lowest. What it returns is good only for At.
+func (r Roster) Rest() Roster { return r >> 4 }
+
 // Nth returns the n-th member of any set, from 0, or 64 if there is none.
 func Nth(set uint64, n int) uint8 {
 	for base := uint8(0); base < 64; base += width {

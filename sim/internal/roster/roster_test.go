@@ -20,10 +20,12 @@ func TestEveryRosterListsItsSet(t *testing.T) {
 		if roster.Len() != len(list) || Fits(set) != (set != 0) || Fits(set|1<<width) {
 			t.Fatalf("%b has a roster of %d, or fits wrongly", set, roster.Len())
 		}
+		rest := roster
 		for n, want := range list {
-			if got := roster.At(n); got != want {
-				t.Fatalf("member %d of %b is %d, want %d", n, set, got, want)
+			if got := roster.At(n); got != want || rest.At(0) != want {
+				t.Fatalf("member %d of %b is %d, or in turn %d; want %d", n, set, got, rest.At(0), want)
 			}
+			rest = rest.Rest()
 		}
 	}
 }

@@ -76,7 +76,7 @@ type cues [cueCount]sim.Seats
 type cuedThread struct {
 	thread
 	reading
-	voters [sim.MaxPlayers]sim.Seats // in the last vote, by each candidate who got any
+	voters [sim.NoSeat + 1]sim.Seats // in the last vote, by candidate
 }
 
 // reading is what a new game clears.
@@ -92,7 +92,10 @@ type reading struct {
 func (t *cuedThread) Reset() {
 	t.thread.Reset()
 	t.reading = reading{}
+	t.forgetVoters()
 }
+
+func (t *cuedThread) forgetVoters() { clear(t.voters[:t.rules.Players()]) }
 
 // readCues brings them up to date. The vote is read first, against the cues as they stood when it was cast.
 func (t *cuedThread) readCues(p nobles.Public) {
@@ -133,9 +136,7 @@ func (t *cuedThread) readVote() {
 	c, cast := &t.cues, &t.cast
 	c[backedHitBefore], c[backedDiceBefore], c[votedAloneBefore] = c[backedHit], c[backedDice], c[votedAlone]
 	c[lastLeader], c[gotVotes], c[abstained] = t.leaders, cast.named, ^cast.from
-	for candidate := range cast.named.All() {
-		t.voters[candidate] = 0
-	}
+	t.forgetVoters()
 	var once, twice, selves sim.Seats
 	for voter := range cast.from.All() {
 		choice := cast.of(voter)
@@ -167,14 +168,16 @@ func (t *cuedThread) readDice(dice sim.Rand) {
 
 // look fills in the cues as the player sees them.
 func (e *expert) look(v nobles.View, c *cues) {
-	t, d, me := e.thread, &e.diary, v.Seat().Set()
-	mine := me | v.Partners()
+	t, d, seat := e.thread, &e.diary, v.Seat()
+	me, partners := seat.Set(), v.Partners()
+	mine := me | partners
 	*(*[publicCues]sim.Seats)(c[:]) = t.cues
-	c[myself], c[myPartner], c[myEx], c[mySuitor], c[triedBefore] = me, v.Partners(), d.exes&^mine, d.suitors, d.tried
+	c[myself], c[myPartner], c[myEx], c[mySuitor], c[triedBefore] = me, partners, d.exes&^mine, d.suitors, d.tried
 	c[provenRenegade], c[provenGuardian] = d.renegades, d.guardians
-	c[myProposer], c[myProposal] = t.today.proposals.at(me), t.today.proposals.by(me)
-	c[myFiance], c[myFianceYesterday] = c[myProposer]&c[myProposal], t.yesterday.proposals.by(me&t.yesterday.engaged)
-	c[againstMe], c[votedAsIDid] = t.votedFor(mine), t.votedFor(t.cast.by(me))
+	c[myProposer], c[myProposal] = t.today.proposals.at(seat), t.today.proposals.byOne(seat)
+	c[myFiance], c[myFianceYesterday] = c[myProposer]&c[myProposal], t.yesterday.proposals.byOne(seat)&everyoneIf(t.yesterday.engaged>>seat)
+	c[againstMe] = t.voters[seat] | t.voters[partners.First()] | t.votedFor(partners.Rest()) // a second partner is rare
+	c[votedAsIDid] = t.voters[t.cast.to[seat]] & everyoneIf(t.cast.from>>seat)
 	switch e.role {
 	case nobles.Renegade:
 		c[myLove] = v.TrueLove().Set()

@@ -52,7 +52,7 @@ func (p *player) expose(v nobles.View, floor nobles.Floor, seats sim.Seats, role
 // unanswered returns those who have promised the player NTR today, if the player has said yes to none.
 func (p *player) unanswered(v nobles.View) sim.Seats {
 	if today := &p.thread.today; !today.courting.Has(v.Seat()) {
-		return today.offers.at(v.Seat().Set())
+		return today.offers.at(v.Seat())
 	}
 	return 0
 }

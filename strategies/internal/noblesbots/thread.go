@@ -17,6 +17,7 @@ type thread struct {
 // notes is what a new game clears.
 type notes struct {
 	board, polls, announcements nobles.Cursor
+	readUpTo                    int // counts the items and the days
 	listed                      sim.Seats
 	news                        int // counts all that was noted
 
@@ -45,6 +46,13 @@ func (l *thread) Reset() { l.notes = notes{news: 1, ballots: ballots{hit: sim.No
 
 // catchUp reads what is new. The vote is read before the dawn list that tells how it turned out.
 func (l *thread) catchUp(p nobles.Public) {
+	if now := 1 + p.Published() + int(p.Phase().Number); now != l.readUpTo {
+		l.readUpTo = now
+		l.readOn(p)
+	}
+}
+
+func (l *thread) readOn(p nobles.Public) {
 	for poll := range p.Polls(&l.polls) {
 		l.readBallots(&poll)
 	}

@@ -8,19 +8,33 @@ import (
 
 // A Policy is one faction's weights in one setup, added up and ready to play.
 type Policy struct {
-	cells []cell
-	odds  *oddsTable
-	tape  *tape // nil unless it is learning
+	cells   []cell
+	weights []weight // the first lane of each, and room for a last row of the most cues
+	odds    *oddsTable
+	tape    *tape // nil unless it is learning
 
 	width  int                   // the most seats that it has picked among, which spares its loops a varying length
 	scores [sim.MaxPlayers]score // scratch, as is the next
 	upTo   [sim.MaxPlayers]uint32
 }
 
+func newPolicy(cells []cell) *Policy {
+	p := &Policy{cells: cells, weights: make([]weight, len(cells)+mostCues), odds: &playing}
+	for i, c := range cells {
+		p.weights[i] = weight(c.lane(0))
+	}
+	return p
+}
+
 // Learns reports whether the policy is in training.
 func (p *Policy) Learns() bool { return p.tape != nil }
 
 func (p *Policy) row(d *decision, s Situation) []cell { return p.cells[d.row(s):][:len(d.cues)] }
+
+// firstLane returns the weights of a row's first lane, and whatever follows them.
+func (p *Policy) firstLane(d *decision, s Situation) *[mostCues]weight {
+	return (*[mostCues]weight)(p.weights[d.row(s):])
+}
 
 // A Pick is the choice of a seat. Each of its cues is a set of seats.
 type Pick[Cue Name] struct{ *decision }
@@ -46,7 +60,7 @@ func (p *Policy) pick(d *decision, s Situation, seats sim.Seats, cues []sim.Seat
 	}
 	p.width = max(p.width, bits.Len64(uint64(seats)))
 	scores, upTo := p.scores[:p.width], p.upTo[:p.width]
-	scoreSeats(&p.scores, seats, p.row(d, s), cues)
+	scoreSeats(&p.scores, p.width, seats, p.firstLane(d, s)[:len(d.cues)], cues)
 	choice := draw(upTo, p.odds.accumulate(upTo, scores, Options(seats)), r)
 	if p.Learns() {
 		p.tape.notePick(d, s, cues, scores, upTo, choice)
@@ -88,7 +102,7 @@ func (p *Policy) whether(d *decision, s Situation, facts sim.Set[uint8], r *sim.
 	if p.Learns() {
 		return p.choose(d, s, 1<<0|1<<1, facts, r) == 1
 	}
-	yes := sumCells(p.row(d, s), facts).lane(0)
+	yes := sumWeights(p.firstLane(d, s), facts)
 	best := larger(0, yes)
 	no := p.odds.behindBy(best)
 	return pointBelow(no+p.odds.behindBy(best-yes), r) >= no
@@ -99,7 +113,7 @@ func (p *Policy) choose(d *decision, s Situation, open Options, facts sim.Set[ui
 		return open.First()
 	}
 	scores, upTo := p.scores[:lanesInCell], p.upTo[:lanesInCell]
-	scoreMenu((*[lanesInCell]score)(scores), p.row(d, s), facts)
+	sumMenu(p.row(d, s), facts).only(spread[uint8(open)][0]).unpack((*[lanesInCell]score)(scores))
 	choice := draw(upTo, p.odds.accumulate(upTo, scores, open), r)
 	if p.Learns() {
 		p.tape.noteChoice(d, s, facts, scores, upTo, choice)
@@ -147,7 +161,7 @@ const beliefSpread = 0.5
 func (p *Policy) factor(d *decision, s Situation, facts sim.Set[uint8], r *sim.Rand) (factor float64, deviations float32) {
 	const coins, deviation = 16, 2 // the heads among so many coins are close to normal
 	heads := score(bits.OnesCount16(uint16(r.Uint64())) - coins/2)
-	log := sumCells(p.row(d, s), facts).lane(0) + heads*(beliefSpread*unit/deviation)
+	log := sumWeights(p.firstLane(d, s), facts) + heads*(beliefSpread*unit/deviation)
 	if factor = float64(exact.behindBy(larger(log, -log))) / evenOdds; log > 0 {
 		factor = 1 / factor
 	}

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -44,38 +45,68 @@ var spread = func() (cells [1 << (2 * lanesInCell)][2]cell) {
 // Seats are scored a batch at a time. Loops of a fixed length cost less than the branches that would shorten them.
 const batch = 4 * lanesInCell
 
-// scoreSeats gives each of the seats the weights of the cues that hold for it. The other scores up to the last are 0.
-func scoreSeats(scores *[sim.MaxPlayers]score, seats sim.Seats, row []cell, cues []sim.Seats) {
-	for first := uint(0); first < sim.MaxPlayers && seats>>first != 0; first += batch {
-		a, b, c, d := scoreBatch(first, uint16(seats>>first), row, cues[:len(row)])
-		into := (*[batch]score)(scores[first:])
-		a.unpack((*[lanesInCell]score)(into[:]))
-		b.unpack((*[lanesInCell]score)(into[lanesInCell:]))
-		c.unpack((*[lanesInCell]score)(into[2*lanesInCell:]))
-		d.unpack((*[lanesInCell]score)(into[3*lanesInCell:]))
+// A weight is the score of one cue in a decision that has a single lane. It is a quarter of a cell's size, which keeps the
+// rows in the processor's nearest cache.
+type weight int16
+
+// closed is the score of a seat that cannot be picked.
+const closed score = math.MinInt16
+
+// scoreSeats gives each of the seats the weights of the cues that hold for it. The other scores up to width are closed.
+func scoreSeats(scores *[sim.MaxPlayers]score, width int, seats sim.Seats, row []weight, cues []sim.Seats) {
+	holding := holdingFor(seats, cues[:len(row)])
+	for first := uint(0); first < uint(width); first += batch {
+		open := uint16(seats >> first)
+		a, b, c, d := scoreBatch(first, holding, row, cues)
+		into, low, high := (*[batch]score)(scores[first:]), &spread[uint8(open)], &spread[open>>8]
+		a.only(low[0]).unpack((*[lanesInCell]score)(into[:]))
+		b.only(low[1]).unpack((*[lanesInCell]score)(into[lanesInCell:]))
+		c.only(high[0]).unpack((*[lanesInCell]score)(into[2*lanesInCell:]))
+		d.only(high[1]).unpack((*[lanesInCell]score)(into[3*lanesInCell:]))
 	}
 }
 
+// only returns the cell with every lane closed but those in which open has a 1.
+func (c cell) only(open cell) cell { return (c+midLanes)&(open<<laneBits-open) - midLanes }
+
+// mostCues is the most that a decision can have.
+const mostCues = 64
+
+// holdingFor returns the cues that hold for any of the seats. Most hold for none, but a processor cannot guess which, so
+// this has no branch.
+func holdingFor(seats sim.Seats, cues []sim.Seats) sim.Set[uint8] {
+	var holding uint64
+	for i := len(cues) - 1; i >= 0; i-- {
+		_, holds := bits.Sub64(0, uint64(cues[i]&seats), 0) // the borrow
+		holding, _ = bits.Add64(holding, holding, holds)    // shifts it in
+	}
+	return sim.Set[uint8](holding)
+}
+
 //go:noinline
-func scoreBatch(first uint, seats uint16, row []cell, cues []sim.Seats) (a, b, c, d cell) {
-	for i, cue := range cues[:len(row)] {
-		if set := uint16(cue>>(first%sim.MaxPlayers)) & seats; set != 0 {
-			weight, low, high := row[i], &spread[uint8(set)], &spread[set>>8]
-			a, b, c, d = a+weight*low[0], b+weight*low[1], c+weight*high[0], d+weight*high[1]
-		}
+func scoreBatch(first uint, holding sim.Set[uint8], row []weight, cues []sim.Seats) (a, b, c, d cell) {
+	cues = cues[:len(row)]
+	for ; holding != 0; holding = holding.Rest() {
+		i := bits.TrailingZeros64(uint64(holding))
+		seats := cues[i] >> (first % sim.MaxPlayers)
+		weight, low, high := cell(row[i]), &spread[uint8(seats)], &spread[uint8(seats>>8)]
+		a, b, c, d = a+weight*low[0], b+weight*low[1], c+weight*high[0], d+weight*high[1]
 	}
 	return a, b, c, d
 }
 
-// sumCells adds up the cells of the facts that hold.
-func sumCells(row []cell, facts sim.Set[uint8]) (sum cell) {
+// sumWeights adds up the weights of the facts that hold.
+func sumWeights(row *[mostCues]weight, facts sim.Set[uint8]) (sum score) {
 	for ; facts != 0; facts = facts.Rest() {
-		sum += row[facts.First()]
+		sum += score(row[bits.TrailingZeros64(uint64(facts))%mostCues])
 	}
 	return sum
 }
 
-// scoreMenu gives each option but the first the weights of the facts that hold.
-func scoreMenu(scores *[lanesInCell]score, row []cell, facts sim.Set[uint8]) {
-	(sumCells(row, facts) << laneBits).unpack(scores)
+// sumMenu gives each option but the first the weights of the facts that hold.
+func sumMenu(row []cell, facts sim.Set[uint8]) (sum cell) {
+	for ; facts != 0; facts = facts.Rest() {
+		sum += row[bits.TrailingZeros64(uint64(facts))]
+	}
+	return sum << laneBits
 }

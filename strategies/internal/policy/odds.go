@@ -41,10 +41,10 @@ func (t *oddsTable) behindBy(gap score) uint32 {
 	return t[(gap|(last-gap)>>31)&last]
 }
 
-// accumulate gives each option the sum of the odds of the open ones up to it, and returns the total. It and draw are
-// written to compile to no branch that depends on a score.
+// accumulate gives each option the sum of the odds of the open ones up to it, and returns the total. The others must
+// have the score closed. It and draw are written to compile to no branch that depends on a score.
 func (t *oddsTable) accumulate(upTo []uint32, scores []score, open Options) (total uint32) {
-	best := bestOf(scores, open)
+	best := bestOf(scores)
 	for i, s := range scores[:len(upTo)] {
 		total, open = total+t.behindBy(best-s)&-uint32(open&1), open>>1
 		upTo[i] = total
@@ -52,16 +52,13 @@ func (t *oddsTable) accumulate(upTo []uint32, scores []score, open Options) (tot
 	return total
 }
 
-// bestOf returns the highest score of the open options. Inlined, it would compile to branches.
+// bestOf returns the highest score. Inlined, it would compile to branches.
 //
 //go:noinline
-func bestOf(scores []score, open Options) score {
-	best := score(math.MinInt16)
+func bestOf(scores []score) score {
+	best := closed
 	for _, s := range scores {
-		if open&1 == 0 {
-			s = best
-		}
-		best, open = max(best, s), open>>1
+		best = max(best, s)
 	}
 	return best
 }

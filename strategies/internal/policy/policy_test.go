@@ -51,19 +51,22 @@ func wantNear(t *testing.T, what string, got, want, margin float64) {
 func TestLanesAddUpAsPlainSumsDo(t *testing.T) {
 	r := sim.NewRand(1)
 	for range 200 {
-		row, cues := make([]cell, 40), make([]sim.Seats, 40)
+		row, cues := make([]weight, 40), make([]sim.Seats, 40)
 		var want [sim.MaxPlayers]score
 		for i := range row {
-			weight := score(r.IntN(1600) - 800)
-			row[i], cues[i] = cell(weight), sim.Seats(r.Uint64())
+			w := weight(r.IntN(1600) - 800)
+			row[i], cues[i] = w, sim.Seats(r.Uint64())
 			for seat := range cues[i].All() {
-				want[seat] += weight
+				want[seat] += score(w)
 			}
 		}
 		seats := sim.Seats(r.Uint64() >> r.IntN(64))
 		var got [sim.MaxPlayers]score
-		scoreSeats(&got, seats, row, cues)
-		for seat := range seats.All() {
+		scoreSeats(&got, sim.MaxPlayers, seats, row, cues)
+		for seat := range sim.Seat(sim.MaxPlayers) {
+			if !seats.Has(seat) {
+				want[seat] = closed
+			}
 			if got[seat] != want[seat] {
 				t.Fatalf("seat %d scores %d, want %d", seat, got[seat], want[seat])
 			}

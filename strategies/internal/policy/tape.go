@@ -77,7 +77,7 @@ func (t *tape) notePick(d *decision, s Situation, cues []sim.Seats, scores []sco
 
 func (t *tape) noteChoice(d *decision, s Situation, facts sim.Set[uint8], scores []score, upTo []uint32, chosen Option) {
 	var prior [lanesInCell]score
-	scoreMenu(&prior, d.prior, facts&d.assumed)
+	sumMenu(d.prior, facts&d.assumed).unpack(&prior)
 	t.noteSlopes(scores, prior[:], upTo, chosen)
 	t.choices = append(t.choices, choice{row: d.row(s), options: lanesInCell, facts: facts})
 }

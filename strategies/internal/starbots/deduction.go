@@ -28,10 +28,11 @@ type deduction struct {
 
 // reasoning is what a new game clears.
 type reasoning struct {
-	judge *policy.Policy // the town's, whose beliefs are as public as its other conventions
-	polls star.Cursor
-	roles [roleClaims]roleRecord
-	night night
+	judge     *policy.Policy // the town's, whose beliefs are as public as its other conventions
+	thoughtAt int            // 1 more than the items that were published by then
+	polls     star.Cursor
+	roles     [roleClaims]roleRecord
+	night     night
 
 	massClaim bool // the table has agreed that every power claims
 	declaring bool // players other than the chair declare their votes
@@ -85,6 +86,13 @@ func (d *deduction) Reset() {
 
 // think brings the public odds and the day's plan up to date.
 func (d *deduction) think(public star.Public) {
+	if d.thoughtAt != 1+public.Published() {
+		d.thinkAnew(public)
+	}
+}
+
+func (d *deduction) thinkAnew(public star.Public) {
+	d.thoughtAt = 1 + public.Published()
 	if d.dawned == 0 && d.day == 0 {
 		d.beginDay(public)
 	}
