@@ -24,6 +24,8 @@ const (
 		"one_of.6.goon=1 one_of.6.doctor=1 one_of.6.tracker=1"
 )
 
+var usualSetups = map[string]string{"nobles": noblesSetup, "star": starSetup, "mafia": matrix6Setup}
+
 // newSetup reads "GAME PATH=VALUE…".
 func newSetup(t testing.TB, spec string, extra ...sim.Bot) sim.Setup {
 	t.Helper()

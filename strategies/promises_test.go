@@ -12,7 +12,7 @@ import (
 func eachBot(t *testing.T, test func(t *testing.T, spec string)) {
 	for _, bot := range strategies.Catalog().Bots {
 		profile := bot.Profile()
-		spec := map[string]string{"nobles": noblesSetup, "star": starSetup}[profile.Game] + " bots=" + profile.Name
+		spec := usualSetups[profile.Game] + " bots=" + profile.Name
 		t.Run(profile.Game+"/"+profile.Name, func(t *testing.T) { test(t, spec) })
 	}
 }

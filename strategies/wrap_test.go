@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/mafia"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
 	"github.com/bansha/bansha/strategies"
@@ -13,7 +14,10 @@ import (
 
 // wrapperOf returns the built-in bot in a wrapper that changes nothing.
 func wrapperOf(p sim.Profile) sim.Bot {
-	if p.Game == star.Game().Key {
+	switch p.Game {
+	case "mafia":
+		return strategies.Mafia(p.Name).Wrap("wrapper", p.Help, func(inner mafia.Talker, _ mafia.Seating) mafia.Player { return inner })
+	case "star":
 		return strategies.Star(p.Name).Wrap("wrapper", p.Help, func(inner star.Talker, _ star.Seating) star.Player { return inner })
 	}
 	return strategies.Nobles(p.Name).Wrap("wrapper", p.Help, func(inner nobles.Talker, _ nobles.Seating) nobles.Player { return inner })
@@ -27,7 +31,7 @@ func TestAWrappedBotPlaysTheSameGamesAndObeysItsDials(t *testing.T) {
 			continue
 		}
 		t.Run(profile.Game+"/"+profile.Name, func(t *testing.T) {
-			table := map[string]string{"nobles": noblesSetup, "star": starSetup}[profile.Game]
+			table := usualSetups[profile.Game]
 			var dials string
 			for faction, term := range newSetup(t, table).Game().Factions {
 				for _, dial := range profile.DialsFor(sim.Faction(faction)) {
@@ -49,7 +53,7 @@ func TestAWrappedBotPlaysTheSameGamesAndObeysItsDials(t *testing.T) {
 }
 
 func TestAWrappedBotWithNoTalkSaysNothing(t *testing.T) {
-	for table, game := range map[string]string{noblesSetup: "nobles", starSetup: "star"} {
+	for game, table := range usualSetups {
 		setup := newSetup(t, table+" bots=wrapper", wrapperOf(sim.Profile{Game: game, Name: "random"}))
 		story, err := sim.Replay(setup, sim.GameID{Seed: 1}, sim.NoSeat)
 		if err != nil {

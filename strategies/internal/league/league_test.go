@@ -52,10 +52,10 @@ func TestEveryBuiltInWithAChoiceToLearnIsAnAnchor(t *testing.T) {
 	catalog := strategies.Catalog()
 builtins:
 	for _, builtin := range scenarios.Builtins() {
-		if builtin.Name == "classic" { // best play there is known, and written
+		setup := must(scenarios.Load(catalog, builtin.Name))
+		if builtin.Name == "classic" || setup.Game().Key == "mafia" { // their experts' play is written, not learned
 			continue
 		}
-		setup := must(scenarios.Load(catalog, builtin.Name))
 		for _, anchor := range must(CourseOf(setup.Game().Key)).Anchors {
 			if study.TweaksBetween(setup, must(newSetup(catalog, setup.Game(), anchor))) == nil {
 				continue builtins
