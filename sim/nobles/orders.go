@@ -37,16 +37,15 @@ type plans struct {
 	courted, accepting sim.Seats
 }
 
-// open returns who may use each ability tonight, if they have someone to name (N7 to N9).
-func (g *game) open() byAbility {
+// findOpen works out who may use each ability tonight, if they have someone to name (N7 to N9). It fills them in, since to
+// copy words that were just written stalls a processor.
+func (g *game) findOpen(open *byAbility) {
 	renegades, guardians := g.holders[Renegade], g.holders[Guardian]
-	return byAbility{
-		Breakup: renegades & g.coupled &^ g.spent[Breakup],
-		Elope:   renegades &^ g.spent[Elope],
-		NTR:     renegades &^ g.coupled &^ g.spent[NTR],
-		Hold:    guardians &^ g.resting,
-		Defend:  guardians & g.coupled &^ g.spent[Defend],
-	}
+	open[Breakup] = renegades & g.coupled &^ g.spent[Breakup]
+	open[Elope] = renegades &^ g.spent[Elope]
+	open[NTR] = renegades &^ g.coupled &^ g.spent[NTR]
+	open[Hold] = guardians &^ g.resting
+	open[Defend] = guardians & g.coupled &^ g.spent[Defend]
 }
 
 // usable returns those of the seat's open abilities that are in the game, and have someone to name if they need to.
@@ -67,8 +66,9 @@ func (g *game) targets(seat sim.Seat, ability Ability) sim.Seats {
 
 // takeOrders is N7 to N9.
 func (g *game) takeOrders(tonight *plans) {
-	open, using := g.open(), &tonight.using
-	present := g.alive &^ g.absent
+	var open byAbility
+	g.findOpen(&open)
+	using, present := &tonight.using, g.alive&^g.absent
 	for rest := present & (open[Breakup] | open[Elope] | open[NTR]); rest != 0; rest = rest.Rest() {
 		seat := rest.First()
 		orders := g.askOrders(seat, g.usable(seat, open.has(seat, Breakup)|open.has(seat, Elope)|open.has(seat, NTR)))

@@ -84,7 +84,8 @@ func (v View) Spent() Abilities { return v.g.spent.of(v.Seat()) }
 
 // Open returns the abilities that the player could use in the night of today's number, as things stand (N7, N8).
 func (v View) Open() Abilities {
-	open := v.g.open()
+	var open byAbility
+	v.g.findOpen(&open)
 	return v.g.usable(v.Seat(), open.of(v.Seat()))
 }
 

@@ -62,15 +62,18 @@ func (f *Forum[Statement]) Turns(speakers sim.Seats, opener sim.Seat, rounds int
 	}
 }
 
-// Post puts a post on the board if its audience is Everyone, and otherwise in the chat.
-func (f *Forum[Statement]) Post(audience sim.Seats, post sim.Post[Statement]) {
+// Post starts a post, on the board if its audience is Everyone and otherwise in the chat, and leaves its day and
+// statement to the caller. To build one elsewhere and copy it would stall a processor.
+func (f *Forum[Statement]) Post(audience sim.Seats, speaker sim.Seat) *sim.Post[Statement] {
 	f.posts++
-	if post.Speaker != f.speaker || f.posts > PostsPerTurn {
+	if speaker != f.speaker || f.posts > PostsPerTurn {
 		Foul(sim.T("posted out of turn, or more than %d times in one", "不在自己的回合发言，或一个回合内发言超过 %d 条").With(PostsPerTurn))
 	}
+	log := &f.Chat
 	if audience == Everyone {
-		f.Board.Add(audience, post)
-	} else {
-		f.Chat.Add(audience, post)
+		log = &f.Board
 	}
+	post := log.next(audience)
+	post.Speaker, post.Round = speaker, uint8(f.Round)
+	return post
 }

@@ -23,7 +23,7 @@ func TestTurns(t *testing.T) {
 		var got []sim.Seat
 		for speaker := range forum.Turns(speakers, c.opener, c.rounds) {
 			if got = append(got, speaker); speaker == 3 && forum.Round < c.talkative {
-				forum.Post(Everyone, sim.Post[string]{Speaker: speaker})
+				forum.Post(Everyone, speaker)
 			}
 		}
 		if !slices.Equal(got, c.want) {
@@ -35,8 +35,8 @@ func TestTurns(t *testing.T) {
 func TestTheChatStaysWithItsTeam(t *testing.T) {
 	forum := NewForum[string](3)
 	for speaker := range forum.Turns(0b1, 0, 1) {
-		forum.Post(Everyone, sim.Post[string]{Speaker: speaker, Statement: "public"})
-		forum.Post(0b011, sim.Post[string]{Speaker: speaker, Statement: "secret"})
+		forum.Post(Everyone, speaker).Statement = "public"
+		forum.Post(0b011, speaker).Statement = "secret"
 	}
 	heard := func(seat sim.Seat) (statements string) {
 		for _, log := range []*Log[sim.Post[string]]{&forum.Board, &forum.Chat} {
@@ -58,7 +58,7 @@ func TestTheChatStaysWithItsTeam(t *testing.T) {
 func TestPostingOutOfTurnOrWithoutEndIsAFoul(t *testing.T) {
 	forum := NewForum[string](3)
 	post := func(speaker sim.Seat) func() {
-		return func() { forum.Post(Everyone, sim.Post[string]{Speaker: speaker}) }
+		return func() { forum.Post(Everyone, speaker) }
 	}
 	wantFoul(t, "out of turn", post(0))
 	for range forum.Turns(0b1, 0, 1) {

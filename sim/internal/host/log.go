@@ -2,6 +2,7 @@ package host
 
 import (
 	"iter"
+	"math/bits"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -31,12 +32,17 @@ type Cursor struct {
 func (l *Log[Item]) Reset() { l.told = 0 }
 
 // Add tells the audience of an item.
-func (l *Log[Item]) Add(audience sim.Seats, item Item) {
+func (l *Log[Item]) Add(audience sim.Seats, item Item) { *l.next(audience) = item }
+
+// next returns the place of one more item, which holds whatever an earlier game left there.
+func (l *Log[Item]) next(audience sim.Seats) *Item {
 	n := l.told
 	if n == len(l.items) {
-		l.audiences, l.items = append(l.audiences, audience), append(l.items, item)
+		var room Item
+		l.audiences, l.items = append(l.audiences, audience), append(l.items, room)
 	}
-	l.audiences[n], l.items[n], l.told = audience, item, n+1
+	l.audiences[n], l.told = audience, n+1
+	return &l.items[n]
 }
 
 // Read yields what any of the readers was told since the cursor, and moves the cursor on.
@@ -53,15 +59,31 @@ func (l *Log[Item]) Read(readers sim.Seats, c *Cursor) iter.Seq[Item] {
 // ReadEach is like Read, but yields an item once for each reader who was told it.
 func (l *Log[Item]) ReadEach(readers sim.Seats, c *Cursor) iter.Seq2[sim.Seat, Item] {
 	return func(yield func(sim.Seat, Item) bool) {
-		for ; c.skipTo(readers, l.audiences[:l.told]); c.next, c.served = c.next+1, 0 {
-			for due := l.audiences[c.next] & readers &^ c.served; due != 0; due = due.Rest() {
-				c.served |= due & -due
-				if !yield(due.First(), l.items[c.next]) {
-					return
+		for c.next < l.told {
+			from, to := c.next, min(c.next+64, l.told)
+			for heard := heardBy(readers, l.audiences[from:to]); heard != 0; heard, c.served = heard.Rest(), 0 {
+				c.next = from + int(heard.First())
+				for due := l.audiences[c.next] & readers &^ c.served; due != 0; due = due.Rest() {
+					c.served |= due & -due
+					if !yield(due.First(), l.items[c.next]) {
+						return
+					}
 				}
 			}
+			c.next = to
 		}
 	}
+}
+
+// heardBy returns the places of those of up to 64 audiences that include any of the readers. It has no branch, since a
+// processor cannot guess which they are.
+func heardBy(readers sim.Seats, audiences []sim.Seats) sim.Set[uint8] {
+	var heard uint64
+	for i := len(audiences) - 1; i >= 0; i-- {
+		_, hears := bits.Sub64(0, uint64(audiences[i]&readers), 0) // the borrow
+		heard, _ = bits.Add64(heard, heard, hears)                 // shifts it in
+	}
+	return sim.Set[uint8](heard)
 }
 
 // skipTo moves the cursor to the next item that any of the readers was told, and reports whether there is one.

@@ -91,10 +91,10 @@ func (t *Table[Player, Event, Statement]) Turns(seats sim.Seats, rounds int) ite
 }
 
 // Say posts a statement: on the board if its audience is Everyone, and otherwise in the chat.
-func (t *Table[Player, Event, Statement]) Say(audience sim.Seats, speaker sim.Seat, day uint8, s Statement) {
-	post := sim.Post[Statement]{Speaker: speaker, Day: day, Round: uint8(t.Forum.Round), Statement: s}
-	t.Forum.Post(audience, post)
+func (t *Table[Player, Event, Statement]) Say(audience sim.Seats, speaker sim.Seat, day uint8, s *Statement) {
+	post := t.Forum.Post(audience, speaker)
+	post.Day, post.Statement = day, *s
 	if t.Observer != nil {
-		t.Observer.Post(audience, post)
+		t.Observer.Post(audience, *post)
 	}
 }

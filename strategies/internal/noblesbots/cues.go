@@ -67,8 +67,6 @@ const (
 	cueCount
 )
 
-const publicCues = int(myself)
-
 // cues holds the seats for which each cue holds.
 type cues [cueCount]sim.Seats
 
@@ -81,11 +79,12 @@ type cuedThread struct {
 
 // reading is what a new game clears.
 type reading struct {
-	cues      [publicCues]sim.Seats
-	cuedAt    int   // the thread's news when they were read
-	pollsCued int   // and its votes
-	diceOn    uint8 // the day whose dice are among them
-	heads     bool  // the day's public coin
+	cues      cues      // those that depend on who is looking are the last onlooker's
+	cuedAt    int       // the thread's news when they were read
+	pollsCued int       // and its votes
+	diceOn    uint8     // the day whose dice are among them
+	balloted  sim.Seats // in the last vote
+	heads     bool      // the day's public coin
 }
 
 // Reset implements [sim.Resetter].
@@ -133,24 +132,25 @@ func (t *cuedThread) believedPartners(seats sim.Seats) sim.Seats {
 }
 
 func (t *cuedThread) readVote() {
-	c, cast := &t.cues, &t.cast
+	c, poll := &t.cues, &t.poll
 	c[backedHitBefore], c[backedDiceBefore], c[votedAloneBefore] = c[backedHit], c[backedDice], c[votedAlone]
-	c[lastLeader], c[gotVotes], c[abstained] = t.leaders, cast.named, ^cast.from
 	t.forgetVoters()
 	var once, twice, selves sim.Seats
-	for voter := range cast.from.All() {
-		choice := cast.of(voter)
+	for voter := range poll.Voters.All() {
+		choice := poll.Ballots[voter]
 		t.voters[choice] |= voter.Set()
 		once, twice, selves = once|choice.Set(), twice|once&choice.Set(), selves|choice.Set()&voter.Set()
 	}
-	c[backedHit], c[backedDice], c[backedVolunteer] = t.votedFor(t.leaders), t.votedFor(c[firstByDice]), t.votedFor(c[volunteer])
+	t.balloted, t.voters[sim.NoSeat] = poll.Voters&^t.voters[sim.NoSeat], 0
+	c[lastLeader], c[gotVotes], c[abstained] = poll.Leaders, once, ^t.balloted
+	c[backedHit], c[backedDice], c[backedVolunteer] = t.votedFor(poll.Leaders), t.votedFor(c[firstByDice]), t.votedFor(c[volunteer])
 	c[backedEngaged], c[backedKnownNoble] = t.votedFor(c[engagedToday]), t.votedFor(c[knownNoble])
 	c[backedSelf], c[votedAlone] = selves, t.votedFor(once&^twice)
 }
 
 // votedFor returns those whose last vote was for any of the seats.
 func (t *cuedThread) votedFor(seats sim.Seats) (voters sim.Seats) {
-	for seats &= t.cast.named; seats != 0; seats = seats.Rest() {
+	for seats &= t.cues[gotVotes]; seats != 0; seats = seats.Rest() {
 		voters |= t.voters[seats.First()]
 	}
 	return voters
@@ -166,18 +166,18 @@ func (t *cuedThread) readDice(dice sim.Rand) {
 	t.heads = dice.Chance(0.5)
 }
 
-// look fills in the cues as the player sees them.
-func (e *expert) look(v nobles.View, c *cues) {
-	t, d, seat := e.thread, &e.diary, v.Seat()
+// look returns the cues as the player sees them, which are good until another looks.
+func (e *expert) look(v nobles.View) *cues {
+	t, c, d, seat := e.thread, &e.thread.cues, &e.diary, v.Seat()
 	me, partners := seat.Set(), v.Partners()
 	mine := me | partners
-	*(*[publicCues]sim.Seats)(c[:]) = t.cues
+	c[myLove], c[myTeam], c[partnerOfMyTeam], c[survivedBarbecue] = 0, 0, 0, 0
 	c[myself], c[myPartner], c[myEx], c[mySuitor], c[triedBefore] = me, partners, d.exes&^mine, d.suitors, d.tried
 	c[provenRenegade], c[provenGuardian] = d.renegades, d.guardians
 	c[myProposer], c[myProposal] = t.today.proposals.at(seat), t.today.proposals.byOne(seat)
 	c[myFiance], c[myFianceYesterday] = c[myProposer]&c[myProposal], t.yesterday.proposals.byOne(seat)&everyoneIf(t.yesterday.engaged>>seat)
 	c[againstMe] = t.voters[seat] | t.voters[partners.First()] | t.votedFor(partners.Rest()) // a second partner is rare
-	c[votedAsIDid] = t.voters[t.cast.to[seat]] & everyoneIf(t.cast.from>>seat)
+	c[votedAsIDid] = t.voters[t.poll.Ballots[seat]] & everyoneIf(t.balloted>>seat)
 	switch e.role {
 	case nobles.Renegade:
 		c[myLove] = v.TrueLove().Set()
@@ -187,4 +187,5 @@ func (e *expert) look(v nobles.View, c *cues) {
 			c[partnerOfMyTeam] |= d.partners[ally]
 		}
 	}
+	return c
 }

@@ -36,7 +36,7 @@ func (e *expert) Sit(v nobles.View) { e.role, e.diary.clues = v.Role(), clues{} 
 
 // A position is all that the player weighs for one choice.
 type position struct {
-	cues
+	*cues
 	situation policy.Situation
 	open      nobles.Abilities
 }
@@ -44,7 +44,7 @@ type position struct {
 func (e *expert) survey(v nobles.View, p *position) {
 	e.thread.readCues(v.Public)
 	e.diary.catchUp(v)
-	e.look(v, &p.cues)
+	p.cues = e.look(v)
 	if e.role != nobles.Noble {
 		p.open = v.Open()
 	}
@@ -71,7 +71,7 @@ func (e *expert) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
 	var p position
 	e.survey(v, &p)
 	choice := e.pick(v, voteFor, &p, candidates)
-	explainVote(v, &p.cues, choice)
+	explainVote(v, p.cues, choice)
 	return choice
 }
 
@@ -81,7 +81,7 @@ func (e *expert) Orders(v nobles.View, open nobles.Abilities) (orders nobles.Ord
 	}
 	var p position
 	e.survey(v, &p)
-	facts := e.consider(v, &p.cues, open)
+	facts := e.consider(v, p.cues, open)
 	if e.role == nobles.Guardian {
 		orders.Use = e.useEither(v, protect, &p, facts, open, nobles.Hold, nobles.Defend)
 		return orders
@@ -89,7 +89,7 @@ func (e *expert) Orders(v nobles.View, open nobles.Abilities) (orders nobles.Ord
 	orders.Use = e.useEither(v, leave, &p, facts, open, nobles.Breakup, nobles.Elope)
 	if orders.Use.Has(nobles.Elope) {
 		orders.ElopeWith = e.pick(v, elopeWith, &p, v.Targets(nobles.Elope))
-		explainElope(v, &p.cues, orders.ElopeWith)
+		explainElope(v, p.cues, orders.ElopeWith)
 	}
 	if open.Has(nobles.NTR) && offerNTR.Whether(e.policy, p.situation, facts, v.Rand()) {
 		orders.Use, orders.NTROn = orders.Use.With(nobles.NTR), e.pick(v, offerTo, &p, v.Targets(nobles.NTR))
@@ -99,11 +99,9 @@ func (e *expert) Orders(v nobles.View, open nobles.Abilities) (orders nobles.Ord
 
 // useEither chooses neither, one or both of two abilities, as far as they are open.
 func (e *expert) useEither(v nobles.View, d policy.Menu[fact], p *position, facts facts, open nobles.Abilities, first, second nobles.Ability) nobles.Abilities {
-	uses := [...]nobles.Abilities{firstOfTwo: sim.SetOf(first), secondOfTwo: sim.SetOf(second), twoOfTwo: sim.SetOf(first, second)}
-	var options policy.Options
-	for option, use := range uses {
-		options |= policy.If(policy.Option(option), use&^open == 0)
-	}
+	one, other := open.Has(first), open.Has(second)
+	options := 1<<0 | policy.If(firstOfTwo, one) | policy.If(secondOfTwo, other) | policy.If(twoOfTwo, one && other)
+	uses := [...]nobles.Abilities{firstOfTwo: 1 << first, secondOfTwo: 1 << second, twoOfTwo: 1<<first | 1<<second}
 	return uses[d.Choose(e.policy, p.situation, options, facts, v.Rand())]
 }
 
@@ -114,7 +112,7 @@ func (e *expert) Accept(v nobles.View, suitors sim.Seats) sim.Seat {
 	var p position
 	e.survey(v, &p)
 	suitor := e.pick(v, favour, &p, suitors)
-	if !accept.Whether(e.policy, p.situation, e.consider(v, &p.cues, p.open)|suitorFacts(&p.cues, suitor), v.Rand()) {
+	if !accept.Whether(e.policy, p.situation, e.consider(v, p.cues, p.open)|suitorFacts(p.cues, suitor), v.Rand()) {
 		return sim.NoSeat
 	}
 	return suitor

@@ -91,7 +91,7 @@ func (e *expert) tableFacts(c *cues) facts {
 		policy.If(nobleKnown, c[knownNoble] != 0) |
 		policy.If(hitIsNoble, c[hitToday]&(c[knownNoble]|c[survivedVote]) != 0) |
 		policy.If(tableChats, t.chatter != 0) |
-		policy.If(voteWasTied, t.leaders.Several())
+		policy.If(voteWasTied, t.poll.Leaders.Several())
 }
 
 func (e *expert) ownFacts(v nobles.View, c *cues, open nobles.Abilities) facts {
@@ -112,9 +112,6 @@ func (e *expert) ownFacts(v nobles.View, c *cues, open nobles.Abilities) facts {
 
 func partnerFacts(c *cues) facts {
 	partners := c[myPartner]
-	if partners == 0 {
-		return 0
-	}
 	return policy.If(partnerIsGuardian, partners&c[provenGuardian] != 0) |
 		policy.If(partnerIsRenegade, partners&c[provenRenegade] != 0) |
 		policy.If(partnerEngaged, partners&c[engagedToday] != 0) |

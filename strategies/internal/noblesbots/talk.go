@@ -25,7 +25,7 @@ func (e *expert) Talk(v nobles.View, floor nobles.Floor) {
 	}
 	var p position
 	e.survey(v, &p)
-	facts, courted := e.consider(v, &p.cues, p.open), p.cues[myProposer]
+	facts, courted := e.consider(v, p.cues, p.open), p.cues[myProposer]
 	if opening { // nobody needs a second proposal
 		courted |= t.listed &^ t.today.proposals.named
 	}

@@ -36,9 +36,8 @@ type notes struct {
 
 // ballots is the last vote.
 type ballots struct {
-	cast    pointers
-	hit     sim.Seat // or NoSeat
-	leaders sim.Seats
+	poll sim.Poll
+	hit  sim.Seat // or NoSeat
 }
 
 // Reset implements [sim.Resetter].
@@ -104,12 +103,7 @@ const answerRound = 1
 func (l *thread) readBallots(poll *sim.Poll) {
 	l.news++
 	l.polled++
-	l.ballots = ballots{hit: sim.NoSeat, leaders: poll.Leaders}
-	for voter := range poll.Voters.All() {
-		if choice := poll.Ballots[voter]; choice != sim.NoSeat {
-			l.cast.point(voter, choice)
-		}
-	}
+	l.poll, l.hit = *poll, sim.NoSeat
 	if !poll.Leaders.Several() {
 		l.hit = poll.Leaders.First()
 	}

@@ -49,7 +49,8 @@ func (b *Brain) Policy(commons *sim.Commons, faction sim.Faction, traits Traits,
 			return kept.Policy
 		}
 	}
-	p := newPolicy(b.weights().compile(faction, traits, leans))
+	w := b.weights()
+	p := newPolicy(w.model, w.compile(faction, traits, leans))
 	if b.student != nil && b.student.Factions.Has(faction) {
 		p.odds, p.tape = &exploring, newTape(b.student, faction, traits)
 		b.mu.Lock()

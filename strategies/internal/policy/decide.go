@@ -9,7 +9,8 @@ import (
 // A Policy is one faction's weights in one setup, added up and ready to play.
 type Policy struct {
 	cells   []cell
-	weights []weight // the first lane of each, and room for a last row of the most cues
+	weights []weight   // the first lane of each
+	sums    []factSums // of those, by row
 	odds    *oddsTable
 	tape    *tape // nil unless it is learning
 
@@ -18,10 +19,15 @@ type Policy struct {
 	upTo   [sim.MaxPlayers]uint32
 }
 
-func newPolicy(cells []cell) *Policy {
-	p := &Policy{cells: cells, weights: make([]weight, len(cells)+mostCues), odds: &playing}
+func newPolicy(m *Model, cells []cell) *Policy {
+	p := &Policy{cells: cells, weights: make([]weight, len(cells)), sums: make([]factSums, m.rows), odds: &playing}
 	for i, c := range cells {
 		p.weights[i] = weight(c.lane(0))
+	}
+	for _, d := range m.decisions {
+		for s := range d.Situations {
+			*p.sumsOf(d, s) = newFactSums(p.firstLane(d, s))
+		}
 	}
 	return p
 }
@@ -31,10 +37,11 @@ func (p *Policy) Learns() bool { return p.tape != nil }
 
 func (p *Policy) row(d *decision, s Situation) []cell { return p.cells[d.row(s):][:len(d.cues)] }
 
-// firstLane returns the weights of a row's first lane, and whatever follows them.
-func (p *Policy) firstLane(d *decision, s Situation) *[mostCues]weight {
-	return (*[mostCues]weight)(p.weights[d.row(s):])
+func (p *Policy) firstLane(d *decision, s Situation) []weight {
+	return p.weights[d.row(s):][:len(d.cues)]
 }
+
+func (p *Policy) sumsOf(d *decision, s Situation) *factSums { return &p.sums[d.firstRow+int(s)] }
 
 // A Pick is the choice of a seat. Each of its cues is a set of seats.
 type Pick[Cue Name] struct{ *decision }
@@ -60,7 +67,7 @@ func (p *Policy) pick(d *decision, s Situation, seats sim.Seats, cues []sim.Seat
 	}
 	p.width = max(p.width, bits.Len64(uint64(seats)))
 	scores, upTo := p.scores[:p.width], p.upTo[:p.width]
-	scoreSeats(&p.scores, p.width, seats, p.firstLane(d, s)[:len(d.cues)], cues)
+	scoreSeats(&p.scores, p.width, seats, p.firstLane(d, s), cues)
 	choice := draw(upTo, p.odds.accumulate(upTo, scores, Options(seats)), r)
 	if p.Learns() {
 		p.tape.notePick(d, s, cues, scores, upTo, choice)
@@ -102,7 +109,7 @@ func (p *Policy) whether(d *decision, s Situation, facts sim.Set[uint8], r *sim.
 	if p.Learns() {
 		return p.choose(d, s, 1<<0|1<<1, facts, r) == 1
 	}
-	yes := sumWeights(p.firstLane(d, s), facts)
+	yes := p.sumsOf(d, s).of(facts)
 	best := larger(0, yes)
 	no := p.odds.behindBy(best)
 	return pointBelow(no+p.odds.behindBy(best-yes), r) >= no
@@ -161,7 +168,7 @@ const beliefSpread = 0.5
 func (p *Policy) factor(d *decision, s Situation, facts sim.Set[uint8], r *sim.Rand) (factor float64, deviations float32) {
 	const coins, deviation = 16, 2 // the heads among so many coins are close to normal
 	heads := score(bits.OnesCount16(uint16(r.Uint64())) - coins/2)
-	log := sumWeights(p.firstLane(d, s), facts) + heads*(beliefSpread*unit/deviation)
+	log := p.sumsOf(d, s).of(facts) + heads*(beliefSpread*unit/deviation)
 	if factor = float64(exact.behindBy(larger(log, -log))) / evenOdds; log > 0 {
 		factor = 1 / factor
 	}

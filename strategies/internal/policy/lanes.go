@@ -95,10 +95,24 @@ func scoreBatch(first uint, holding sim.Set[uint8], row []weight, cues []sim.Sea
 	return a, b, c, d
 }
 
-// sumWeights adds up the weights of the facts that hold.
-func sumWeights(row *[mostCues]weight, facts sim.Set[uint8]) (sum score) {
-	for ; facts != 0; facts = facts.Rest() {
-		sum += score(row[bits.TrailingZeros64(uint64(facts))%mostCues])
+// A factSums holds the sum of a row's weights for every value of each four facts. To add up a set of facts then takes
+// a fixed number of steps, which costs less than a loop whose end a processor cannot guess.
+type factSums [mostCues / 4][1 << 4]weight
+
+func newFactSums(row []weight) (sums factSums) {
+	for fact, w := range row {
+		four, bit := &sums[fact/4], 1<<(fact%4)
+		for others := range bit {
+			four[bit|others] = four[others] + w
+		}
+	}
+	return sums
+}
+
+// of adds up the weights of the facts that hold.
+func (s *factSums) of(facts sim.Set[uint8]) (sum score) {
+	for i := 0; i < len(s); i, facts = i+4, facts>>16 {
+		sum += score(s[i][facts&15]) + score(s[i+1][facts>>4&15]) + score(s[i+2][facts>>8&15]) + score(s[i+3][facts>>12&15])
 	}
 	return sum
 }

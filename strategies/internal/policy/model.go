@@ -31,7 +31,8 @@ type Model struct {
 	factions  []sim.Term
 	traits    []string
 	decisions []*decision
-	cells     int // of a Policy
+	cells     int // of a Policy, as are the rows
+	rows      int
 	weights   int
 }
 
@@ -81,13 +82,14 @@ type decision struct {
 	prior       []cell         // a row
 	assumed     sim.Set[uint8] // the cues that have a prior
 	firstCell   int
+	firstRow    int
 	firstWeight map[sim.Faction]int
 }
 
 func (m *Model) add(spec Spec, cues, lanes []string) *decision {
 	spec.Situations = max(spec.Situations, 1)
-	d := &decision{Spec: spec, cues: cues, lanes: lanes, prior: make([]cell, len(cues)), firstCell: m.cells, firstWeight: map[sim.Faction]int{}}
-	m.decisions, m.cells = append(m.decisions, d), m.cells+int(d.Situations)*len(cues)
+	d := &decision{Spec: spec, cues: cues, lanes: lanes, prior: make([]cell, len(cues)), firstCell: m.cells, firstRow: m.rows, firstWeight: map[sim.Faction]int{}}
+	m.decisions, m.cells, m.rows = append(m.decisions, d), m.cells+int(d.Situations)*len(cues), m.rows+int(d.Situations)
 	for faction := range spec.Factions.All() {
 		d.firstWeight[faction] = m.weights
 		m.weights += len(cues) * len(lanes) * m.parts(d)

@@ -16,7 +16,7 @@ type thread struct {
 	record
 	words   [sim.MaxPlayers]words      // by speaker, of those who have spoken
 	aliveOn [sim.MaxDays + 1]sim.Seats // by night, as it began
-	backers [sim.MaxPlayers]sim.Seats  // by nominee
+	backers [sim.NoSeat + 1]sim.Seats  // by nominee, today
 	habits  [topicCount]habit          // by topic, of those raised today
 }
 
@@ -96,6 +96,7 @@ func (t *thread) Reset() {
 	for speaker := range t.spoken.All() {
 		t.words[speaker] = words{}
 	}
+	t.forgetVotes()
 	t.record, t.aliveOn[1] = record{alive: t.everyone, news: 1}, t.everyone
 }
 
@@ -161,6 +162,7 @@ func (t *thread) noteDeaths(public star.Public, dead sim.Seats) {
 }
 
 func (t *thread) dawn(deaths star.Event) {
+	t.forgetVotes()
 	t.day, t.today = deaths.Phase.Number, today{lastVictims: deaths.Seats}
 	t.claimed[nightStarClaim], t.claimed[dayStarClaim] = 0, 0
 	for witness := range t.spoken.All() {

@@ -13,22 +13,22 @@ func (t *thread) noteVote(voter, target sim.Seat) {
 	}
 	t.opener |= policy.If(voter, t.pledged == 0)
 	t.pledged = t.pledged.With(voter)
-	if !t.nominees.Has(target) {
-		t.nominees, t.backers[target] = t.nominees.With(target), 0
-	}
+	t.nominees = t.nominees.With(target)
 	if t.declared.Has(voter) {
 		for nominee := range t.nominees.All() {
 			t.backers[nominee] &^= voter.Set()
 		}
-		t.front = t.mostBacked(t.nominees).Set()
+		front := t.mostBacked(t.nominees)
+		t.front, t.frontBackers = front.Set(), t.backersOf(front).Len()
 	}
 	t.declared |= voter.Set()
 	t.backers[target] |= voter.Set()
-	if t.backers[target].Len() > t.backersOf(t.front.First()).Len() {
-		t.front = target.Set()
+	if backers := t.backers[target].Len(); backers > t.frontBackers {
+		t.front, t.frontBackers = target.Set(), backers
 	}
-	t.frontBackers = t.backersOf(t.front.First()).Len()
 }
+
+func (t *thread) forgetVotes() { clear(t.backers[:t.everyone.Len()]) }
 
 // frontAmong returns the one of the seats with the most backers, or NoSeat if none has any.
 func (t *thread) frontAmong(seats sim.Seats) sim.Seat {
@@ -48,13 +48,8 @@ func (t *thread) mostBacked(seats sim.Seats) sim.Seat {
 	return front
 }
 
-// backersOf returns those who say that they will vote for the seat.
-func (t *thread) backersOf(seat sim.Seat) sim.Seats {
-	if !t.nominees.Has(seat) {
-		return 0
-	}
-	return t.backers[seat]
-}
+// backersOf returns those who say that they will vote for the seat, which may be NoSeat.
+func (t *thread) backersOf(seat sim.Seat) sim.Seats { return t.backers[seat] }
 
 // hasMajority reports whether more than half of the table says that it will vote for the seat.
 func (t *thread) hasMajority(seat sim.Seat) bool { return 2*t.backersOf(seat).Len() > t.alive.Len() }
