@@ -27,7 +27,7 @@ type Forum[Statement any] struct {
 // NewForum returns a forum for a table of that size.
 func NewForum[Statement any](players int) Forum[Statement] {
 	return Forum[Statement]{
-		Board:   NewLog[sim.Post[Statement]](4 * players),
+		Board:   NewLog[sim.Post[Statement]](2 * players),
 		Chat:    NewLog[sim.Post[Statement]](players),
 		speaker: sim.NoSeat,
 	}

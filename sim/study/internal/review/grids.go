@@ -16,12 +16,12 @@ import (
 type spotlight func(context.Context, sweep.Grid) ([]bool, error)
 
 // cellGames are those of a setup in the spotlight, and sketchGames those of any other.
-func (r *reviewer) cellGames() sim.Span   { return r.oneIn(10) }
-func (r *reviewer) sketchGames() sim.Span { return r.oneIn(50) }
+func (r *reviewer) cellGames() sim.Span   { return r.oneIn(20) }
+func (r *reviewer) sketchGames() sim.Span { return r.oneIn(100) }
 
 // oneIn returns a part of the headline's games. In a small review that would be too few, and it returns more.
 func (r *reviewer) oneIn(parts int64) sim.Span {
-	const fewest = 2000
+	const fewest = 1000
 	games := r.fifths(1)
 	games.To = games.From + min(games.Len(), max(fewest, r.Games.Len()/parts))
 	return games
@@ -56,9 +56,9 @@ func (r *reviewer) sweep(result **Swept, axes []sweep.Axis, pick spotlight) part
 // mayBeFair picks the host's own setup, and those that look fair in a few games. These are the first that the search for
 // advice plays, and so mostly cost nothing.
 func (r *reviewer) mayBeFair(ctx context.Context, grid sweep.Grid) (picked []bool, _ error) {
-	const part = 5
+	const part = 100 // which is that of the search's first heat
 	pilot := r.comparisonGames()
-	pilot.From, pilot.To = pilot.To, pilot.To+max(1, r.sketchGames().Len()/part)
+	pilot.From, pilot.To = pilot.To, pilot.To+max(1, pilot.Len()/part)
 	results, err := r.ledger.Run(ctx, r.runner(), sweep.Jobs(pilot, grid.Setups)...)
 	for i := range results {
 		own := slices.Equal(results[i].Setup.Dealt(), r.setup.Dealt())

@@ -68,8 +68,11 @@ func TestReviewFindsTheFixAndTypicalGames(t *testing.T) {
 			t.Errorf("%v beats the fix", cell.Setup.Dealt())
 		}
 	}
-	if d.Judged.Near() || d.Advice == nil || !d.Advice.Near() {
-		t.Errorf("a miss of %v got the advice %v", d.Judged.Miss, d.Advice)
+	if d.Judged.Near() || d.Advice == nil {
+		t.Fatalf("a miss of %v got no advice", d.Judged.Miss)
+	}
+	if !d.Advice.Near() {
+		t.Errorf("the advice misses by %v", d.Advice.Miss)
 	}
 	if len(d.Typical) != 2 {
 		t.Fatalf("%d typical games", len(d.Typical))

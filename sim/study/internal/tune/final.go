@@ -36,7 +36,7 @@ func (r *racer) briefFinal(ctx context.Context, field []Candidate, games sim.Spa
 		}
 		// The first is the advice, and is quoted. A rival that is still in doubt after half the games is no safe advice.
 		open := slices.IndexFunc(field, func(c Candidate) bool { return c.games() <= games.Len()/4 && r.rivals(c, field[0]) })
-		if first := field[0]; first.games() < games.Len() && (first.games() < 4*opening || first.mayTip()) {
+		if first := field[0]; first.games() < games.Len() && (first.games() < 2*opening || first.mayTip()) {
 			open = 0
 		}
 		if open < 0 {

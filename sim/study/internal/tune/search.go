@@ -35,10 +35,10 @@ func (r *racer) find(ctx context.Context, list *Shortlist, field []sim.Setup) (e
 		s.deals[dealKey(setup)] = true
 	}
 	if err = s.stages(ctx, field); err == nil && !s.found() {
-		err = s.vet(ctx, finalists)
+		err = s.vet(ctx, s.finalists())
 	}
 	list.Candidates, list.Finalists = len(s.tried), s.shortlisted()
-	r.expected += r.finalCost(len(list.Finalists)) - r.finalCost(min(finalists, len(field)))
+	r.expected += r.finalCost(len(list.Finalists)) - r.finalCost(min(r.finalists(), len(field)))
 	if err == nil {
 		list.Finalists, err = r.final(ctx, list.Finalists, r.Games)
 	}
@@ -216,7 +216,15 @@ func (s *search) shortlisted() []Candidate {
 		return 0
 	}
 	slices.SortStableFunc(field[1:], func(a, b Candidate) int { return cmp.Compare(hope(b), hope(a)) })
-	return field[:min(finalists, len(field))]
+	return field[:min(s.finalists(), len(field))]
+}
+
+// finalists are fewer in a review, which wants one fair setup.
+func (o TuneOptions) finalists() int {
+	if o.review != nil {
+		return 3
+	}
+	return finalists
 }
 
 // OneChange returns the start under the one change, of a rule or of a role's count, that helps it most, judged on fresh

@@ -83,7 +83,7 @@ func Tune(ctx context.Context, runner sim.Runner, options TuneOptions) (Tuning, 
 	r := newRacer(options, runner)
 	for _, field := range fields {
 		if len(field) > 0 {
-			r.expected += r.cost(len(field), finalists) + r.finalCost(min(finalists, len(field))) + r.remedyCost(field[0])
+			r.expected += r.cost(len(field), finalists) + r.finalCost(min(r.finalists(), len(field))) + r.remedyCost(field[0])
 		}
 	}
 	for _, i := range fromBothEnds(len(fields)) {
