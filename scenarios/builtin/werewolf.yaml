@@ -21,7 +21,7 @@ rules:
   reveal: none
   tie: nobody
 bands:
-  town: 10%..14%
-  mafia: 86%..90%
+  town: 10.6%..14.6%
+  mafia: 85.4%..89.4%
   no_winner: 0%..2%
-  mean_days: 3.2..3.54
+  mean_days: 3.27..3.61

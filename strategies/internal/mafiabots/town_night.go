@@ -12,6 +12,7 @@ type plan struct {
 	odds    *odds
 	appeals float64 // the sum of the teams' liking for each victim
 	killers float64
+	dying   sim.Seats // tonight's victims, if it has been told
 }
 
 // guarding is the effects that must guess whom a team will attack.
@@ -39,6 +40,11 @@ func (e *townExpert) Order(v mafia.View, open mafia.Abilities) (order mafia.Orde
 	for seat := range c.alive.All() {
 		p.appeals += e.appeal(seat, &p.unseen)
 	}
+	for ability := range open.All() {
+		if c.Cards[e.role].Powers[ability].OnVictim {
+			p.dying |= v.Targets(ability)
+		}
+	}
 	most := 0.0
 	for ability := range open.All() {
 		power := &c.Cards[e.role].Powers[ability]
@@ -63,9 +69,6 @@ func (p *plan) reserve(power *mafia.Power, usesLeft int) float64 {
 	c := p.c
 	if power.When != mafia.AtNight || usesLeft > c.spareVotes() || power.Do&mafia.Informing != 0 || !power.Only.Has(c.phase.Number+2) {
 		return 0
-	}
-	if power.OnVictim && c.powersHunted { // for the strongest role, which must come out early in such a race
-		return 2
 	}
 	return 0.5 - when(c.claimants.Has(p.me), 0.35) // who may not live to spend it
 }
@@ -98,7 +101,7 @@ func (p *plan) gain(power *mafia.Power, seat sim.Seat) (gain float64) {
 	if seat == p.me {
 		life = own
 	}
-	if lethal(power) && power.OnVictim { // who is dying anyway
+	if lethal(power) && p.dying.Has(seat) {
 		return 0
 	} else if lethal(power) {
 		gain += p.shot(power, seat, suspicion)
