@@ -26,6 +26,10 @@ type search struct {
 	tried   map[string]bool
 	leaders []Candidate // the best few of every stage
 	latest  []Candidate // all of the last stage, the best first
+
+	shortlist []Candidate // as the final left it
+	found     bool        // whether one of those is surely fair
+	foreseen  int64       // the games of a final that are among those expected
 }
 
 // find fills in a shortlist, given the setups that differ from the start in no more than the host has asked for.
@@ -34,16 +38,40 @@ func (r *racer) find(ctx context.Context, list *Shortlist, field []sim.Setup) (e
 	for _, setup := range field {
 		s.deals[dealKey(setup)] = true
 	}
-	if err = s.stages(ctx, field); err == nil && !s.found() {
-		err = s.vet(ctx, s.finalists())
+	s.foreseen = r.finalCost(min(r.finalists(), len(field)))
+	if err = s.stages(ctx, field); err == nil && !s.found {
+		if err = s.vet(ctx, s.finalists()); err == nil {
+			err = s.playFinal(ctx)
+		}
 	}
-	list.Candidates, list.Finalists = len(s.tried), s.shortlisted()
-	r.expected += r.finalCost(len(list.Finalists)) - r.finalCost(min(r.finalists(), len(field)))
-	if err == nil {
-		list.Finalists, err = r.final(ctx, list.Finalists, r.Games)
+	if s.shortlist == nil {
+		s.shortlist = s.shortlisted()
 	}
-	list.Replayed = err == nil
+	list.Candidates, list.Finalists, list.Replayed = len(s.tried), s.shortlist, err == nil
 	return err
+}
+
+func (s *search) playFinal(ctx context.Context) (err error) {
+	s.shortlist = s.shortlisted()
+	s.expected, s.foreseen = s.expected+s.finalCost(len(s.shortlist))-s.foreseen, 0
+	s.shortlist, err = s.final(ctx, s.shortlist, s.Games)
+	return err
+}
+
+// confirm plays the final if some leader looks surely fair. If that was luck, the search goes on from what the final showed.
+func (s *search) confirm(ctx context.Context) error {
+	for !s.found && slices.ContainsFunc(s.leaders, Candidate.surelyFair) {
+		if err := s.playFinal(ctx); err != nil {
+			return err
+		}
+		if s.found = slices.ContainsFunc(s.shortlist, Candidate.surelyFair); !s.found {
+			for _, c := range s.shortlist {
+				s.leaders[slices.IndexFunc(s.leaders, func(leader Candidate) bool { return s.key(leader.Setup) == s.key(c.Setup) })] = c
+			}
+			s.shortlist = nil
+		}
+	}
+	return nil
 }
 
 func (r *racer) finalCost(field int) int64 { return int64(field*len(r.seatings())) * r.Games.Len() }
@@ -53,11 +81,11 @@ func (s *search) stages(ctx context.Context, field []sim.Setup) error {
 	s.expected -= s.cost(len(field), finalists) // which was a guess
 	err := s.stage(ctx, keeping)
 	deals := s.latest
-	for depth := 0; depth < mostRules && s.Rules && err == nil && !s.found(); depth++ {
+	for depth := 0; depth < mostRules && s.Rules && err == nil && !s.found; depth++ {
 		keeping, _ = s.parted(s.offspring(s.latest))
 		err = s.stage(ctx, keeping)
 	}
-	if err != nil || s.found() {
+	if err != nil || s.found {
 		return err
 	}
 	if s.Rules {
@@ -66,9 +94,6 @@ func (s *search) stages(ctx context.Context, field []sim.Setup) error {
 	}
 	return s.stage(ctx, removing)
 }
-
-// found reports whether some setup is surely fair.
-func (s *search) found() bool { return slices.ContainsFunc(s.leaders, Candidate.surelyFair) }
 
 // stage races those of the setups that are new, and tries the plans on the best few.
 func (s *search) stage(ctx context.Context, setups []sim.Setup) (err error) {
@@ -96,10 +121,13 @@ func (s *search) stage(ctx context.Context, setups []sim.Setup) (err error) {
 	if at := slices.IndexFunc(s.latest, func(c Candidate) bool { return s.isAsItStands(c.Setup) }); at >= finalists {
 		s.leaders = append(s.leaders, s.latest[at])
 	}
+	if err == nil {
+		err = s.vet(ctx, 1)
+	}
 	if err != nil {
 		return err
 	}
-	return s.vet(ctx, 1)
+	return s.confirm(ctx)
 }
 
 // vet tries the plans on so many of the first leaders, and on the first that looks surely fair. A plan can only make a

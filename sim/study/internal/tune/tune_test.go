@@ -421,3 +421,30 @@ func TestAPlanThatTheBotsIgnoreIsSoonDropped(t *testing.T) {
 		t.Errorf("%v: %d games, with a miss under %+v", err, played, c.Plan)
 	}
 }
+
+// A fluke is a ladder on which the games from some number on are fair, whatever the rules.
+type fluke struct {
+	ladder
+	from int64
+}
+
+func (f fluke) Play(id sim.GameID) sim.Outcome {
+	if id.Number >= f.from {
+		f.chance = 0.5
+	}
+	return f.ladder.Play(id)
+}
+
+func TestTheSearchGoesOnIfTheFinalShowsItsLeaderWasLucky(t *testing.T) {
+	options := ladderOptions(t)
+	options.Rules, options.Games = true, sim.Span{Seed: 1, To: 20_000}
+	options.Start.Game().NewEngine = func(s sim.Setup) sim.Engine {
+		if s.Value(boostRule) == 0 {
+			return fluke{ladderOf(s), options.Games.To}
+		}
+		return ladderOf(s)
+	}
+	if best := tuned(t, sim.Runner{}, options).best(); !best.Near() || best.Setup.Value(boostRule) != 1 {
+		t.Errorf("%v miss by %v", tweaks.Between(options.Start, best.Setup), best.Miss)
+	}
+}
