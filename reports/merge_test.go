@@ -19,10 +19,13 @@ import (
 	"github.com/bansha/bansha/strategies"
 )
 
-// stored returns a result that release v0.1.0 wrote. Users keep such files, so these are never written afresh.
-func stored(t testing.TB, name string) string {
+// stored returns a result that release v0.1.0 wrote.
+func stored(t testing.TB, name string) string { return storedIn(t, "format1", name) }
+
+// storedIn returns a result that some release wrote. Users keep such files, so these are never written afresh.
+func storedIn(t testing.TB, folder, name string) string {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", "format1", name))
+	data, err := os.ReadFile(filepath.Join("testdata", folder, name))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,11 +80,13 @@ func keeps(now, old any) bool {
 func TestFormat1StaysReadable(t *testing.T) {
 	run, sweep := strings.Replace(stored(t, "run.json"), `"partial": false`, `"partial": true`, 1), stored(t, "sweep.json")
 	for name, file := range map[string]string{
-		"a shard":                run,
-		"a sweep":                sweep,
-		"another release":        strings.Replace(sweep, "v0.1.0", "v0.0.7", 1),
-		"another program's bot":  strings.ReplaceAll(sweep, `"casual"`, `"homemade"`),
-		"a dial that is no more": strings.ReplaceAll(sweep, "error_rate", "temper"),
+		"a shard":                       run,
+		"a sweep":                       sweep,
+		"a shard of a host's own roles": strings.Replace(storedIn(t, "v0.2.0", "run.json"), `"partial": false`, `"partial": true`, 1),
+		"a sweep of a definition":       storedIn(t, "v0.2.0", "sweep.json"),
+		"another release":               strings.Replace(sweep, "v0.1.0", "v0.0.7", 1),
+		"another program's bot":         strings.ReplaceAll(sweep, `"casual"`, `"homemade"`),
+		"a dial that is no more":        strings.ReplaceAll(sweep, "error_rate", "temper"),
 	} {
 		var old, now any
 		if err := cmp.Or(json.Unmarshal([]byte(file), &old), json.Unmarshal([]byte(mergedAs(t, JSON, file)), &now)); err != nil || !keeps(now, old) {

@@ -29,7 +29,7 @@ func TestReleasedNamesKeepWorking(t *testing.T) {
 	if *storeAPI {
 		config.BuildFlags = []string{"-trimpath"}
 	}
-	today, err := packages.Load(config, "./cmd/cli", "./reports", "./scenarios", "./sim", "./sim/nobles", "./sim/star", "./sim/study", "./strategies")
+	today, err := packages.Load(config, "./cmd/cli", "./reports", "./scenarios", "./sim", "./sim/mafia", "./sim/nobles", "./sim/star", "./sim/study", "./strategies")
 	if err != nil || packages.PrintErrors(today) > 0 {
 		t.Fatalf("the packages do not load: %v", err)
 	}
