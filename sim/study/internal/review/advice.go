@@ -76,9 +76,19 @@ func (r *reviewer) tune(ctx context.Context) error {
 		return err
 	}
 	r.Tuning, r.Advice = &found, r.Fix.Judged
-	best := &found.Shortlists[0].Finalists[0]
-	if r.standard().Improves(*best, *r.Judged) && (r.Advice == nil || best.Near() || best.Beats(*r.Advice)) {
+	finalists := found.Shortlists[0].Finalists
+	if best := &finalists[0]; r.leadWithOneThatHelps(finalists) && (r.Advice == nil || best.Near() || best.Beats(*r.Advice)) {
 		r.Advice = best
 	}
 	return nil
+}
+
+// leadWithOneThatHelps brings the first finalist that improves on the setup to the front, and reports whether there is
+// one. Where nothing is fair, the search may have preferred one that changes little and helps little.
+func (r *reviewer) leadWithOneThatHelps(finalists []tune.Candidate) bool {
+	at := slices.IndexFunc(finalists, func(c tune.Candidate) bool { return r.standard().Improves(c, *r.Judged) })
+	for i := at; i > 0; i-- {
+		finalists[i-1], finalists[i] = finalists[i], finalists[i-1]
+	}
+	return at >= 0
 }

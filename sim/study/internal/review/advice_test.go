@@ -1,0 +1,26 @@
+package review
+
+import (
+	"testing"
+
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/internal/studytest"
+	"github.com/bansha/bansha/sim/study/internal/tune"
+)
+
+func TestARunnerUpIsAdvisedIfTheFirstDoesNotSurelyHelp(t *testing.T) {
+	r := &reviewer{setup: studytest.RandomSetup(t, "star")}
+	winning := func(town int64) tune.Candidate {
+		tally := sim.Tally{Games: 2000}
+		tally.Days[0][1], tally.Days[1][1] = town, tally.Games-town
+		return tune.Candidate{Setup: r.setup, Results: []sim.Result{{Setup: r.setup, Tally: tally}}, Miss: r.standard().Target.Miss(&tally)}
+	}
+	r.Judged = new(winning(1400))
+	finalists := []tune.Candidate{winning(1390), winning(1200), winning(1180)}
+	if !r.leadWithOneThatHelps(finalists) || finalists[0].Miss != winning(1200).Miss || finalists[1].Miss != winning(1390).Miss {
+		t.Errorf("the first two miss by %v and %v", finalists[0].Miss, finalists[1].Miss)
+	}
+	if r.leadWithOneThatHelps(finalists[1:2]) {
+		t.Error("half a point was taken for help")
+	}
+}
