@@ -23,7 +23,7 @@ func (r review) whatToDeal() doc.Document {
 	}
 	heading, s := sim.T("What to deal", "身份配置"), sweep.New(r.Nearby.Grid, r.Nearby.Results, false)
 	s.Outline(r.Setup)
-	reading := sim.T("Yours is outlined. The paler a cell, the nearer it is to an equal share.", "带框的是本方案。格子颜色越浅，越接近均等胜率。")
+	reading := sim.T("In the plot, yours is outlined, and the paler a cell, the nearer it is to an equal share.", "图中带框的是本方案；格子颜色越浅，越接近均等胜率。")
 	if s.HasOneAxis() { // the chart is then a line
 		reading = s.Findings()
 	}
