@@ -112,7 +112,7 @@ func TestThePostIsHeadedForPlayers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	reporttest.WantPhrases(t, "classic-cop", written(t, report, Markdown, sim.English), "# Classic Mafia: the rules", "!classic-cop", "!# killer", "!×")
+	reporttest.WantPhrases(t, "classic-cop", written(t, report, Markdown, sim.English), "# Classic Mafia with a cop: the rules", "!classic-cop", "!# killer", "!×")
 }
 
 func TestThePostBansTheForbiddenPlans(t *testing.T) {

@@ -2,11 +2,13 @@ package cli_test
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -37,16 +39,18 @@ func TestReleasedNamesKeepWorking(t *testing.T) {
 		if *storeAPI {
 			store(t, pkg, filepath.Join("testdata/api", reports.Version, fileOf(pkg)))
 		}
-		adoptAliases(pkg.Types)
 	}
 	for _, pkg := range today {
-		releases, _ := filepath.Glob(filepath.Join("testdata/api/*", fileOf(pkg)))
-		if len(releases) == 0 {
+		adoptAliases(pkg.Types)
+		if stored, _ := filepath.Glob(filepath.Join("testdata/api/*", fileOf(pkg))); len(stored) == 0 {
 			t.Errorf("no release of %s is stored", pkg.PkgPath)
 		}
-		for _, release := range releases {
-			for _, message := range breaks(released(t, release, pkg.PkgPath), pkg.Types) {
-				t.Errorf("since %s: %s", release, message)
+	}
+	releases, _ := filepath.Glob("testdata/api/*")
+	for _, release := range releases {
+		for i, old := range released(t, release, today) {
+			for _, message := range breaks(old, today[i].Types) {
+				t.Errorf("since %s: %s: %s", release, today[i].Name, message)
 			}
 		}
 	}
@@ -69,16 +73,25 @@ func store(t *testing.T, pkg *packages.Package, path string) {
 	}
 }
 
-func released(t *testing.T, path, importPath string) *types.Package {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
+// released returns the packages as a release had them, by their places among today's. They share their types, as today's do.
+func released(t *testing.T, folder string, today []*packages.Package) map[int]*types.Package {
+	old, imports := map[int]*types.Package{}, map[string]*types.Package{}
+	for i, pkg := range today {
+		data, err := os.ReadFile(filepath.Join(folder, fileOf(pkg)))
+		if errors.Is(err, fs.ErrNotExist) { // it came later
+			continue
+		}
+		if err == nil {
+			old[i], err = gcexportdata.Read(bytes.NewReader(data), token.NewFileSet(), imports, pkg.PkgPath)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
 	}
-	pkg, err := gcexportdata.Read(bytes.NewReader(data), token.NewFileSet(), map[string]*types.Package{}, importPath)
-	if err != nil {
-		t.Fatal(err)
+	for _, pkg := range old {
+		adoptAliases(pkg)
 	}
-	return pkg
+	return old
 }
 
 // adoptAliases makes each internal type that the package offers by an alias count as declared there. Apidiff
