@@ -2,8 +2,8 @@ package host
 
 import (
 	"iter"
-	"math/bits"
 
+	"github.com/bansha/bansha/internal/seatsets"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -61,7 +61,7 @@ func (l *Log[Item]) ReadEach(readers sim.Seats, c *Cursor) iter.Seq2[sim.Seat, I
 	return func(yield func(sim.Seat, Item) bool) {
 		for c.next < l.told {
 			from, to := c.next, min(c.next+64, l.told)
-			for heard := heardBy(readers, l.audiences[from:to]); heard != 0; heard, c.served = heard.Rest(), 0 {
+			for heard := seatsets.Overlapping(readers, l.audiences[from:to]); heard != 0; heard, c.served = heard.Rest(), 0 {
 				c.next = from + int(heard.First())
 				for due := l.audiences[c.next] & readers &^ c.served; due != 0; due = due.Rest() {
 					c.served |= due & -due
@@ -73,17 +73,6 @@ func (l *Log[Item]) ReadEach(readers sim.Seats, c *Cursor) iter.Seq2[sim.Seat, I
 			c.next = to
 		}
 	}
-}
-
-// heardBy returns the places of those of up to 64 audiences that include any of the readers. It has no branch, since a
-// processor cannot guess which they are.
-func heardBy(readers sim.Seats, audiences []sim.Seats) sim.Set[uint8] {
-	var heard uint64
-	for i := len(audiences) - 1; i >= 0; i-- {
-		_, hears := bits.Sub64(0, uint64(audiences[i]&readers), 0) // the borrow
-		heard, _ = bits.Add64(heard, heard, hears)                 // shifts it in
-	}
-	return sim.Set[uint8](heard)
 }
 
 // skipTo moves the cursor to the next item that any of the readers was told, and reports whether there is one.

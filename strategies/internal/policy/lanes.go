@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/bansha/bansha/internal/seatsets"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -54,7 +55,7 @@ const closed score = math.MinInt16
 
 // scoreSeats gives each of the seats the weights of the cues that hold for it. The other scores up to width are closed.
 func scoreSeats(scores *[sim.MaxPlayers]score, width int, seats sim.Seats, row []weight, cues []sim.Seats) {
-	holding := holdingFor(seats, cues[:len(row)])
+	holding := seatsets.Overlapping(seats, cues[:len(row)]) // most cues hold for nobody
 	for first := uint(0); first < uint(width); first += batch {
 		open := uint16(seats >> first)
 		a, b, c, d := scoreBatch(first, holding, row, cues)
@@ -71,17 +72,6 @@ func (c cell) only(open cell) cell { return (c+midLanes)&(open<<laneBits-open) -
 
 // mostCues is the most that a decision can have.
 const mostCues = 64
-
-// holdingFor returns the cues that hold for any of the seats. Most hold for none, but a processor cannot guess which, so
-// this has no branch.
-func holdingFor(seats sim.Seats, cues []sim.Seats) sim.Set[uint8] {
-	var holding uint64
-	for i := len(cues) - 1; i >= 0; i-- {
-		_, holds := bits.Sub64(0, uint64(cues[i]&seats), 0) // the borrow
-		holding, _ = bits.Add64(holding, holding, holds)    // shifts it in
-	}
-	return sim.Set[uint8](holding)
-}
 
 //go:noinline
 func scoreBatch(first uint, holding sim.Set[uint8], row []weight, cues []sim.Seats) (a, b, c, d cell) {

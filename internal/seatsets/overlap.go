@@ -1,0 +1,19 @@
+// Package seatsets holds what both the host and the bots do with many sets of seats, and a bot author does not need.
+package seatsets
+
+import (
+	"math/bits"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// Overlapping returns the places of those of up to 64 sets that hold any of the seats. It has no branch, since a processor
+// cannot guess which they are.
+func Overlapping(seats sim.Seats, sets []sim.Seats) sim.Set[uint8] {
+	var places uint64
+	for i := len(sets) - 1; i >= 0; i-- {
+		_, overlaps := bits.Sub64(0, uint64(sets[i]&seats), 0) // the borrow
+		places, _ = bits.Add64(places, places, overlaps)       // shifts it in
+	}
+	return sim.Set[uint8](places)
+}
