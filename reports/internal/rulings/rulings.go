@@ -1,8 +1,6 @@
 package rulings
 
 import (
-	"slices"
-
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/summary"
 	"github.com/bansha/bansha/reports/internal/words"
@@ -131,7 +129,7 @@ func (r *Effects) method() sim.Text {
 // Effort says how many games the changes had, if some were stopped early.
 func (r *Effects) Effort() []doc.Block {
 	results := r.results()[1:]
-	if !slices.ContainsFunc(results, func(other sim.Result) bool { return other.Tally.Games != results[0].Tally.Games }) {
+	if fewest, most := words.GamesRange(results); fewest >= most {
 		return nil
 	}
 	return []doc.Block{doc.Paragraph(sim.T(

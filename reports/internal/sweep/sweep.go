@@ -45,7 +45,7 @@ func New(grid study.Grid, results []sim.Result, partial bool) Sweep {
 			s.moving = append(s.moving, i)
 		}
 	}
-	_, most := s.gamesEach()
+	_, most := words.GamesRange(s.results)
 	s.Decimals = words.DecimalsFor(most)
 	return s
 }
@@ -64,15 +64,6 @@ func (s Sweep) HasOneAxis() bool { return len(s.moving) == 1 }
 
 // first returns a setup to stand for what all have in common.
 func (s Sweep) first() sim.Setup { return s.Setups[0] }
-
-// gamesEach returns the fewest and the most games of any setup.
-func (s Sweep) gamesEach() (fewest, most int64) {
-	fewest = sim.MaxGames
-	for i := range s.results {
-		fewest, most = min(fewest, s.results[i].Tally.Games), max(most, s.results[i].Tally.Games)
-	}
-	return fewest, most
-}
 
 // Wins returns a faction's share of a cell's games, of which a skipped cell has none.
 func (s Sweep) Wins(cell study.Cell, faction sim.Faction) sim.Share {
@@ -227,9 +218,5 @@ func (s Sweep) method() sim.Text {
 }
 
 func (s Sweep) describeGames() sim.Text {
-	fewest, most := s.gamesEach()
-	if fewest == most {
-		return sim.T("%s a setup", "每个配置 %s").With(words.Games(most))
-	}
-	return sim.T("%s to %s a setup", "每个配置 %s 到 %s").With(words.Count(fewest), words.Games(most))
+	return sim.T("%s a setup", "每个配置 %s").With(words.GamesOfEach(s.results))
 }

@@ -79,12 +79,18 @@ func Games(n int64) sim.Text {
 	return sim.T("%s games", "%s 局").With(Count(n))
 }
 
-// GamesOfEach prints the number of games in each of some results, or the fewest and the most if they differ.
-func GamesOfEach(results []sim.Result) sim.Text {
-	fewest, most := int64(sim.MaxGames), int64(0)
+// GamesRange returns the fewest and the most games of any of the results.
+func GamesRange(results []sim.Result) (fewest, most int64) {
+	fewest = sim.MaxGames
 	for i := range results {
 		fewest, most = min(fewest, results[i].Tally.Games), max(most, results[i].Tally.Games)
 	}
+	return fewest, most
+}
+
+// GamesOfEach prints the number of games in each of some results, or the fewest and the most if they differ.
+func GamesOfEach(results []sim.Result) sim.Text {
+	fewest, most := GamesRange(results)
 	if fewest >= most {
 		return Games(most)
 	}
