@@ -79,12 +79,11 @@ type cuedThread struct {
 
 // reading is what a new game clears.
 type reading struct {
-	cues      cues      // those that depend on who is looking are the last onlooker's
-	cuedAt    int       // the thread's news when they were read
-	pollsCued int       // and its votes
-	diceOn    uint8     // the day whose dice are among them
-	balloted  sim.Seats // in the last vote
-	heads     bool      // the day's public coin
+	cues      cues  // those that depend on who is looking are the last onlooker's
+	cuedAt    int   // the thread's news when they were read
+	pollsCued int   // and its votes
+	diceOn    uint8 // the day whose dice are among them
+	heads     bool  // the day's public coin
 }
 
 // Reset implements [sim.Resetter].
@@ -141,8 +140,8 @@ func (t *cuedThread) readVote() {
 		t.voters[choice] |= voter.Set()
 		once, twice, selves = once|choice.Set(), twice|once&choice.Set(), selves|choice.Set()&voter.Set()
 	}
-	t.balloted, t.voters[sim.NoSeat] = poll.Voters&^t.voters[sim.NoSeat], 0
-	c[lastLeader], c[gotVotes], c[abstained] = poll.Leaders, once, ^t.balloted
+	c[lastLeader], c[gotVotes], c[abstained] = poll.Leaders, once, ^poll.Voters|t.voters[sim.NoSeat]
+	t.voters[sim.NoSeat] = 0 // so that those who cast no vote are nobody's allies
 	c[backedHit], c[backedDice], c[backedVolunteer] = t.votedFor(poll.Leaders), t.votedFor(c[firstByDice]), t.votedFor(c[volunteer])
 	c[backedEngaged], c[backedKnownNoble] = t.votedFor(c[engagedToday]), t.votedFor(c[knownNoble])
 	c[backedSelf], c[votedAlone] = selves, t.votedFor(once&^twice)
@@ -177,7 +176,7 @@ func (e *expert) look(v nobles.View) *cues {
 	c[myProposer], c[myProposal] = t.today.proposals.at(seat), t.today.proposals.byOne(seat)
 	c[myFiance], c[myFianceYesterday] = c[myProposer]&c[myProposal], t.yesterday.proposals.byOne(seat)&everyoneIf(t.yesterday.engaged>>seat)
 	c[againstMe] = t.voters[seat] | t.voters[partners.First()] | t.votedFor(partners.Rest()) // a second partner is rare
-	c[votedAsIDid] = t.voters[t.poll.Ballots[seat]] & everyoneIf(t.balloted>>seat)
+	c[votedAsIDid] = t.voters[t.poll.Ballots[seat]]
 	switch e.role {
 	case nobles.Renegade:
 		c[myLove] = v.TrueLove().Set()
