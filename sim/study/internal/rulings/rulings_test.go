@@ -100,6 +100,16 @@ func TestRulingsKeepsWhatFinished(t *testing.T) {
 	}
 }
 
+// truthOf returns each tweak's effect in one large study.
+func truthOf(t *testing.T, setup sim.Setup, games int64) map[string]stats.Comparison {
+	t.Helper()
+	truth := map[string]stats.Comparison{}
+	for _, e := range sensitivityOf(t, setup, sim.Span{To: games}).Effects {
+		truth[typed(e.Tweak)] = e.Comparison
+	}
+	return truth
+}
+
 // TestRulingsIntervalsHoldTogether plays real games, shared deals and all, and holds many small studies against
 // one large one.
 func TestRulingsIntervalsHoldTogether(t *testing.T) {
@@ -109,10 +119,7 @@ func TestRulingsIntervalsHoldTogether(t *testing.T) {
 	}
 	for _, name := range names {
 		setup := studytest.RandomSetup(t, name)
-		truth := map[string]stats.Comparison{}
-		for _, e := range sensitivityOf(t, setup, sim.Span{To: games * int64(studies)}).Effects {
-			truth[typed(e.Tweak)] = e.Comparison
-		}
+		truth := truthOf(t, setup, games*int64(studies))
 		held := 0
 		for seed := range studies {
 			s := sensitivityOf(t, setup, sim.Span{Seed: uint64(1 + seed), To: games})
@@ -150,10 +157,7 @@ func TestScreeningHoldsTheTruthAndFindsTheEffectsInFewerGames(t *testing.T) {
 	}
 	for _, name := range names {
 		setup := studytest.RandomSetup(t, name)
-		truth := map[string]stats.Comparison{}
-		for _, e := range sensitivityOf(t, setup, sim.Span{To: games}).Effects {
-			truth[typed(e.Tweak)] = e.Comparison
-		}
+		truth := truthOf(t, setup, games)
 		held := 0
 		for seed := range studies {
 			s, played := screened(t, setup, uint64(1+seed), worth)
