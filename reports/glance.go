@@ -9,28 +9,37 @@ import (
 
 // A Glance is a setup's verdict in the words and figures of [Review] and [Tune], for a program that lays them out itself.
 type Glance struct {
-	Answer sim.Text     // the plain yes or no
-	Record sim.Text     // how far from equal shares the setup is at its worst
-	Deal   sim.Text     // the roles
-	Played sim.Text     // how many games, and how far luck moves the rates
-	Bots   []sim.Text   // by level
-	Days   []sim.Text   // the mean length, by level
-	Rates  [][]sim.Text // by level, and then by faction
+	Answer      sim.Text // the plain yes or no
+	Record      sim.Text // how far from equal shares the setup is
+	Deal        sim.Text // the roles
+	Catch       sim.Text // a clause on its defects, and on what it takes out of the start; empty if there is nothing
+	OtherCrowds sim.Text // how much hangs on who signs up
+	Doubt       sim.Text // how far to trust it
+	Played      sim.Text // how many games
+	Crowds      []CrowdGlance
 }
 
-// AtAGlance words a candidate that was judged against equal shares.
-func AtAGlance(c study.Candidate) Glance {
+// A CrowdGlance is the result with one crowd. The first is the one that is judged.
+type CrowdGlance struct {
+	sim.Result
+	Players, Days sim.Text
+	Rates         []sim.Text // by faction
+}
+
+// AtAGlance words a candidate that was derived from the start, and judged against equal shares.
+func AtAGlance(start sim.Setup, c study.Candidate) Glance {
 	j := fairness.Of(c)
-	first := &c.Results[0]
-	played := sim.T("%s at each level, seed %s.", "每档水平 %s，种子 %s。").With(words.Games(first.Tally.Games), words.Seeds(first))
-	g := Glance{Answer: j.Answer(), Record: j.Record(fairness.AnEqualShare), Deal: words.Deal(c.Setup), Played: words.Sentences(played, j.WidestMargin(c.Results))}
-	for level := range c.Results {
-		r := &c.Results[level]
-		var rates []sim.Text
-		for faction := range c.Setup.Game().Factions {
-			rates = append(rates, j.Rate(r.Tally.Wins(sim.Faction(faction))))
+	g := Glance{Answer: j.Answer(), Record: j.Record(fairness.AnEqualShare), Deal: words.Deal(c.Setup), Catch: j.Catch(start),
+		OtherCrowds: j.OtherCrowdsSay(), Doubt: words.Doubt(c.Setup), Played: sim.T("%s.", "%s。").With(words.Played(&c.Result))}
+	for i, r := range j.ByCrowd() {
+		crowd, places := CrowdGlance{Result: r, Players: fairness.Players(r.Setup), Days: words.MeanDays(&r)}, j.Decimals
+		if i > 0 {
+			places = 0
 		}
-		g.Bots, g.Days, g.Rates = append(g.Bots, words.Bots(r.Setup)), append(g.Days, words.MeanDays(r)), append(g.Rates, rates)
+		for faction := range c.Setup.Game().Factions {
+			crowd.Rates = append(crowd.Rates, places.Rate(r.Tally.Wins(sim.Faction(faction))))
+		}
+		g.Crowds = append(g.Crowds, crowd)
 	}
 	return g
 }

@@ -30,7 +30,7 @@ func TestOnlyTheHostLearnsWhatAPlanIsWorth(t *testing.T) {
 	}
 	reviewed.Tuning, reviewed.Matchups = nil, nil // as after Ctrl-C
 	for _, format := range []Format{Text, HTML} {
-		top, rest, _ := strings.Cut(unwrapped(t, Review(reviewed, "", true), format), "Bots are not people")
+		top, rest, _ := strings.Cut(unwrapped(t, Review(reviewed, "", true), format), "Single Nobles for")
 		reporttest.WantPhrases(t, string(format), top, "For the host only. The plan “The pact” breaks", "from 31.3% of games to 76.9%. To stop it, post: “"+ban, "to 37.7%")
 		reporttest.WantPhrases(t, string(format), rest, "Plans that could break the game", "+45.6")
 	}
@@ -69,7 +69,7 @@ func TestSolveTellsOfPlansAndOfItsOwnLimits(t *testing.T) {
 	s.Plans = []study.PlanTrial{reporttest.TrialOf(t, "classic", 0, 5000, 4000), reporttest.TrialOf(t, "classic", 2, 6500, 7300)}
 	s.Adopted = []sim.Change{{Path: "plans.hold_fire", Value: "on"}, {Path: "plans.roll_call", Value: "off"}}
 	s.Answer.Setup = reporttest.With(t, s.Answer.Setup, "plans.hold_fire", "on")
-	top, rest, _ := strings.Cut(unwrapped(t, Solve(s, false), Text), "Bots are not people")
+	top, rest, _ := strings.Cut(unwrapped(t, Solve(s, false), Text), "stand for no real crowd")
 	reporttest.WantPhrases(t, "solve", top, "The killers do better always to use the plan “Holding fire”", "The town do better never to use the plan “Roll call”",
 		"`--set plans.hold_fire=on`", "“Holding fire” breaks this setup", "not the most that anyone could gain", "docs/sparring.md")
 	reporttest.WantPhrases(t, "solve", rest, "Roll call town 50.0% 40.0%")

@@ -116,20 +116,26 @@ func TestTheAdviceClaimsNoMoreThanItFound(t *testing.T) {
 	judged := func(townWins int64, killers string) *study.Candidate {
 		r := reviewable(reporttest.ResultOf(t, "classic", "", townWins, 10_000-townWins))
 		r.Setup = reporttest.With(t, r.Setup, "roles.killer", killers)
-		return &study.Candidate{Setup: r.Setup, Results: []sim.Result{r}, Miss: study.Target{0.5, 0.5}.Miss(&r.Tally)}
+		return &study.Candidate{Result: r, Miss: study.Target{0.5, 0.5}.Miss(&r.Tally)}
 	}
+	spoilt := judged(4800, "2")
+	spoilt.Defects = []study.Defect{{Term: sim.NewTerm("unfinished", "11% of its games never end", "")}}
 	for name, c := range map[string]struct {
 		judged, advice *study.Candidate
 		want           []string
 	}{
 		"fair":     {judged(4800, "2"), nil, []string{"Balanced: you can open", "about 2.0 points", "!--set", "!No change", "!too near"}},
 		"just":     {judged(4330, "2"), nil, []string{"Balanced: you can open", "too near the limit"}},
+		"spoilt":   {spoilt, nil, []string{"11% of its games never end", "!you can open"}},
 		"mended":   {judged(3000, "2"), judged(4900, "1"), []string{"Not balanced", "This makes it fair: deal killer ×1", "--set roles.killer=1"}},
-		"bettered": {judged(2000, "2"), judged(4000, "1"), []string{"No fair setup was found", "!makes it fair"}},
+		"bettered": {judged(2000, "2"), judged(4000, "1"), []string{"No game that is fair and fit to open was found", "!makes it fair"}},
 		"hopeless": {judged(2000, "2"), nil, []string{"Not balanced", "No change to the roles", "!--set"}},
 	} {
-		reviewed := &study.Reviewed{Headline: c.judged.Results[0], Judged: c.judged, Advice: c.advice, Tuning: new(study.Tuning)}
-		top, _, _ := strings.Cut(unwrapped(t, Review(reviewed, "", true), Text), "Bots are not people")
+		reviewed := &study.Reviewed{Headline: c.judged.Result, Judged: c.judged, Advice: c.advice}
+		if !c.judged.Good() {
+			reviewed.Tuning = new(study.Tuning)
+		}
+		top, _, _ := strings.Cut(unwrapped(t, Review(reviewed, "", true), Text), "Star Mafia for")
 		reporttest.WantPhrases(t, name, top, c.want...)
 	}
 }
@@ -140,7 +146,7 @@ func TestThePlayersVersionFitsOnePostAndGivesNothingAway(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		options := study.ReviewOptions{Games: sim.Span{To: 100}, Levels: strategies.Catalog().Levels, VerdictOnly: true}
+		options := study.ReviewOptions{Games: sim.Span{To: 100}, VerdictOnly: true}
 		reviewed, err := study.Review(t.Context(), sim.Runner{}, strategies.Catalog(), setup, options)
 		if err != nil {
 			t.Fatal(err)

@@ -29,7 +29,7 @@ func TestSweepAndTunePlotsKeepClearOfTheirEdges(t *testing.T) {
 		}
 		all = append(all, Sweep(grid, results, true))
 	}
-	options := study.TuneOptions{Start: start, Axes: []study.Axis{without}, Levels: []string{"random"}, Target: study.Target{0, 1}, Games: sim.Span{To: 20}}
+	options := study.TuneOptions{Start: start, Axes: []study.Axis{without}, Target: study.Target{0, 1}, Games: sim.Span{To: 20}}
 	found, err := study.Tune(t.Context(), sim.Runner{}, options)
 	if err != nil {
 		t.Fatal(err)

@@ -8,8 +8,11 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// BotsFlag is a change's path that means "bots", for a mistake in it to be told as that flag's and not as --set's.
-const BotsFlag = "--bots"
+// These are paths that mean "bots" and "crowd", for a mistake in such a change to be told as that flag's and not as --set's.
+const (
+	BotsFlag  = "--bots"
+	CrowdFlag = "--crowd"
+)
 
 // PlayersFlag is a change's path that sets the size of the table, once all else is changed. The game's plain role
 // makes up the number.
@@ -42,19 +45,19 @@ func (r *reader) change(changes []sim.Change) (places []place) {
 	var adjustments, sizes []sim.Change
 	apply := func(change sim.Change) {
 		at := place{path: change.Path, flag: "--set " + printable(change.Path)}
-		if change.Path == BotsFlag {
-			at = place{path: "bots", flag: BotsFlag}
+		if path := pathOf(change); path != change.Path {
+			at = place{path: path, flag: change.Path}
 		}
 		r.apply(at, change.Value)
 		places = append(places, at)
 	}
 	r.makeRoom(changes)
-	for _, change := range inTurn(r, changes, func(c sim.Change) string { return c.Path }) {
+	for _, change := range inTurn(r, changes, pathOf) {
 		if change.Path == PlayersFlag {
 			sizes = append(sizes, change)
 			continue
 		}
-		if change.Path != BotsFlag {
+		if pathOf(change) == change.Path {
 			change.Path = r.setup.Canonical(change.Path)
 		}
 		if strings.HasPrefix(change.Path, "bots.") && (strings.Contains(change.Path, ".dials.") || strings.HasSuffix(change.Path, ".share")) {
@@ -79,9 +82,17 @@ func (r *reader) change(changes []sim.Change) (places []place) {
 	return places
 }
 
+// pathOf returns the path that a change sets.
+func pathOf(change sim.Change) string {
+	if change.Path == BotsFlag || change.Path == CrowdFlag {
+		return strings.TrimPrefix(change.Path, "--")
+	}
+	return change.Path
+}
+
 // touchesTeam reports whether the mistake leaves in doubt the team that the path is under.
 func (m mistake) touchesTeam(path string) bool {
-	return m.path == "bots" || sharedParts(m.path, path) >= 2
+	return m.path == "bots" || m.path == sim.CrowdPath || sharedParts(m.path, path) >= 2
 }
 
 func (r *reader) noPlayers() sim.Text {
@@ -107,7 +118,7 @@ func (m mistake) mayCause(problem sim.Problem) bool {
 		return sharedParts(m.path, problem.Path) >= 1
 	}
 	// A mistake in the roles, the game or an unknown section leaves the deal in doubt.
-	return !slices.Contains([]string{"name", "table", "plans", "bots", "bands"}, section)
+	return !slices.Contains([]string{"name", sim.CrowdPath, "table", "plans", "bots", "bands"}, section)
 }
 
 // lineOf returns the line of the path or, if the file leaves it out, of the key that it would stand under.

@@ -15,9 +15,12 @@ import (
 
 // This file reads and writes the part of a game that a scenario defines.
 
-// turn orders paths so that a role is defined before it is dealt, and dealt before its abilities are taken out.
+// turn orders paths so that a role is defined before it is dealt, and dealt before its abilities are taken out. The crowd
+// comes before whatever changes its bots.
 func (r *reader) turn(path string) int {
 	switch section, _, _ := strings.Cut(r.setup.Canonical(path), "."); {
+	case section == sim.CrowdPath:
+		return -4
 	case r.setup.Game().Definition == nil:
 		return 0
 	case section == sim.Defined.Section():

@@ -22,6 +22,24 @@ func (r *reader) doubtBareOne(at place, value string) {
 	}
 }
 
+// doubtCrowd warns of a crowd that is chosen for a scenario which has its own bots or reads.
+func (r *reader) doubtCrowd(at place) {
+	var kept []sim.Text
+	if at.path != sim.CrowdPath {
+		return
+	}
+	if !r.setup.HasCrowdsBots() && r.setup.OwnBots() != 0 {
+		kept = append(kept, sim.Verbatim("`bots`"))
+	}
+	if r.setup.Reads() != r.setup.Crowd().Reads {
+		kept = append(kept, sim.Verbatim("`"+sim.ReadsSetting.Path()+"`"))
+	}
+	if kept != nil {
+		r.doubts = append(r.doubts, mistake{at, sim.T("the scenario keeps its own %s; remove that from it to let the %s play",
+			"方案自己写了 %s，仍以它为准；删去之后才是%s的水平").With(sim.T(" and ", " 和 ").Join(kept...), r.setup.Crowd().Term)})
+	}
+}
+
 // addHints adds what only the file's text can tell.
 func (r *reader) addHints(file *source.File) {
 	for _, line := range file.Cut {

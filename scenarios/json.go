@@ -8,10 +8,13 @@ import (
 )
 
 // JSON returns the "scenario" object of a result: every setting and dial, always in the same order, and no bands.
-// [Parse] reads it back.
+// It spells out the crowd's bots and reads too, so [Parse] reads it back to the same games whatever that crowd becomes.
 func JSON(setup sim.Setup) json.RawMessage {
 	game := setup.Game()
 	scenario := []string{member("name", setup.Name()), member("game", game.Key)}
+	if crowd := setup.Crowd(); crowd.Key != "" {
+		scenario = append(scenario, member(sim.CrowdPath, crowd.Key))
+	}
 	for _, section := range settingSections {
 		var settings []string
 		for _, setting := range settingsUnder(game, section.Key) {

@@ -25,7 +25,7 @@ func TestMistakes(t *testing.T) {
 		{"a section twice", small + "table: {}\nTable: {absence: x}", []string{"my.yaml:4: table:…line 3", "my.yaml:4: table.absence"}},
 		{"wrong section", small + "rules: {absence: 1%}", []string{"my.yaml:3:…belongs under `table`"}},
 		{"empty values", small + "name:\nbots:\nrules:\n  without: ''\n  stars: ~", []string{
-			"my.yaml:3:…missing", "my.yaml:4:…missing", "my.yaml:6:…missing", "my.yaml:7:…missing"}},
+			"my.yaml:3:…missing", "my.yaml:6:…missing", "my.yaml:7:…missing"}},
 		{"a list for a value", small + "rules: {reveal: [role]}", []string{"my.yaml:3: rules.reveal…not a list"}},
 		{"keys for a value", small + "rules: {reveal: {}}", []string{"my.yaml:3: rules.reveal…one value"}},
 		{"a list for keys", small + "rules:\n- reveal: role", []string{"my.yaml:3: rules:…takes keys"}},

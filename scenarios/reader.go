@@ -62,6 +62,7 @@ func (r *reader) apply(at place, value string) bool {
 	}
 	if err == nil {
 		r.doubtBareOne(at, value)
+		r.doubtCrowd(at)
 	}
 	return err == nil
 }
@@ -89,7 +90,7 @@ func (r *reader) readScenario(root field) (named *sim.Game) {
 		switch f.key {
 		case "game":
 			named = r.readGame(f)
-		case "name":
+		case "name", sim.CrowdPath:
 			r.set(f)
 		case "roles", "rules", "table", "plans":
 			for _, setting := range r.fields(f) {

@@ -21,7 +21,7 @@ func TestJSONIsFullyResolved(t *testing.T) {
 	got := asJSON(mustParse(t, small+"bands: {town: 0..1}", "name=<甲>", "table.absence=5%", "rules.without=seal", "bots.killers.mix=sly:25%+plain"))
 	for _, want := range []string{
 		`{"name":"<甲>","game":"star","roles":{"killer":1,"cop":0,"doctor":0,"townie":4},"rules":{"killer_actions":"each",`,
-		`"stars":1,"idle_killers":"rest","without":["seal"]},"table":{"absence":0.05,`,
+		`"stars":1,"idle_killers":"rest","without":["seal"]},"table":{"reads":0.5,"absence":0.05,`,
 		`"bots":{"town":{"bot":"plain","dials":{}},"killers":{"draw":"player","mix":[` +
 			`{"bot":"sly","share":0.25,"dials":{"nerve":0.25,"bluff":0}},{"bot":"plain","share":0.75,"dials":{}}]}}}`,
 	} {
@@ -32,7 +32,7 @@ func TestJSONIsFullyResolved(t *testing.T) {
 }
 
 func TestYAMLExplainsEverySetting(t *testing.T) {
-	setup := mustParse(t, small, "bots=sly")
+	setup := mustParse(t, small, "bots=sly", "table.reads=60%")
 	for lang, phrases := range map[sim.Lang][]string{
 		sim.English: {"# Ruling.", "# House rule.", "none (default): ", "a number from -1 to 1; 0.25 by default"},
 		sim.Chinese: {"# 【裁定】", "# 【房规】", "# 胆量"},

@@ -13,7 +13,7 @@ var settingSections = []sim.Term{
 	sim.NewTerm("roles", "How many players are dealt each role.", "每种身份的人数。"),
 	sim.NewTerm("rules", "A ruling settles what the game's post leaves open. A house rule changes the game.",
 		"裁定：对原帖未写明之处的解释。房规：对原帖规则的改动。"),
-	sim.NewTerm("table", "How often real life gets in the way.", "场外因素出现的概率。"),
+	sim.NewTerm("table", "How well people read each other, and how often real life gets in the way.", "抿人的准度，以及场外因素出现的概率。"),
 	sim.NewTerm("plans", "What a faction has agreed to do. The other factions know of it too.", "某个阵营事先约定的套路。其他阵营也都知道。"),
 }
 
@@ -27,11 +27,12 @@ func settingsUnder(game *sim.Game, section string) (settings []sim.Setting) {
 }
 
 // YAML returns the whole scenario, with every setting and dial, and comments that say what each can be.
-// [Parse] reads it back to the same setup.
+// What the crowd supplies is a comment too, so that it goes on following the crowd. [Parse] reads it back to the same setup.
 func YAML(setup sim.Setup, lang sim.Lang) []byte {
 	p := page{setup: setup, lang: lang}
 	p.line(0, "name: "+yamlString(setup.Name()))
 	p.remarked(0, "game: "+setup.Game().Key, setup.Game().Name)
+	p.crowd()
 	for _, section := range settingSections {
 		if settingsUnder(setup.Game(), section.Key) == nil {
 			continue
@@ -48,8 +49,12 @@ func YAML(setup sim.Setup, lang sim.Lang) []byte {
 		}
 	}
 	p.section("bots", sim.T("Who plays each faction. `bansha list` describes the bots.", "各阵营由哪个机器人扮演。`bansha list` 有机器人的介绍。"))
-	for faction := range setup.Game().Factions {
-		p.team(sim.Faction(faction))
+	if setup.OwnBots().Len() < len(setup.Game().Factions) {
+		p.comment(1, sim.T("A faction that is written as a comment has the crowd's bots. To choose its own, take the `# ` off its lines.",
+			"写成注释的阵营沿用玩家群体的机器人。要自己指定，请删去这些行开头的 `# `。"))
+	}
+	for faction := range sim.Faction(len(setup.Game().Factions)) {
+		p.commentedOut(!setup.OwnBots().Has(faction), func() { p.team(faction) })
 	}
 	p.bands()
 	return p.out.Bytes()
@@ -67,13 +72,37 @@ func yamlString(s string) string {
 
 // A page is a scenario being written.
 type page struct {
-	setup sim.Setup
-	lang  sim.Lang
-	out   bytes.Buffer
+	setup   sim.Setup
+	lang    sim.Lang
+	out     bytes.Buffer
+	dormant bool // lines are being written as comments
 }
 
 func (p *page) line(depth int, text string) {
-	p.out.WriteString(strings.Repeat("  ", depth) + text + "\n")
+	line := strings.Repeat("  ", depth) + text
+	if p.dormant {
+		line = "  # " + strings.TrimPrefix(line, "  ")
+	}
+	p.out.WriteString(line + "\n")
+}
+
+// commentedOut writes some lines of a section, as comments if they are to be dormant.
+func (p *page) commentedOut(dormant bool, write func()) {
+	p.dormant = dormant
+	write()
+	p.dormant = false
+}
+
+func (p *page) crowd() {
+	if p.setup.Crowds() == nil {
+		return
+	}
+	p.line(0, "")
+	p.comment(0, sim.T("Who plays. This sets `bots` and `table.reads`, unless they are given below.", "由哪类玩家来玩。下面没有另写 `bots` 和 `table.reads` 时，由它决定。"))
+	for _, crowd := range p.setup.Crowds() {
+		p.comment(0, sim.T("  %s: %s", "  %s：%s").With(sim.T(crowd.Key, crowd.Key+" / "+crowd.In(sim.Chinese)), crowd.Help))
+	}
+	p.line(0, sim.CrowdPath+": "+p.setup.Crowd().Key)
 }
 
 // remark returns the text as a comment of one line, whatever a host or a bot's author put in it.
@@ -114,6 +143,7 @@ func (p *page) setting(setting sim.Setting) {
 		return
 	}
 	p.comment(1, sim.T("%s%s:", "%s%s：").With(kindLabels[setting.Kind], setting.Help))
+	isReads := setting.Path() == sim.ReadsSetting.Path()
 	if options, ok := setting.Domain.(sim.Choice); ok {
 		for i, option := range options {
 			label := sim.Verbatim(option.Key)
@@ -125,10 +155,12 @@ func (p *page) setting(setting sim.Setting) {
 			}
 			p.comment(1, sim.T("  %s: %s", "  %s：%s").With(label, option))
 		}
-	} else {
+	} else if !isReads {
 		p.comment(1, allowed(setting.Domain, setting.Default))
+	} else {
+		p.comment(1, sim.T("  %s; the crowd's, unless the line below is written without its `# `", "  %s；下面一行带 `# ` 时，沿用玩家群体的值").With(setting.Domain.Describe()))
 	}
-	p.remarked(1, line, setting.Term().Name)
+	p.commentedOut(isReads && !p.setup.OwnReads(), func() { p.remarked(1, line, setting.Term().Name) })
 }
 
 func allowed(domain sim.Domain, usual sim.Value) sim.Text {

@@ -39,6 +39,12 @@ func (b Band) domain() Domain {
 // Bands returns the setup's bands, in the order given.
 func (s Setup) Bands() []Band { return slices.Clone(s.bands) }
 
+// WithoutBands returns the setup with none, as a start for one that they would not describe.
+func (s Setup) WithoutBands() Setup {
+	s.bands = nil
+	return s
+}
+
 func (s *Setup) setBand(path []string, typed string) error {
 	measures := s.game.measures()
 	i, err := Lookup(path[0], T("measure", "指标"), measures)

@@ -9,9 +9,12 @@ import (
 type Catalog struct {
 	Games      []*Game
 	Bots       []Bot
-	DefaultBot string   // plays every faction for which a scenario names no bot
-	Levels     []string // the bots that stand for real tables, from the least skilled
+	DefaultBot string   // plays every faction for which neither the scenario nor its crowd names a bot
+	Levels     []string // the bots that a report sets against each other, from the least skilled
 	BotNames   []Term   // what people call the bots, by key; a bot needs none
+
+	Crowds       []Crowd // from the least skilled
+	DefaultCrowd string  // if there are any
 }
 
 // With returns the catalog with more bots.
@@ -38,12 +41,15 @@ func (c Catalog) NewSetup(game string) (Setup, error) {
 	if err := c.Games[i].check(); err != nil {
 		return Setup{}, err
 	}
-	s := Setup{game: c.Games[i], bots: c.BotsFor(c.Games[i]), botNames: c.BotNames}
+	s := Setup{game: c.Games[i], bots: c.BotsFor(c.Games[i]), botNames: c.BotNames, defaultBot: c.DefaultBot, crowds: c.Crowds}
 	for _, setting := range s.game.Settings {
 		s.values = append(s.values, setting.Default)
 	}
 	s.teams = make([]Team, len(s.game.Factions))
-	return s.With(Change{"bots", c.DefaultBot})
+	if c.Crowds == nil {
+		return s.PlayedBy(Crowd{Reads: NoReads})
+	}
+	return s.With(Change{CrowdPath, c.DefaultCrowd})
 }
 
 var wellFormedKey = regexp.MustCompile(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}0-9_-]*$`)

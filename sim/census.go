@@ -8,7 +8,6 @@ type Census struct {
 	Fates    [maxRoles]Fate     // by the role dealt
 	Skills   [maxSkills]Usage   // by place in [Game.Skills]
 	Measures [maxMeasures]Share // by place in [Game.Measures]
-	Early    Share              // the games that were over by the end of the second night
 }
 
 // These bound what a game may declare, so that a census is a plain value.
@@ -109,7 +108,6 @@ func (c *Census) add(other *Census) {
 	for measure, more := range &other.Measures {
 		c.Measures[measure].add(more)
 	}
-	c.Early.add(other.Early)
 }
 
 func (s *Share) add(other Share) { s.Count, s.Of = s.Count+other.Count, s.Of+other.Of }

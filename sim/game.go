@@ -25,6 +25,10 @@ type Game struct {
 	// Concerns, if set, reports whether a change could concern anyone at the table: that of an ability, by its key, or
 	// of a setting, by its path.
 	Concerns func(setup Setup, name string) bool
+	// OpensAtNight, if set, reports whether the setup's first phase is a night.
+	OpensAtNight func(Setup) bool
+	// Defects, if set, returns what plainly spoils a valid setup whatever its win rates, a clause each.
+	Defects func(Setup) []Term
 	// Rulebook, if set, words the rules of a valid setup.
 	Rulebook func(Setup) Rulebook
 	// NewEngine builds all that one worker needs to play a valid setup.

@@ -53,7 +53,7 @@ func (s Setting) Path() string { return s.Kind.Section() + "." + s.Key }
 type Value float64
 
 // A Domain is the values that a setting can take: a [Choice], a [Subset], a [Count], a [Chance], a [Range], a [Limit],
-// or one of a game's own.
+// [Reads], or one of a game's own.
 type Domain interface {
 	// Parse reads a value as a user typed it.
 	Parse(typed string) (Value, error)
@@ -153,7 +153,7 @@ func (c Chance) Parse(typed string) (Value, error) {
 	case ok && x >= 0 && x <= 1:
 		return Value(x), nil
 	case ok && x > 1 && x <= 100 && !strings.HasSuffix(narrow(typed), "%"):
-		return 0, T("%s; did you mean `%s%%`?", "%s；是不是想写 `%s%%`？").With(outside(typed, c), formatNumber(x))
+		return 0, lacksPercent(typed, c, x)
 	}
 	return 0, outside(typed, c)
 }
@@ -186,4 +186,8 @@ func (r Range) Describe() Text {
 
 func outside(typed string, d Domain) Text {
 	return T("%q is not %s", "%q 不是 %s").With(clip(typed), d.Describe())
+}
+
+func lacksPercent(typed string, d Domain, x float64) Text {
+	return T("%s; did you mean `%s%%`?", "%s；是不是想写 `%s%%`？").With(outside(typed, d), formatNumber(x))
 }

@@ -9,13 +9,20 @@ import (
 // A Setup is a game with every choice made: role counts, rules, table chances and bots. It never changes;
 // [Setup.With] derives another. Get the first from [Catalog.NewSetup].
 type Setup struct {
-	game     *Game
-	bots     []Bot // those that can be named
-	botNames []Term
-	name     string
-	values   []Value // by place in game.Settings
-	teams    []Team  // by faction
-	bands    []Band
+	game       *Game
+	bots       []Bot // those that can be named
+	botNames   []Term
+	defaultBot string
+	crowds     []Crowd // those that can be named
+
+	crowd    Crowd
+	ownBots  Set[Faction] // whose bots the scenario has chosen, in place of the crowd's
+	ownReads bool         // likewise
+
+	name   string
+	values []Value // by place in game.Settings
+	teams  []Team  // by faction
+	bands  []Band
 }
 
 // Game returns the game that is played.
@@ -32,6 +39,9 @@ func (s Setup) Value(setting Setting) Value {
 	}
 	return s.values[row]
 }
+
+// Reads returns how well the table reads people.
+func (s Setup) Reads() float64 { return float64(s.Value(ReadsSetting)) }
 
 // Dealt returns how many players are dealt each of the game's roles, beside those of [Game.OneOf].
 func (s Setup) Dealt() []int {
@@ -88,7 +98,7 @@ func (s Setup) Contenders() []Faction {
 
 // A Change sets one path of a setup, both written as a user would type them. The paths are:
 //
-//	name
+//	name  crowd
 //	roles.ROLE  rules.KEY  table.KEY  plans.PLAN
 //	bots  bots.FACTION  bots.FACTION.bot  bots.FACTION.dials.DIAL  bots.FACTION.draw
 //	bots.FACTION.mix  (as "casual:70%+expert:30%")
@@ -97,8 +107,8 @@ func (s Setup) Contenders() []Faction {
 //	define.…  factions.…  one_of.…  (in a game with a [Definition])
 type Change struct{ Path, Value string }
 
-// With returns the setup with the changes made. Definitions go first, then role counts, shorter paths, and dials last, so that
-// a role is defined before it is dealt, and a bot chosen before its dials are moved; otherwise the last change to a path wins. If some changes are wrong, it makes the
+// With returns the setup with the changes made. Definitions go first, then role counts and the crowd, shorter paths, and dials
+// last, so that a role is defined before it is dealt, and a bot chosen before its dials are moved; otherwise the last change to a path wins. If some changes are wrong, it makes the
 // rest and returns [Problems] too. It does not ask whether the result can be played: [Setup.Validate] does.
 func (s Setup) With(changes ...Change) (Setup, error) {
 	s.values, s.teams, s.bands = slices.Clone(s.values), slices.Clone(s.teams), slices.Clone(s.bands)
@@ -127,7 +137,7 @@ func (c Change) turn() int {
 	switch {
 	case path[0] == Defined.Section():
 		return -2
-	case path[0] == RoleCount.Section(), indexOf(path[0], definedSections) >= 0:
+	case path[0] == RoleCount.Section(), path[0] == CrowdPath, indexOf(path[0], definedSections) >= 0:
 		return -1
 	case slices.Contains(path, "dials"):
 		return longestPath + len(path)
@@ -182,7 +192,7 @@ func (s Setup) termsUnder(section string) (terms []Term) {
 
 var sections = []Term{
 	called("name", "名称"), called("game", "游戏"), called("roles", "身份"), called("rules", "规则"),
-	called("table", "场外"), called("plans", "套路"), called("bots", "机器人"), called("bands", "目标范围"),
+	called(CrowdPath, "玩家群体"), called("table", "场外"), called("plans", "套路"), called("bots", "机器人"), called("bands", "目标范围"),
 }
 
 var allSections = slices.Concat(sections, definedSections)
@@ -199,6 +209,8 @@ func (s *Setup) set(path []string, value string) error {
 	switch {
 	case section == "bots":
 		return s.setBots(rest, value)
+	case section == CrowdPath && len(rest) == 0:
+		return s.setCrowd(value)
 	case section == "name" && len(rest) == 0:
 		s.name = value
 		return nil
@@ -208,7 +220,7 @@ func (s *Setup) set(path []string, value string) error {
 				"不能更换方案的游戏；请从该游戏的方案改起")
 		}
 		return nil
-	case section == "name" || section == "game":
+	case section == "name" || section == "game" || section == CrowdPath:
 		return takesOneValue(section)
 	case len(rest) == 0:
 		return T("say which one to set, from %s", "请指明要设置哪一项，可选：%s").With(keyList(s.termsUnder(section)))
@@ -234,7 +246,7 @@ func (s *Setup) setSetting(section string, path []string, typed string) error {
 	row := s.game.row(section + "." + terms[i].Key)
 	value, err := s.game.Settings[row].Parse(typed)
 	if err == nil {
-		s.values[row] = value
+		s.values[row], s.ownReads = value, s.ownReads || s.game.Settings[row].Path() == ReadsSetting.Path()
 	}
 	return err
 }

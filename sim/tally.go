@@ -55,3 +55,26 @@ func (t *Tally) MeanDays() float64 {
 	}
 	return float64(total) / float64(max(t.Games, 1))
 }
+
+// OverEarly returns the share of games that were over by the end of the second night.
+func (r *Result) OverEarly() Share {
+	lastDay, share := 2, Share{Of: r.Tally.Games}
+	if opensAtNight := r.Setup.game.OpensAtNight; opensAtNight != nil && opensAtNight(r.Setup) {
+		lastDay = 1
+	}
+	for days := range lastDay + 1 {
+		share.Count += r.Tally.Lasted(days).Count
+	}
+	return share
+}
+
+// Unfinished returns the share of games that were given up after [MaxDays].
+func (r *Result) Unfinished() Share {
+	share := Share{Of: r.Tally.Games}
+	for ending, term := range r.Setup.game.Endings {
+		if term.Key == "unfinished" {
+			share.Count = r.Tally.Endings[ending]
+		}
+	}
+	return share
+}

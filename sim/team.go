@@ -61,6 +61,14 @@ func (t Team) clone() Team {
 	return t
 }
 
+// equal reports whether two teams of the faction play alike.
+func (t Team) equal(other Team, faction Faction) bool {
+	return t.Draw == other.Draw && slices.EqualFunc(t.Mix, other.Mix, func(a, b Member) bool {
+		moved := func(dial Dial) bool { return a.Dials.Of(dial) != b.Dials.Of(dial) }
+		return a.Bot.Profile().Name == b.Bot.Profile().Name && a.Share == b.Share && !slices.ContainsFunc(a.Bot.Profile().DialsFor(faction), moved)
+	})
+}
+
 // shares returns the sum of the shares given, and the number of members without one.
 func (t Team) shares() (given float64, open int) {
 	for _, member := range t.Mix {
@@ -91,7 +99,7 @@ func (s *Setup) setBots(path []string, value string) error {
 		}
 		for faction := range s.teams {
 			if member.Bot.Profile().Plays(Faction(faction)) {
-				s.teams[faction] = Team{Mix: []Member{member}}
+				s.teams[faction], s.ownBots = Team{Mix: []Member{member}}, s.ownBots.With(Faction(faction))
 			}
 		}
 		return nil
@@ -102,7 +110,7 @@ func (s *Setup) setBots(path []string, value string) error {
 	}
 	edit := teamEdit{setup: s, faction: Faction(faction), Team: s.teams[faction].clone()}
 	if err = edit.set(path[1:], value); err == nil {
-		s.teams[faction] = edit.Team
+		s.teams[faction], s.ownBots = edit.Team, s.ownBots.With(Faction(faction))
 	}
 	return err
 }

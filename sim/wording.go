@@ -58,7 +58,7 @@ func (s Setting) Label(v Value) Text {
 			return called(domain.Format(v), "无").Name
 		}
 		return Verbatim("+").Join(members...)
-	case interface{ Label(Value) Text }: // a game's own
+	case interface{ Label(Value) Text }:
 		return domain.Label(v)
 	case Limit:
 		if v == Unlimited {

@@ -15,7 +15,7 @@ const (
 	noblesSetup  = "nobles roles.renegade=5 roles.guardian=5 roles.noble=1"
 	starSetup    = "star roles.killer=2 roles.cop=1 roles.doctor=1 roles.townie=9"
 	classicSetup = "star roles.killer=2 roles.townie=9 rules.stars=0 rules.without=poison,seal,track,pray " +
-		"rules.killer_actions=team rules.reveal=role rules.town_critical=off rules.killer_critical=off rules.idle_killers=host_kills"
+		"rules.killer_actions=team rules.reveal=role rules.town_critical=off rules.killer_critical=off rules.idle_killers=host_kills table.reads=none"
 	classicCopSetup = classicSetup + " roles.cop=1 roles.townie=6"
 
 	matrix6Setup = "mafia roles.goon=1 roles.townie=5 one_of.1.jailkeeper=1 one_of.1.townie=1 one_of.1.goon=1 " +

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/mafia"
+	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
 )
 
@@ -122,5 +124,24 @@ func TestTheExpertUsesEveryStarAbility(t *testing.T) {
 	}
 	if len(unused) > 0 {
 		t.Errorf("never seen: %v", unused)
+	}
+}
+
+func TestReadsHelpWhoeverHuntsTheHiddenTeam(t *testing.T) {
+	for spec, hidden := range map[string]sim.Faction{starSetup: star.Killers, matrix6Setup: mafia.Mafia, noblesSetup: nobles.Nobles} {
+		for _, bot := range []string{"casual", "expert"} {
+			wins := func(reads string) sim.Share {
+				return play(t, newSetup(t, spec+" bots="+bot+" table.reads="+reads), 2500).Wins(hidden)
+			}
+			wantAhead(t, strings.Fields(spec)[0]+", "+bot, wins("none"), wins("85%"))
+		}
+	}
+}
+
+func TestReadsChangeNoGameOfRandomBots(t *testing.T) {
+	for game, spec := range usualSetups {
+		if spec += " bots=random table.reads="; *play(t, newSetup(t, spec+"none"), 2000) != *play(t, newSetup(t, spec+"90%"), 2000) {
+			t.Error(game)
+		}
 	}
 }

@@ -23,7 +23,7 @@ func TestExpertsReachTheBestPlayValues(t *testing.T) {
 		"define.boss.like=goon roles.boss=1 roles.goon=1 roles.townie=3 factions.town.wins.2.voted_out=boss factions.town.wins.2.at_least=1 factions.mafia.kill=none " +
 			"define.townie.abilities.a.do=kill define.townie.abilities.a.when=voted_out define.townie.abilities.a.only=1 rules.skip=barred": 40,
 	} {
-		spec = "mafia " + spec
+		spec = "mafia table.reads=none " + spec
 		wantRate(t, spec, winsOf(t, mafia.Town, spec), percent, 0)
 		for _, other := range []string{"random", "casual"} {
 			_, most := play(t, newSetup(t, spec+" bots.mafia="+other), 1000).Wins(mafia.Town).Interval()
@@ -37,7 +37,7 @@ func TestExpertsReachTheBestPlayValues(t *testing.T) {
 
 func TestClassicCopIsOneGameInBothEngines(t *testing.T) {
 	const games = 30_000
-	here := play(t, newSetup(t, "mafia roles.goon=2 roles.cop=1 roles.townie=6 rules.skip=barred"), games).Wins(mafia.Town).Rate()
+	here := play(t, newSetup(t, "mafia roles.goon=2 roles.cop=1 roles.townie=6 rules.skip=barred table.reads=none"), games).Wins(mafia.Town).Rate()
 	if there := play(t, newSetup(t, classicCopSetup), games).Wins(mafia.Town).Rate(); math.Abs(here-there) > 0.03 {
 		t.Errorf("the town wins %.3f here, and %.3f in star", here, there)
 	}

@@ -16,10 +16,12 @@ import (
 // Catalog returns every built-in game and bot.
 func Catalog() sim.Catalog {
 	return sim.Catalog{
-		Games:      []*sim.Game{nobles.Game(), star.Game(), mafia.Game()},
-		Bots:       slices.Concat(noblesbots.All(), starbots.All(), mafiabots.All()),
-		DefaultBot: "expert",
-		Levels:     []string{"casual", "expert"},
+		Games:        []*sim.Game{nobles.Game(), star.Game(), mafia.Game()},
+		Bots:         slices.Concat(noblesbots.All(), starbots.All(), mafiabots.All()),
+		DefaultBot:   "expert",
+		Levels:       []string{"casual", "expert"},
+		Crowds:       crowds(),
+		DefaultCrowd: "regulars",
 		BotNames: []sim.Term{
 			sim.NewTerm("random", "random", "随机"), sim.NewTerm("casual", "casual", "普通玩家"), sim.NewTerm("expert", "expert", "高手"),
 		},

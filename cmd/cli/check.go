@@ -100,7 +100,7 @@ func (c *checker) expand(paths []string) (sources []string, err error) {
 
 // identify returns the same string for every path of one file, and leaves a built-in name as it is.
 func identify(source string) string {
-	if flags.IsBuiltin(source) {
+	if scenarios.IsBuiltin(source) {
 		return source
 	}
 	return files.Resolve(source)

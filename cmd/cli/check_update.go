@@ -37,7 +37,7 @@ func (c *checker) update(ctx context.Context, paths []string, setups []sim.Setup
 	}
 	unsaved := func(change sim.Change) bool { return !strings.HasPrefix(setups[0].Canonical(change.Path), "bands.") }
 	if slices.ContainsFunc(c.scenario.Changes(), unsaved) {
-		c.Warn(sim.T("only the bands are saved; give `check` the same --bots, --set and --players", "只保存了目标范围；`check` 时请加上同样的 --bots、--set 和 --players"))
+		c.Warn(sim.T("only the bands are saved; give `check` the same --crowd, --bots, --set and --players", "只保存了目标范围；`check` 时请加上同样的 --crowd、--bots、--set 和 --players"))
 	}
 	switch rates, days := undecided(checked); {
 	case days && !rates:

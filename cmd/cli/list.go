@@ -12,7 +12,7 @@ import (
 func listCommand(a *console.App) *console.Command {
 	c := a.NewCommand(console.Manual{
 		Use:     "list",
-		Summary: sim.T("List the built-in scenarios, the bots with their dials, and the plans", "列出内置方案、各机器人及其参数，以及套路"),
+		Summary: sim.T("List the built-in scenarios, the crowds, the bots with their dials, and the plans", "列出内置方案、玩家群体、各机器人及其参数，以及套路"),
 		Example: "bansha list",
 	})
 	output := flags.NewOutput(c)

@@ -24,7 +24,7 @@ func mergeCommand(a *console.App) *console.Command {
 		merger := reports.Merger{Catalog: a.Catalog}
 		for _, pattern := range patterns {
 			for _, path := range files.Matching(pattern) {
-				data, err := files.ReadResult(path)
+				data, err := files.Read(path)
 				if err = cmp.Or(ctx.Err(), err, c.Reads(path)); err == nil {
 					err = merger.Add(ctx, path, data)
 				}

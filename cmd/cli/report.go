@@ -46,7 +46,7 @@ func reportCommand(a *console.App) *console.Command {
 		}
 		again := reportFlags(play, *solve, a.Lang, output.Format)
 		return output.Study(play, func(runner sim.Runner) (reports.Report, error) {
-			options := study.ReviewOptions{Games: play.Span(), Levels: scenario.Levels(setup), Solve: *solve, VerdictOnly: output.ForForum()}
+			options := study.ReviewOptions{Games: play.Span(), Solve: *solve, VerdictOnly: output.ForForum()}
 			found, err := study.Review(ctx, runner, a.Catalog, setup, options)
 			if err != nil && !console.Interrupted(err) {
 				return reports.Report{}, scenario.WithDerivedReplay(err, names[0])

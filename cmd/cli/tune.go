@@ -20,9 +20,9 @@ func tuneCommand(a *console.App) *console.Command {
 		Use:     "tune SCENARIO",
 		Summary: sim.T("Find the roles, and the fewest changes of rules, that make a fair game", "找出公平的身份配置，必要时尽量少改规则"),
 		Details: sim.Verbatim("\n").Join(sim.T(
-			"A setup is ranked by its worse result among casual and among expert players, unless you name the bots.\n"+
-				"Rules change only if no deal is fair, and never those that you give with --set.",
-			"除非指定了机器人，否则按配置在普通玩家和高手两种水平下较差的结果排名。\n光调人数不够时才改规则；用 --set 指定的规则不会改。"), flags.AboutScenarios, flags.AboutValues),
+			"A setup must be fair for the crowd that plays, and fit to open: it lasts, and it ends.\n"+
+				"Rules change only if no deal is enough, and never those that you give with --set.",
+			"配置要对所选的玩家群体平衡，而且没有硬伤：不会太早结束，也不会打不完。\n光调人数不够时才改规则；用 --set 指定的规则不会改。"), flags.AboutScenarios, flags.AboutValues),
 		Example: "bansha tune star --players 12\n" +
 			"bansha tune star --players 10..14 --target town=45% --days 4..7\n" +
 			"bansha tune nobles --players 14 --save mine.yaml",
@@ -42,7 +42,7 @@ func tuneCommand(a *console.App) *console.Command {
 		if err != nil {
 			return err
 		}
-		options := study.TuneOptions{Start: start, Axes: axes, Levels: scenario.Levels(start), Days: aim.days, Games: play.Span(), Rules: !*keepRules}
+		options := study.TuneOptions{Start: start, Axes: axes, Days: aim.days, Games: play.Span(), Rules: !*keepRules}
 		if options.Target, err = options.Aim(aim.shares...); err != nil {
 			return sim.T("--target: %s", "--target 有误：%s").With(sim.Explain(err))
 		}
@@ -82,14 +82,16 @@ func warnOfLooseCounts(a *console.App, start sim.Setup, sets []sim.Change, axes 
 func saveBest(a *console.App, path string, found study.Tuning) error {
 	for _, list := range found.Ranked() {
 		if list.Replayed {
-			// The JSON form leaves out the start's bands, which describe another setup.
 			rename := sim.Change{Path: "name", Value: found.Start.Name()}
-			if flags.IsBuiltin(rename.Value) { // and so no title of the host's
+			if slices.ContainsFunc(scenarios.Builtins(), func(b scenarios.Builtin) bool { return b.Name == rename.Value }) { // and so no title of the host's
 				rename.Value += "-tuned"
 			}
-			best, err := scenarios.Parse(a.Catalog, path, scenarios.JSON(list.Finalists[0].Setup), rename)
+			best, err := list.Finalists[0].Setup.WithoutBands().With(rename) // which describe another setup
 			if err != nil {
 				return err
+			}
+			if !list.Finalists[0].Good() {
+				a.Warn(sim.T("no setup was found that is fair and fit to open; %s holds only the nearest", "没有找到既平衡又没有硬伤的配置；%s 里只是最接近的一个").With(path))
 			}
 			return a.Deliver(path, scenarios.YAML(best, a.Lang))
 		}

@@ -38,7 +38,7 @@ func uiCommand(a *console.App) *console.Command {
 		"每项主要数据模拟的局数；搜索和报告的规模随之增减（默认 %d）"))
 	return c.Does(func(ctx context.Context, names []string) error {
 		saved := scenario.Saved()
-		options := web.Options{Catalog: a.Catalog, Lang: a.Lang, Games: play.Span(), Workers: play.Workers, Levels: saved.Levels,
+		options := web.Options{Catalog: a.Catalog, Lang: a.Lang, Games: play.Span(), Workers: play.Workers,
 			ReportCommand: func(file string, lang sim.Lang) string {
 				return saved.Published().CommandLine("report", file, reportFlags(play, false, lang, reports.HTML)...)
 			}}
@@ -49,8 +49,8 @@ func uiCommand(a *console.App) *console.Command {
 			}
 			options.Start = &setup
 		} else if len(scenario.Changes()) > 0 {
-			return sim.T("--set, --bots and --players change a scenario; name one, as in `bansha ui star --players 12`",
-				"--set、--bots 和 --players 用来修改方案；请指定一个方案，例如 `bansha ui star --players 12`")
+			return sim.T("--set, --crowd, --bots and --players change a scenario; name one, as in `bansha ui star --players 12`",
+				"--set、--crowd、--bots 和 --players 用来修改方案；请指定一个方案，例如 `bansha ui star --players 12`")
 		}
 
 		listener, err := listen(port)

@@ -13,6 +13,8 @@ rules:
   town_critical: off
   killer_critical: off
   idle_killers: host_kills
+table:
+  reads: none  # a yardstick, and no forecast
 bands:
   town: 44.2%..48.2%
   killers: 51.8%..55.8%

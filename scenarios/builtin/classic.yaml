@@ -13,5 +13,7 @@ rules:
   town_critical: off
   killer_critical: off
   idle_killers: host_kills
+table:
+  reads: none  # a yardstick, and no forecast
 bands:
   town: 33.4%..37.4%

@@ -12,7 +12,7 @@ one_of:
   - {goon: 1, cop: 1, townie: 1}
   - {goon: 1, doctor: 1, tracker: 1}
 bands:
-  town: 47.6%..51.6%
-  mafia: 48.4%..52.4%
+  town: 58.6%..62.6%
+  mafia: 37.4%..41.4%
   no_winner: 0%..2%
-  mean_days: 3.64..4.02
+  mean_days: 3.47..3.83

@@ -1,17 +1,18 @@
-# Single Nobles (单身贵族) for 10 players, with one house rule that makes it fair among casual and among expert players.
+# Single Nobles (单身贵族) for 12 players, with two house rules that make it fair among regulars, and make it last.
 # Found by:
-#   bansha tune nobles --players 10 --vary rules.renegade_goal=all,half,one
+#   bansha tune nobles --players 12
 name: nobles-balanced
 game: nobles
 roles:
-  renegade: 5
-  guardian: 4
+  renegade: 4
+  guardian: 7
   noble: 1
 rules:
   renegade_goal: half
+  guardians_win_from: 4
 bands:
-  renegades: 36.1%..40.1%
-  guardians: 32.8%..36.8%
-  nobles: 25.1%..29.1%
+  renegades: 33.1%..37.1%
+  guardians: 34.8%..38.8%
+  nobles: 26.1%..30.1%
   no_winner: 0%..2%
-  mean_days: 2.11..2.34
+  mean_days: 3.19..3.53

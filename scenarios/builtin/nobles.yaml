@@ -7,8 +7,8 @@ roles:
   guardian: 5
   noble: 1
 bands:
-  renegades: 3.4%..7.4%
-  guardians: 56.9%..60.9%
-  nobles: 33.7%..37.7%
+  renegades: 4%..8%
+  guardians: 57.4%..61.4%
+  nobles: 32.6%..36.6%
   no_winner: 0%..2%
-  mean_days: 2.46..2.72
+  mean_days: 2.48..2.74

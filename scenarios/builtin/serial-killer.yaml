@@ -19,8 +19,8 @@ define:
     abilities:
       shoot: {uses: 2, backfires_on: town}
 bands:
-  town: 47.7%..51.7%
-  mafia: 36%..40%
-  rival: 10.1%..14.1%
-  no_winner: 0%..2.3%
-  mean_days: 6.15..6.79
+  town: 65.3%..69.3%
+  mafia: 22.6%..26.6%
+  rival: 6.1%..10.1%
+  no_winner: 0%..2.1%
+  mean_days: 5.74..6.34

@@ -1,19 +1,15 @@
-# Star Mafia (★版杀) for 9 players, fair among casual and among expert players: two doctors who may not Heal themselves,
-# and it opens at night.
+# Star Mafia (★版杀) for 13 players, fair among regulars with no rule changed: it has a third killer.
 # Found by:
-#   bansha tune star --players 9 --vary roles.doctor=0..2 --vary rules.first_phase=day,night --vary rules.self_heal=allowed,barred
+#   bansha tune star --players 13
 name: star-balanced
 game: star
 roles:
-  killer: 2
+  killer: 3
   cop: 1
-  doctor: 2
-  townie: 4
-rules:
-  first_phase: night
-  self_heal: barred
+  doctor: 1
+  townie: 8
 bands:
-  town: 46.1%..50.1%
-  killers: 49.3%..53.3%
-  no_winner: 0%..2.6%
-  mean_days: 2.16..2.38
+  town: 48.5%..52.5%
+  killers: 47.3%..51.3%
+  no_winner: 0%..2.2%
+  mean_days: 3.42..3.78

@@ -8,7 +8,7 @@ roles:
   doctor: 1
   townie: 9
 bands:
-  town: 75.8%..79.8%
-  killers: 20%..24%
+  town: 83.4%..87.4%
+  killers: 12.5%..16.5%
   no_winner: 0%..2.2%
-  mean_days: 3.86..4.26
+  mean_days: 3.69..4.08

@@ -21,7 +21,7 @@ rules:
   reveal: none
   tie: nobody
 bands:
-  town: 10.6%..14.6%
-  mafia: 85.4%..89.4%
+  town: 26%..30%
+  mafia: 70%..74%
   no_winner: 0%..2%
-  mean_days: 3.27..3.61
+  mean_days: 3.31..3.66

@@ -26,8 +26,9 @@ func (d *definition) describe() *sim.Game {
 	game := &sim.Game{
 		Term: sim.NewTerm(gameKey, "Custom Mafia", "自定义版杀"), Factions: d.factions, Roles: d.describeRoles(),
 		Skills: d.skills(), Measures: d.measures(), Omits: omits, Definition: d, OneOf: d.oneOf(), Notes: d.notes(),
-		Validate: d.validate, Concerns: d.concerns, Rulebook: d.rulebook,
-		NewEngine: func(setup sim.Setup) sim.Engine { return newGame(d, setup) },
+		Validate: d.validate, Concerns: d.concerns, Rulebook: d.rulebook, Defects: d.defects,
+		OpensAtNight: func(setup sim.Setup) bool { return d.settings().Read(setup).NightFirst },
+		NewEngine:    func(setup sim.Setup) sim.Engine { return newGame(d, setup) },
 	}
 	for _, faction := range d.factions {
 		game.Endings = append(game.Endings, sim.Term{Key: faction.Key + "_wins", Name: sim.T("the goal of the %s is met", "%s达成目标").With(faction)})
@@ -117,6 +118,7 @@ func (d *definition) settings() host.Settings[Rules] {
 			host.Opt("draw", "抽签", sim.T("On a tie for most votes, the host draws one of the tied.", "最高票平票时，由导演在并列者中抽签。")),
 			host.Opt("nobody", "无人出局", sim.T("On a tie for most votes, nobody goes out.", "最高票平票时，当天无人出局。"))),
 		host.Without(func(r *Rules) *Abilities { return &r.without }, d.abilities),
+		host.Reading(func(r *Rules) *float64 { return &r.Reads }),
 		host.Absence(func(r *Rules) *float64 { return &r.Absence }),
 	}
 }

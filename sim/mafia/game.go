@@ -54,7 +54,7 @@ const longGame = 16
 
 func newGame(d *definition, setup sim.Setup) *game {
 	g := &game{rules: d.rules(setup), names: d.cast, about: setup.Game()}
-	g.Lay(setup.Players(), 1)
+	g.Lay(setup, 1)
 	if setup.Players() < longGame { // a table that skips and saves can go on for very long
 		g.Announcements, g.Notices, g.Forum = host.NewLog[Event](longGame), host.NewLog[Event](2*longGame), host.NewForum[Statement](longGame)
 	}
@@ -144,6 +144,9 @@ func (g *game) start() {
 // playPhase plays the day or night that is due, and moves the calendar on.
 func (g *game) playPhase() (outcome sim.Outcome, over bool) {
 	g.absent = g.alive.Sample(&g.Dice.Host, g.rules.Absence) // M2
+	if !g.phase.Night {
+		g.Reads.BeginDay(g.alive, ^g.members[Town])
+	}
 	g.note(Event{Kind: phaseBegan, Seats: g.absent})
 	if g.phase.Night {
 		g.playNight()

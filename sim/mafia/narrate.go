@@ -31,6 +31,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		n.deal()
 	case e.Kind == phaseBegan:
 		n.Phase(e.Phase, e.Seats)
+		n.g.TellImpressions(&n.Teller, e.Phase)
 	case e.Kind == polled:
 		n.poll(n.g.Polls.Last())
 	case e.Kind <= Triggered:

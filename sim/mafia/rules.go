@@ -24,6 +24,7 @@ type Rules struct {
 	NoSkip     bool
 	TieSpares  bool // nobody goes out on a tie
 	Absence    float64
+	Reads      float64 // see [sim.Reads]
 
 	without Abilities
 }

@@ -170,3 +170,23 @@ func (d *definition) checkDeal(p *proofreader, path string, rules *Rules, deal [
 			"%s开局即获胜；请调整人数，或修改 `factions.%s.wins`").With(d.factions[winner], d.factions[winner].Key))
 	}
 }
+
+// defects tells of a team that needs only one player out, where its goal was meant for a whole group. A goal that names one
+// role with a power is left alone, since that player is then the point of the game.
+func (d *definition) defects(setup sim.Setup) (defects []sim.Term) {
+	rules := d.rules(setup)
+	for team := Mafia; team <= Rival; team++ {
+		for _, c := range rules.Factions[team].Wins {
+			group, players := c.Group&rules.Dealt(), 0
+			for role := range group.All() {
+				players += slices.MaxFunc(rules.Deals, func(a, b []int) int { return a[role] - b[role] })[role]
+			}
+			forMany := c.Group.Several() || int(c.Group.First()) == d.plain(Town)
+			if c.Test == Left && c.Count == 0 && players == 1 && forMany && rules.RolesOf(Town).Has(group.First()) && rules.RolesOf(team)&rules.Dealt() != 0 {
+				defects = append(defects, sim.Term{Key: "one_player_decides", Name: sim.T("the %s win as soon as the only %s is out", "%[2]s只有一名，一出局%[1]s就赢了").
+					With(d.factions[team], d.roles[group.First()])})
+			}
+		}
+	}
+	return defects
+}

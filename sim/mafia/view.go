@@ -38,6 +38,9 @@ func (p Public) KnownIn(faction sim.Faction) sim.Seats {
 // Dice returns the public roll of the latest day: the same numbers for every seat, which nobody could steer or foresee.
 func (p Public) Dice() sim.Rand { return p.g.Dice.Public(p.g.days) }
 
+// Impressions returns how each player has come across so far, today's talk included. Both teams are hidden ones.
+func (p Public) Impressions() sim.Impressions { return p.g.Impressions() }
+
 // Announcements yields what the host has announced since the cursor, and moves the cursor on.
 func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
 	return p.g.Announcements.Read(host.Everyone, c)

@@ -7,6 +7,7 @@ import (
 
 // playDay is N4 and N5.
 func (g *game) playDay() {
+	g.Reads.BeginDay(g.alive, g.nobles())
 	g.beginPhase(sim.Phase{Number: g.phase.Number + 1})
 	g.talk(g.alive&^g.absent, host.TalkRounds)
 	leaders, abstainers := g.poll()

@@ -51,7 +51,7 @@ type seatState struct {
 
 func newGame(setup sim.Setup) *game {
 	g := &game{rules: readRules(setup)}
-	g.Lay(setup.Players(), 1)
+	g.Lay(setup, 1)
 	host.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
 		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.Lineup.Commons})
 	})

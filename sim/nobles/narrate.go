@@ -34,6 +34,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		n.Team(n.g.nobles(), sim.T("the nobles are %s.", "单身贵族是 %s。"))
 	case e.Kind == phaseBegan:
 		n.Phase(e.Phase, e.Seats)
+		n.g.TellImpressions(&n.Teller, e.Phase)
 	case e.Kind == polled:
 		n.poll(n.g.Polls.Last())
 	case e.Kind == OutByDay:

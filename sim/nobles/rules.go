@@ -20,6 +20,7 @@ type Rules struct {
 	HoldEvery        int
 	Without          Abilities
 
+	Reads               float64 // see [sim.Reads]
 	Absence, Misconduct float64
 
 	Pact, Walkout sim.PlanUse // for the bots; the engine does not enforce a plan

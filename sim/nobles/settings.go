@@ -82,6 +82,7 @@ var settings = host.Settings[Rules]{
 		sim.T("Hold can be used once in this many nights", "挽留每几夜可以使用一次"),
 		sim.T("Each guardian may Hold once in any run of %d nights.", "每名守护者的挽留，任意连续 %d 夜内限用一次。"), 2, oneToNine),
 	host.Without(func(r *Rules) *Abilities { return &r.Without }, abilities[:Barbecue]),
+	host.Reading(func(r *Rules) *float64 { return &r.Reads }),
 	host.Absence(func(r *Rules) *float64 { return &r.Absence }),
 	host.Chance("misconduct", "违规率", func(r *Rules) *float64 { return &r.Misconduct },
 		sim.T("The chance, each day, that a player earns a blue card", "玩家每天吃到蓝牌的概率")),

@@ -22,6 +22,9 @@ func (p Public) Listed() sim.Seats { return p.g.listed }
 // Dice returns the latest day's public roll: the same numbers for every seat, which nobody could steer or foresee.
 func (p Public) Dice() sim.Rand { return p.g.Dice.Public(p.g.phase.Number) }
 
+// Impressions returns how each player has come across so far, today's talk included. The nobles are the hidden team.
+func (p Public) Impressions() sim.Impressions { return p.g.Impressions() }
+
 // Announcements yields what the host has announced since the cursor, and moves the cursor on.
 func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
 	return p.g.Announcements.Read(host.Everyone, c)

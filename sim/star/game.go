@@ -53,7 +53,7 @@ type cards struct{ tapped, bound sim.Seats }
 
 func newGame(setup sim.Setup) *game {
 	g := &game{rules: readRules(setup)}
-	g.Lay(setup.Players(), 1+runOffs)
+	g.Lay(setup, 1+runOffs)
 	g.usableOnSelf = sim.SetOf(Pray, Heal)
 	if g.rules.NoSelfHeal {
 		g.usableOnSelf = sim.SetOf(Pray)
@@ -118,6 +118,9 @@ func (g *game) start(stars sim.Seats) {
 // playPhase plays the day or night that is due, and moves the calendar on.
 func (g *game) playPhase() (ending sim.Ending, over bool) {
 	g.absent = g.alive.Sample(&g.Dice.Host, g.rules.Absence)
+	if !g.phase.Night {
+		g.Reads.BeginDay(g.alive, g.killers())
+	}
 	g.note(phaseBegan, Deed{}, g.absent)
 	if g.phase.Night {
 		g.playNight()

@@ -35,6 +35,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		n.Team(n.g.killers(), sim.T("the killers are %s.", "杀手是 %s。"))
 	case e.Kind == phaseBegan:
 		n.Phase(e.Phase, e.Seats)
+		n.g.TellImpressions(&n.Teller, e.Phase)
 	case e.Kind == polled:
 		n.poll(n.g.Polls.Last())
 	case e.Kind <= KillersAtCritical:

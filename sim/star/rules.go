@@ -24,6 +24,7 @@ type Rules struct {
 	HostKills      bool // the host knifes for killers who give no order
 	Without        Abilities
 
+	Reads                              float64 // see [sim.Reads]
 	Absence, StoryDefeat, StoryEvasion float64
 
 	RollCall, MassClaim, HoldFire sim.PlanUse // for the bots; the engine does not enforce a plan

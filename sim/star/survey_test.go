@@ -60,7 +60,7 @@ func TestSurveyFollowsEachRoleAndTheStar(t *testing.T) {
 			t.Errorf("%s: %+v, want one out on day %d", roles[role].Key, fate, want.day)
 		}
 	}
-	if census.Measures[starDays].Count != 2 || census.Measures[starGone].Count != 1 || census.Early != (sim.Share{Of: 1}) {
-		t.Errorf("measures %v, early %v", census.Measures, census.Early)
+	if census.Measures[starDays].Count != 2 || census.Measures[starGone].Count != 1 {
+		t.Errorf("measures %v", census.Measures)
 	}
 }

@@ -40,6 +40,9 @@ func (p Public) KillersAtCritical() bool { return p.g.killersArmed && !p.g.rules
 // Dice returns the latest day's public roll: the same numbers for every seat, which nobody could steer or foresee.
 func (p Public) Dice() sim.Rand { return p.g.Dice.Public(p.g.days) }
 
+// Impressions returns how each player has come across so far, today's talk included. The killers are the hidden team.
+func (p Public) Impressions() sim.Impressions { return p.g.Impressions() }
+
 // Announcements yields what the host has announced since the cursor, and moves the cursor on.
 func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
 	return p.g.Announcements.Read(host.Everyone, c)

@@ -16,8 +16,6 @@ type (
 	Swept = review.Swept
 	// An Example is a game of the most usual length among those that its winner wins.
 	Example = review.Example
-	// A Fix is the one change that brings an unfair setup nearest to equal shares.
-	Fix = review.Fix
 )
 
 // Dossier is [Reviewed].

@@ -16,7 +16,9 @@ type (
 	Shortlist = tune.Shortlist
 	// A Candidate is a setup, and how it did.
 	Candidate = tune.Candidate
-	// A PlanResult is the games of one level, in all of which a faction follows a plan.
+	// A Defect is a flaw so grave that a game should not be opened.
+	Defect = tune.Defect
+	// A PlanResult is games in all of which a faction follows a plan.
 	PlanResult = tune.PlanResult
 	// A Flaw is the share of games, or of players, that something other than the odds spoils.
 	Flaw = tune.Flaw
@@ -27,7 +29,7 @@ type (
 // Deprecated: Use TuneOptions.
 type Brief = TuneOptions
 
-// Tune searches for the setups whose win rates are nearest the target at the worst of the levels.
+// Tune searches for the setups whose win rates are nearest the target and that have no defect.
 func Tune(ctx context.Context, runner sim.Runner, options TuneOptions) (Tuning, error) {
 	return tune.Tune(ctx, runner, options)
 }

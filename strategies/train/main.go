@@ -1,11 +1,13 @@
-// Train learns an expert's weights from nothing, and writes them to a file.
+// Train learns an expert's weights from nothing, and writes them to a file. With --reads it takes the weights in the file,
+// and learns afresh how they change at a table with reads.
 //
 //	go run ./strategies/train [flags] GAME FILE
 //
-// With no flags it writes the weights that ship with the program, whatever the number of processors.
+// Run without --reads and then with it, it writes the weights that ship with the program, whatever the number of processors.
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +18,7 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/strategies/internal/league"
+	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
 func main() {
@@ -30,6 +33,7 @@ func run(ctx context.Context, args []string, log io.Writer) error {
 	flags := pflag.NewFlagSet("train", pflag.ContinueOnError)
 	flags.Uint64Var(&options.Seed, "seed", 1, "seed of all the games")
 	flags.IntVar(&options.Steps, "steps", 0, fmt.Sprintf("steps of %d games each (default: as for the weights that ship)", league.GamesInStep))
+	reads := flags.Bool("reads", false, "teach the weights in the file to play with reads")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -40,9 +44,18 @@ func run(ctx context.Context, args []string, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if options.Steps == 0 {
-		options.Steps = course.Steps
+	train, steps := course.Train, course.Steps
+	if *reads {
+		known, err := readWeights(course, flags.Arg(1))
+		if err != nil {
+			return err
+		}
+		steps = course.ReadingSteps
+		train = func(ctx context.Context, runner sim.Runner, options league.Options) (*policy.Weights, error) {
+			return course.TeachReads(ctx, runner, options, known)
+		}
 	}
+	options.Steps = cmp.Or(options.Steps, steps)
 	// A path that cannot be written should fail now, and the old weights should last until there are new ones.
 	file, err := os.OpenFile(flags.Arg(1), os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
@@ -56,9 +69,17 @@ func run(ctx context.Context, args []string, log io.Writer) error {
 			fmt.Fprintf(log, "step %d of %d\n", step, options.Steps)
 		}
 	}
-	weights, err := course.Train(ctx, sim.Runner{}, options)
+	weights, err := train(ctx, sim.Runner{}, options)
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(flags.Arg(1), weights.Encode(), 0o666)
+}
+
+func readWeights(course league.Course, path string) (*policy.Weights, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return course.Model.Decode(file)
 }

@@ -98,7 +98,7 @@ func (*hypertext) cut() string                   { return "<hr/>\n" }
 func (*hypertext) table(columns []Column, rows [][]string) string {
 	line := func(name string, cells []string) (line string) {
 		for i, cell := range cells {
-			cell = strings.ReplaceAll(cell, "%（", "%<wbr>（") // or a rate and its interval would never wrap
+			cell = strings.ReplaceAll(cell, "%（", "%<wbr/>（") // or a rate and its interval would never wrap
 			line += "<" + name + columns[i].class() + ">" + cell + "</" + name + ">"
 		}
 		return element("tr", line)

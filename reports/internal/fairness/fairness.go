@@ -2,6 +2,7 @@
 package fairness
 
 import (
+	"math"
 	"slices"
 
 	"github.com/bansha/bansha/reports/internal/doc"
@@ -22,24 +23,65 @@ type Judgement struct {
 
 // Of prepares a candidate that has games.
 func Of(c study.Candidate) Judgement {
-	return Judgement{c, words.DecimalsFor(c.Results[0].Tally.Games)}
+	return Judgement{c, words.DecimalsFor(c.Tally.Games)}
 }
 
-// Answer is the plain yes or no.
+// Answer is the plain yes or no, with any defect.
 func (j Judgement) Answer() sim.Text {
-	if j.Near() {
+	switch defects := clauses(j.defects()); {
+	case j.Good():
 		return sim.T("Balanced: you can open this game.", "平衡，可以开。")
+	case j.Near():
+		return sim.T("Do not open this game yet: the odds are even, but %s.", "先别开：胜率虽然接近，但是%s。").With(defects)
+	case j.Defects != nil:
+		return sim.T("Not balanced, and %s: change this game before you open it.", "不平衡，而且%s，建议调整后再开。").With(defects)
 	}
 	return sim.T("Not balanced: change this game before you open it.", "不平衡，建议调整后再开。")
 }
 
-// Record says how far from the aim the setup is at its worst, and under what play.
-func (j Judgement) Record(aim sim.Text) sim.Text {
-	play := words.Bots(j.Worst().Setup)
-	if j.Plan != nil {
-		play = sim.T("%s, and the plan “%s”", "%s，且使用套路“%s”").With(play, j.Plan.Name)
+func clauses(all []sim.Text) sim.Text {
+	if len(all) < 2 {
+		return sim.List(all...)
 	}
-	return j.record(aim, words.Aside(sim.T("At worst", "最不平衡时"), play))
+	last := len(all) - 1
+	return sim.T("%s, and %s", "%s，%s").With(sim.T(", ", "，").Join(all[:last]...), all[last])
+}
+
+func (j Judgement) defects() (all []sim.Text) {
+	for _, defect := range j.Defects {
+		all = append(all, defect.Name)
+	}
+	return all
+}
+
+// Catch returns what a host must hear of a setup in the same breath as its merits, to end a clause with: its defects, and
+// what it takes out of the start or changes in a role. It is empty if there is nothing.
+func (j Judgement) Catch(start sim.Setup) sim.Text {
+	all := j.defects()
+	for _, t := range study.TweaksBetween(start, j.Setup) {
+		switch abilities, isSubset := t.Setting.Domain.(sim.Subset); {
+		case t.Setting.Kind == sim.RoleCount && t.To == 0 && !j.Setup.Deals(slices.IndexFunc(j.Setup.Game().Roles, func(r sim.Role) bool { return r.Key == t.Setting.Key })):
+			all = append(all, sim.T("it drops the %s", "去掉了%s").With(t.Setting.Help))
+		case t.Setting.Kind == sim.Defined:
+			all = append(all, sim.T("it changes “%s” from %s to %s", "%s由%s改成了 %s").With(t.Setting.Help, t.Setting.Label(t.From), t.Setting.Label(t.To)))
+		case isSubset:
+			for ability := range (sim.Set[uint8](t.To) &^ sim.Set[uint8](t.From)).All() {
+				all = append(all, sim.T("it takes out %s", "去掉了技能「%s」").With(abilities[ability]))
+			}
+		}
+	}
+	if all == nil {
+		return sim.Text{}
+	}
+	return sim.T(", but %s", "，不过%s").With(clauses(all))
+}
+
+// Record says how far from the aim the setup is, and under what play.
+func (j Judgement) Record(aim sim.Text) sim.Text {
+	if j.Plan != nil {
+		return j.record(aim, sim.T("With %s who follow the plan “%s”", "%s且使用套路“%s”时").With(words.Bots(j.Setup), j.Plan.Name))
+	}
+	return j.record(aim, sim.T("With %s", "%s时").With(words.Bots(j.Setup)))
 }
 
 // PublicRecord is Record without the name of a plan, which players should not learn.
@@ -61,52 +103,80 @@ func (j Judgement) record(aim, when sim.Text) sim.Text {
 	return said
 }
 
-// Level names the players of some results, in a word if one bot has every seat.
-func Level(r *sim.Result) sim.Text {
-	if bot, ok := study.SoleBot(r.Setup); ok {
-		return r.Setup.BotName(bot)
+// Players names those who played, in a word if it can.
+func Players(setup sim.Setup) sim.Text {
+	if words.IsForecast(setup) {
+		return words.Crowd(setup)
 	}
-	return sim.T("the scenario's", "方案原有")
+	if bot, ok := study.SoleBot(setup); ok {
+		return sim.T("%s bots", "%s机器人").With(setup.BotName(bot))
+	}
+	return sim.T("the scenario's bots", "方案原有的机器人")
 }
+
+// ByCrowd returns the setup's own result, and then those of the other crowds.
+func (j Judgement) ByCrowd() []sim.Result { return append([]sim.Result{j.Result}, j.OtherCrowds...) }
 
 // Columns heads the figures of [Judgement.Rows].
 func (j Judgement) Columns() []doc.Column {
-	columns := []doc.Column{doc.Words(sim.T("bots", "水平"))}
+	columns := []doc.Column{doc.Words(sim.T("players", "玩家"))}
 	for _, faction := range j.Setup.Contenders() {
 		columns = append(columns, doc.Numbers(j.Setup.Game().Factions[faction].Name))
 	}
 	columns = append(columns, doc.Numbers(sim.T("days", "天数")))
-	for _, flaw := range j.Flaws(0) {
+	for _, flaw := range j.Flaws() {
 		columns = append(columns, doc.Numbers(flaw.Name))
 	}
 	return columns
 }
 
-// Rows returns a row for each level, and then one for the plan that is worst, if one is.
-func (j Judgement) Rows() (rows [][]sim.Text) {
-	row := func(name sim.Text, r *sim.Result) []sim.Text {
-		cells := []sim.Text{name}
-		for _, faction := range j.Setup.Contenders() {
-			cells = append(cells, j.Rate(r.Tally.Wins(faction)))
-		}
-		return append(cells, sim.Verbatim("%.2f").With(r.Tally.MeanDays()))
+func (j Judgement) row(name sim.Text, r sim.Result, places words.Decimals) []sim.Text {
+	cells := []sim.Text{name}
+	for _, faction := range j.Setup.Contenders() {
+		cells = append(cells, places.Rate(r.Tally.Wins(faction)))
 	}
-	for level := range j.Results {
-		cells := row(Level(&j.Results[level]), &j.Results[level])
-		for _, flaw := range j.Flaws(level) {
-			cells = append(cells, words.Decimals(0).Rate(flaw.Share))
-		}
-		rows = append(rows, cells)
+	cells = append(cells, sim.Verbatim("%.2f").With(r.Tally.MeanDays()))
+	for _, flaw := range (study.Candidate{Result: r}).Flaws() {
+		cells = append(cells, words.Decimals(0).Rate(flaw.Share))
 	}
+	return cells
+}
+
+// Rows returns the setup's own row, one for the plan that is worst, if one is, and then the other crowds', in whole points.
+func (j Judgement) Rows() [][]sim.Text {
+	rows := [][]sim.Text{j.row(Players(j.Setup), j.Result, j.Decimals)}
 	if j.Plan != nil {
-		cells := row(sim.Verbatim("%s + %s").With(Level(&j.Plan.Result), j.Plan.Name), &j.Plan.Result)
-		rows = append(rows, append(cells, slices.Repeat([]sim.Text{words.NoFigure}, len(j.Flaws(0)))...))
+		rows = append(rows, j.row(sim.Verbatim("+ %s").With(j.Plan.Name), j.Plan.Result, j.Decimals))
+	}
+	for _, other := range j.OtherCrowds {
+		rows = append(rows, j.row(sim.T("(%s)", "（%s）").With(Players(other.Setup)), other, 0))
 	}
 	return rows
 }
 
 // Table gives the rates and the flaws.
 func (j Judgement) Table() doc.Table { return doc.Table{Columns: j.Columns(), Rows: j.Rows()} }
+
+// OtherCrowdsSay tells how much hangs on who signs up, by the faction whose rate moves most. It is empty without them.
+func (j Judgement) OtherCrowdsSay() sim.Text {
+	if j.OtherCrowds == nil {
+		return sim.Text{}
+	}
+	faction, widest := j.Miss.Faction, 0.0
+	for _, f := range j.Setup.Contenders() {
+		for _, other := range j.OtherCrowds {
+			const felt = 0.02 // so that of two who mirror each other, the first is named
+			if gap := math.Abs(other.Tally.Wins(f).Rate() - j.Tally.Wins(f).Rate()); gap > widest+felt {
+				faction, widest = f, gap
+			}
+		}
+	}
+	var rates []sim.Text
+	for _, other := range j.OtherCrowds {
+		rates = append(rates, sim.T("%s among %s", "%[2]s局约 %[1]s").With(words.Decimals(0).Rate(other.Tally.Wins(faction)), other.Setup.Crowd().Term))
+	}
+	return sim.T("If others sign up, the %s would win about %s.", "换一批人来玩，%s的胜率：%s。").With(j.Setup.Game().Factions[faction], clauses(rates))
+}
 
 // AboutFlaws explains the last columns.
 func (j Judgement) AboutFlaws() sim.Text {
@@ -144,10 +214,24 @@ type PlanJSON struct {
 	Setup schema.Setup `json:"setup"`
 }
 
-// PlanJSON returns nil if no plan makes the setup worse.
-func (j Judgement) PlanJSON() *PlanJSON {
-	if j.Plan == nil {
-		return nil
+// JSON is what every judged setup has beside its result.
+type JSON struct {
+	Defects []string       `json:"defects"`
+	Crowds  []schema.Setup `json:"crowds,omitempty"`
+	Plan    *PlanJSON      `json:"plan,omitempty"`
+}
+
+// JSON returns the judgement's.
+func (j Judgement) JSON() JSON {
+	out := JSON{Defects: []string{}}
+	for _, defect := range j.Defects {
+		out.Defects = append(out.Defects, defect.Key)
 	}
-	return &PlanJSON{j.Plan.Key, schema.NewSetup(&j.Plan.Result)}
+	for i := range j.OtherCrowds {
+		out.Crowds = append(out.Crowds, schema.NewSetup(&j.OtherCrowds[i]))
+	}
+	if j.Plan != nil {
+		out.Plan = &PlanJSON{j.Plan.Key, schema.NewSetup(&j.Plan.Result)}
+	}
+	return out
 }

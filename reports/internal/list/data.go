@@ -22,6 +22,15 @@ type listJSON struct {
 	Bots       []botJSON        `json:"bots"`
 	Plans      []listedPlanJSON `json:"plans"`
 	Roles      []roleJSON       `json:"roles"`
+
+	DefaultCrowd string      `json:"default_crowd"`
+	Crowds       []crowdJSON `json:"crowds"`
+}
+
+type crowdJSON struct {
+	Name  string  `json:"name"`
+	Mix   string  `json:"mix"`
+	Reads float64 `json:"reads"`
 }
 
 type roleJSON struct {
@@ -79,6 +88,9 @@ func (l listJSON) records() doc.Records {
 	}
 	for _, role := range l.Roles {
 		records = append(records, []string{"role", role.Name, role.Game, "", "", "", ""})
+	}
+	for _, crowd := range l.Crowds {
+		records = append(records, []string{"crowd", crowd.Name, "", "", "", "", schema.Fraction(crowd.Reads)})
 	}
 	return doc.Records(slices.Values(records))
 }

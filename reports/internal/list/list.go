@@ -1,6 +1,7 @@
 package list
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/bansha/bansha/reports/internal/doc"
@@ -10,15 +11,19 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// Report reports the built-in scenarios, the catalog's bots with their dials, and each game's plans and library of roles.
+// Report reports the built-in scenarios, the crowds, the catalog's bots with their dials, and each game's plans and library of roles.
 func Report(catalog sim.Catalog) doc.Report {
-	out := listJSON{Stamp: schema.Today, DefaultBot: catalog.DefaultBot}
+	out := listJSON{Stamp: schema.Today, DefaultBot: catalog.DefaultBot, DefaultCrowd: catalog.DefaultCrowd}
 	builtins := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Scenario", "方案")), doc.Words(explanation)}}
 	for _, builtin := range scenarios.Builtins() {
 		builtins.Add(typeable(sim.NewTerm(builtin.Name, builtin.Name, builtin.Chinese)), builtin.Help)
 		out.Scenarios = append(out.Scenarios, builtin.Name)
 	}
 	d := doc.Document{doc.Heading(sim.T("Built-in scenarios", "内置方案")), builtins}
+	d.Add(crowdBlocks(catalog)...)
+	for _, crowd := range catalog.Crowds {
+		out.Crowds = append(out.Crowds, crowdJSON{crowd.Key, cmp.Or(crowd.Mix, catalog.DefaultBot), crowd.Reads})
+	}
 	for _, game := range catalog.Games {
 		if game.Definition != nil {
 			d.Add(libraryBlocks(game)...)
@@ -47,6 +52,23 @@ func typeable(term sim.Term) sim.Text {
 }
 
 var explanation = sim.T("What it is", "说明")
+
+func crowdBlocks(catalog sim.Catalog) []doc.Block {
+	if catalog.Crowds == nil {
+		return nil
+	}
+	t := doc.Table{Columns: []doc.Column{
+		doc.Words(sim.T("Crowd", "玩家群体")), doc.Words(sim.T("Bots", "机器人")), doc.Numbers(sim.T("Reads", "抿人准度")), doc.Prose(explanation),
+	}}
+	for _, crowd := range catalog.Crowds {
+		name := typeable(crowd.Term)
+		if crowd.Key == catalog.DefaultCrowd {
+			name = words.Aside(name, byDefault)
+		}
+		t.Add(name, sim.Verbatim(cmp.Or(crowd.Mix, catalog.DefaultBot)), sim.ReadsSetting.Label(sim.Value(crowd.Reads)), crowd.Help)
+	}
+	return []doc.Block{doc.Heading(sim.T("Crowds", "玩家群体")), t}
+}
 
 func libraryBlocks(game *sim.Game) []doc.Block {
 	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Role", "身份")), doc.Prose(explanation)}}

@@ -3,6 +3,7 @@ package merge
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
 
 	"github.com/bansha/bansha/reports/internal/doc"
@@ -64,7 +65,7 @@ func (m *Sum) begin(ctx context.Context, today sim.Catalog, source string, saved
 	setups := make([]sim.Setup, len(saved.Setups))
 	for i := range setups {
 		var err error
-		if setups[i], err = scenarios.Parse(catalog, "scenario", saved.Setups[i].Scenario); err != nil || ctx.Err() != nil {
+		if setups[i], err = scenarios.Parse(catalog, "scenario", saved.Setups[i].Scenario, asPlayed(saved.Setups[i].Scenario)...); err != nil || ctx.Err() != nil {
 			return cmp.Or(ctx.Err(), err)
 		}
 	}
@@ -81,6 +82,16 @@ func (m *Sum) begin(ctx context.Context, today sim.Catalog, source string, saved
 		m.sum[i].Setup = setup
 	}
 	return nil
+}
+
+// asPlayed returns the changes that keep today's defaults out of a saved scenario. One that has no reads is from before
+// there were any.
+func asPlayed(scenario json.RawMessage) []sim.Change {
+	var saved struct{ Table struct{ Reads *float64 } }
+	if json.Unmarshal(scenario, &saved) != nil || saved.Table.Reads != nil {
+		return nil
+	}
+	return []sim.Change{{Path: sim.ReadsSetting.Path(), Value: sim.Reads{}.Format(sim.NoReads)}}
 }
 
 // Report returns the sum of one result or more, as run or sweep would report it, with a warning of missing shards.

@@ -42,10 +42,10 @@ func (r review) recommended() (d doc.Document) {
 	t, advised := tune.New(*r.Tuning, false), fairness.Of(*r.Advice)
 	heading := sim.T("Recommended for %d players", "%d 人局的推荐配置").With(r.Setup.Players())
 	d.Add(doc.Subheading(heading), doc.Paragraph(words.Sentences(words.Setup(advised.Setup),
-		sim.T("It was tested on %s at each level, which had no part in choosing it.", "选定之后，每档水平又重新模拟了 %s。").With(words.Games(advised.Results[0].Tally.Games)))),
+		sim.T("It was tested on %s, which had no part in choosing it.", "选定之后，又重新模拟了 %s。").With(words.Games(advised.Tally.Games)))),
 		advised.Table(), doc.Paragraph(advised.AboutFlaws()))
-	if one := r.Fix.Judged; one != nil && study.TweaksBetween(one.Setup, advised.Setup) != nil {
-		d.Add(doc.Paragraph(words.Sentences(sim.T("If you will change only one thing: %s", "如果只想改一处：%s").With(r.describe(one.Setup)),
+	if one := r.Fix; one != nil && study.TweaksBetween(one.Setup, advised.Setup) != nil {
+		d.Add(doc.Paragraph(words.Sentences(sim.T("One change alone helps too%s: %s", "只改一处也有帮助%s：%s").With(fairness.Of(*one).Catch(r.Setup), r.describe(one.Setup)),
 			fairness.Of(*one).Record(fairness.AnEqualShare))))
 	}
 	_, detail := t.Shortlist(t.Shortlists[0])
@@ -85,7 +85,7 @@ func (r review) forTheHost() doc.Document {
 
 func (r review) unequalSkill() doc.Document {
 	s := sweep.New(r.Matchups.Grid, r.Matchups.Results, false)
-	best := slices.MaxFunc(s.Axes[0].Values, func(a, b string) int { return slices.Index(r.Skilled, a) - slices.Index(r.Skilled, b) })
+	best := s.Axes[0].Values[len(s.Axes[0].Values)-1]
 	var sides []sim.Text
 	for _, faction := range r.Setup.Contenders() {
 		sides = append(sides, r.game().Factions[faction].Name)

@@ -11,13 +11,12 @@ import (
 	"github.com/bansha/bansha/sim/study"
 )
 
-// results returns the headline, and then each level of skill.
+// results returns the headline, and then each other crowd.
 func (r review) results() []sim.Result {
-	results := []sim.Result{r.Headline}
-	if r.Ladder != nil {
-		results = append(results, r.Ladder.Results...)
+	if r.Judged == nil {
+		return []sim.Result{r.Headline}
 	}
-	return results
+	return fairness.Of(*r.Judged).ByCrowd()
 }
 
 type reviewJSON struct {
@@ -29,21 +28,18 @@ type reviewJSON struct {
 }
 
 type judgementJSON struct {
-	Fair   bool               `json:"fair"`
-	Miss   float64            `json:"miss"`
-	Setups []schema.Setup     `json:"setups"` // by level
-	Plan   *fairness.PlanJSON `json:"plan,omitempty"`
+	Fair   bool           `json:"fair"`
+	Good   bool           `json:"good"`
+	Miss   float64        `json:"miss"`
+	Setups []schema.Setup `json:"setups"` // the one that is judged
+	fairness.JSON
 }
 
 func newJudgementJSON(c *study.Candidate) *judgementJSON {
 	if c == nil {
 		return nil
 	}
-	out := &judgementJSON{Fair: c.Near(), Miss: c.Miss.By, Plan: fairness.Of(*c).PlanJSON()}
-	for level := range c.Results {
-		out.Setups = append(out.Setups, schema.NewSetup(&c.Results[level]))
-	}
-	return out
+	return &judgementJSON{c.Near(), c.Good(), c.Miss.By, []schema.Setup{schema.NewSetup(&c.Result)}, fairness.Of(*c).JSON()}
 }
 
 type shareJSON struct {
@@ -107,7 +103,7 @@ func (r review) census() []series {
 		}
 	}
 	own := series{measure: "play"}
-	own.add("over_by_second_night", r.Census.Early)
+	own.add("over_by_second_night", r.OverEarly())
 	for i, m := range r.game().Measures {
 		own.add(m.Key, r.Census.Measures[i])
 	}

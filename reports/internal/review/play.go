@@ -21,7 +21,7 @@ func (r review) howGamesEnd() doc.Document {
 	heading := sim.T("How games end", "结束方式")
 	commonest := slices.Index(r.Tally.Endings[:], slices.Max(r.Tally.Endings[:]))
 	said := []sim.Text{sim.T("With %s, a game lasts %s on average.", "%s时，一局平均持续 %s。").With(words.Bots(r.Setup), words.MeanDays(r.Result))}
-	if early := r.Census.Early; early.Count > 0 {
+	if early := r.OverEarly(); early.Count > 0 {
 		said = append(said, sim.T("By the end of the second night, %s of games are over.", "%s 的对局在两夜之内就结束了。").With(r.Rate(early)))
 	} else if early.Of > 0 {
 		said = append(said, sim.T("None was over by the end of the second night.", "没有一局在两夜之内结束。"))

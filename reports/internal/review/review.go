@@ -5,6 +5,7 @@ import (
 
 	"github.com/bansha/bansha/reports/internal/chart"
 	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/fairness"
 	"github.com/bansha/bansha/reports/internal/plans"
 	"github.com/bansha/bansha/reports/internal/replay"
 	"github.com/bansha/bansha/reports/internal/schema"
@@ -46,54 +47,49 @@ func figure(key string, name sim.Text, c chart.Chart) doc.Figure {
 	return doc.Figure{Chart: c, Name: sim.Term{Key: key, Name: name}}
 }
 
-// levels returns the results at each level of skill, after the scenario's own bots if those are none of them.
-func (r review) levels() (l summary.Results) {
-	if r.Ladder == nil {
-		return summary.Results{r.Entry}
-	}
-	for i, cell := range r.Ladder.Cells {
-		l = append(l, summary.Entry{Result: &r.Ladder.Results[i], Name: r.Setup.BotName(cell.Values[0]), Decimals: r.Decimals})
-	}
-	if !slices.ContainsFunc(l, func(e summary.Entry) bool { return words.Bots(e.Setup) == words.Bots(r.Setup) }) {
-		l = slices.Insert(l, 0, summary.Entry{Result: r.Result, Name: sim.T("The scenario's bots", "方案原有的机器人"), Decimals: r.Decimals})
+// crowds returns the headline, and then each other crowd, under the names of who played.
+func (r review) crowds() summary.Results {
+	l := summary.Of(r.results())
+	for i := range l {
+		l[i].Name = fairness.Players(l[i].Setup)
 	}
 	return l
 }
 
 func (r review) whoWins() doc.Document {
-	heading, levels := sim.T("Who wins", "各阵营胜率"), r.levels()
-	leaders := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Bot", "机器人")), doc.Prose(sim.T("How it plays, and who leads", "打法与结果"))}}
-	for _, e := range levels {
-		leaders.Add(e.Name, describeLevel(e))
+	heading, crowds := sim.T("Who wins", "各阵营胜率"), r.crowds()
+	leaders := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Players", "玩家")), doc.Prose(sim.T("Who they are, and who leads", "说明与结果"))}}
+	for _, e := range crowds {
+		leaders.Add(e.Name, describeCrowd(e))
 	}
 	return doc.Document{
 		doc.Heading(heading),
-		doc.Paragraph(sim.T("In a fair game each faction would win an equal share, %s. Who leads may depend on how people play, so each bot was tried in every seat:",
-			"完全公平时，各阵营的胜率都是 %s。玩家水平会影响胜负，所以每档水平都模拟了一遍：").With(r.Percent(words.EqualShare(r.Setup)))),
+		doc.Paragraph(sim.T("In a fair game each faction would win an equal share, %s. The verdict is for the first row. The others, on fewer games, show how much hangs on who signs up:",
+			"完全公平时，各阵营的胜率都是 %s。结论以第一行为准；其余几行模拟的局数较少，用来看看换一批人会差多少：").With(r.Percent(words.EqualShare(r.Setup)))),
 		leaders,
-		figure("rates", heading, ratesChart(levels)),
-		inFigures(levels.RatesTable()),
+		figure("rates", heading, ratesChart(crowds)),
+		inFigures(crowds.RatesTable()),
 	}
 }
 
-func ratesChart(levels summary.Results) chart.Chart {
-	groups := levels.Groups()
-	for i, e := range levels {
+func ratesChart(crowds summary.Results) chart.Chart {
+	groups := crowds.Groups()
+	for i, e := range crowds {
 		groups[i].Caption = sim.Verbatim(" · ").Join(words.Bots(e.Setup), words.Games(e.Tally.Games))
 	}
-	return chart.Rates(sim.T("Who wins at each level of skill", "不同水平下各阵营的胜率"), groups...)
+	return chart.Rates(sim.T("Who wins, by who is playing", "不同玩家群体下各阵营的胜率"), groups...)
 }
 
-// describeLevel says how the bot plays, and who then leads.
-func describeLevel(e summary.Entry) sim.Text {
+// describeCrowd says who plays, and who then leads.
+func describeCrowd(e summary.Entry) sim.Text {
 	said := sim.T("It is too close to call.", "结果难分高下。")
 	if leader, ok := words.LeaderOf(e.Result); ok {
 		said = sim.T("The %s lead, at %s.", "结果是%s领先，胜率 %s。").With(leader.Faction, e.Rate(leader.Wins))
 	}
-	if _, sole := study.SoleBot(e.Setup); sole {
-		said = words.Sentences(e.Setup.Team(0).Mix[0].Bot.Profile().Help, said)
+	if words.IsForecast(e.Setup) {
+		return words.Sentences(e.Setup.Crowd().Help, said)
 	}
-	return said
+	return words.Sentences(words.PlayedBy(e.Setup), said)
 }
 
 // inFigures folds away the tables that say what a plot shows.
@@ -127,8 +123,8 @@ func (r review) method(command string) doc.Document {
 		doc.Command(command),
 		doc.Subheading(sim.T("What is not modelled", "没有模拟的内容")),
 		append(doc.List{
-			sim.T("People: bots make set kinds of claim, and know nothing of tone, friendship or past games.",
-				"真人因素：机器人只会几种固定的发言，不懂语气、交情和以往的恩怨。"),
+			sim.T("People: bots make set kinds of claim. One number, the reads, stands for all that tone gives away, and nothing for friendship or past games.",
+				"真人因素：机器人只会几种固定的发言；语气里露出的破绽只用“抿人准度”一个数代替，交情和以往的恩怨都没有算。"),
 			sim.T("Plans and tricks that no bot has been taught.", "机器人没有学过的套路和花招。"),
 		}, r.game().Omits...),
 	}

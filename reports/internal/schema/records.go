@@ -48,10 +48,7 @@ func RecordsWith(results []sim.Result, measuresOf func(setup int) [][]string, pa
 
 // Measures returns the fields from measure to high of each of the result's records.
 func Measures(r *sim.Result) (records [][]string) {
-	add := func(measure, key string, s sim.Share) {
-		low, high := s.Interval()
-		records = append(records, []string{measure, key, Integer(s.Count), Fraction(s.Rate()), Fraction(low), Fraction(high)})
-	}
+	add := func(measure, key string, s sim.Share) { records = append(records, ShareMeasure(measure, key, s)) }
 	for faction, term := range words.Winners(r.Setup.Game()) {
 		add("winner", term.Key, r.Tally.Wins(faction))
 	}
@@ -64,6 +61,12 @@ func Measures(r *sim.Result) (records [][]string) {
 		}
 	}
 	return append(records, []string{sim.MeanDaysTerm.Key, "", "", Fraction(r.Tally.MeanDays()), "", ""})
+}
+
+// ShareMeasure returns those fields for one share.
+func ShareMeasure(measure, key string, s sim.Share) []string {
+	low, high := s.Interval()
+	return []string{measure, key, Integer(s.Count), Fraction(s.Rate()), Fraction(low), Fraction(high)}
 }
 
 // Integer spells a count.

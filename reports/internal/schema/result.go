@@ -9,7 +9,7 @@ import (
 )
 
 // Version is the release that results are stamped with.
-const Version = "v0.2.0"
+const Version = "v0.3.0"
 
 // Stamp opens every JSON output.
 type Stamp struct {

@@ -26,7 +26,7 @@ func Report(solution *study.Solution, partial bool) doc.Report {
 	for _, finding := range append(s.findings(), s.plans().Warnings()...) {
 		d.Add(doc.Paragraph(finding))
 	}
-	d.Add(doc.Paragraph(words.BotsAreNotPeople), doc.Figure{Chart: s.chart(partial)})
+	d.Add(doc.Paragraph(words.Doubt(s.Setup)), doc.Figure{Chart: s.chart(partial)})
 	d.Add(doc.Heading(sim.T("Who wins", "各阵营胜率")), s.rates().RatesTable())
 	d.Add(doc.Heading(sim.T("How each side plays", "各方的打法")))
 	d.Add(s.mixes()...)

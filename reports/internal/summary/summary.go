@@ -73,9 +73,13 @@ func (l Results) about(say func(Entry) sim.Text) (blocks []doc.Block) {
 
 // Verdicts says whom each setup favours.
 func (l Results) Verdicts() []doc.Block {
+	var setups []sim.Setup
+	for _, e := range l {
+		setups = append(setups, e.Setup)
+	}
 	return append(l.about(func(e Entry) sim.Text {
-		return words.Sentences(words.Verdict(e.Result), sim.T("Played by bots: %s.", "所用机器人：%s。").With(words.Bots(e.Setup)))
-	}), doc.Paragraph(words.BotsAreNotPeople))
+		return words.Sentences(words.Verdict(e.Result), words.PlayedBy(e.Setup))
+	}), doc.Paragraph(words.Doubt(setups...)))
 }
 
 // Method says what each setup is, and which games were played.

@@ -31,7 +31,11 @@ func (s Sweep) Chart() chart.Chart {
 
 func (s Sweep) caption() sim.Text {
 	parts := []sim.Text{words.Name(s.first())}
-	if !s.varies("bots") {
+	switch {
+	case s.varies("bots") || s.varies(sim.CrowdPath):
+	case s.varies(sim.ReadsSetting.Path()):
+		parts = append(parts, words.LineUp(s.first()))
+	default:
 		parts = append(parts, words.Bots(s.first()))
 	}
 	return sim.Verbatim(" · ").Join(append(parts, s.describeGames())...)

@@ -18,7 +18,7 @@ func Report(grid study.Grid, results []sim.Result, partial bool) doc.Report {
 	if partial {
 		d.Add(doc.Paragraph(words.PartialNotice))
 	}
-	d.Add(doc.Paragraph(s.Findings()), doc.Paragraph(words.BotsAreNotPeople), doc.Figure{Chart: s.Chart()})
+	d.Add(doc.Paragraph(s.Findings()), doc.Paragraph(words.Doubt(s.Setups...)), doc.Figure{Chart: s.Chart()})
 	d.Add(s.Tables()...)
 	d.Add(s.skipped()...)
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(s.method()))
@@ -132,6 +132,9 @@ func (s Sweep) axisName(axis int) sim.Text {
 	if path == "bots" {
 		return sim.T("bots", "机器人")
 	}
+	if path == sim.CrowdPath {
+		return sim.T("crowd", "玩家群体")
+	}
 	if s.first().Defines(path) {
 		return sim.T(path, inChinese(game, strings.Split(path, ".")))
 	}
@@ -188,6 +191,11 @@ func (s Sweep) label(axis int, value string) sim.Text {
 			}
 		}
 	}
+	for _, crowd := range s.first().Crowds() {
+		if s.Axes[axis].Path == sim.CrowdPath && crowd.Key == value {
+			return crowd.Name
+		}
+	}
 	return s.first().BotName(value) // which leaves any other word as it is
 }
 
@@ -208,7 +216,7 @@ func (s Sweep) varies(prefix string) bool {
 func (s Sweep) method() sim.Text {
 	said := []sim.Text{
 		sim.T("The first setup is %s", "第一个配置是%s").With(words.Setup(s.first())),
-		sim.T("Its bots: %s.", "所用机器人：%s。").With(words.Bots(s.first())),
+		sim.T("Its bots: %s.", "所用机器人：%s。").With(words.LineUp(s.first())),
 		sim.T("The others differ from it only as the table shows.", "其余配置与它的差别都已列在表中。"),
 	}
 	if game := s.first().Game(); slices.ContainsFunc(s.Axes, func(a study.Axis) bool { return a.Path == study.Players }) {

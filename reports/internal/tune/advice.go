@@ -26,21 +26,25 @@ func (t tuning) aim() sim.Text {
 // advice says what to deal, and how near the target that comes.
 func (t tuning) advice(list study.Shortlist) sim.Text {
 	best := list.Finalists[0]
-	opening := sim.T("For %d players, deal %s.", "%d 人局建议发：%s。").With(list.Players, words.Deal(best.Setup))
+	j := fairness.Of(best)
+	deal := sim.Verbatim("").Join(words.Deal(best.Setup), j.Catch(t.Start))
+	opening := sim.T("For %d players, deal %s.", "%d 人局建议发：%s。").With(list.Players, deal)
 	switch {
 	case !list.Replayed:
-		opening = sim.T("For %d players, the leader so far, perhaps by luck, is %s.", "%d 人局暂时领先的是：%s（可能只是运气）。").
-			With(list.Players, words.Deal(best.Setup))
+		opening = sim.T("For %d players, the leader so far, perhaps by luck, is %s.", "%d 人局暂时领先的是：%s（可能只是运气）。").With(list.Players, deal)
 	case best.Overrun > 0:
 		opening = sim.T("No setup tried for %d players lasts %s on average. The best compromise is %s.", "试过的 %d 人配置里，没有一个平均天数在 %s。折中的选择是：%s。").
-			With(list.Players, t.days(), words.Deal(best.Setup))
+			With(list.Players, t.days(), deal)
+	case best.Near() && !best.Good():
+		opening = sim.T("No game that is fit to open was found for %d players: %s comes near %s%s.", "%d 人局没有找到可以开的配置：%s接近%s%s。").
+			With(list.Players, words.Deal(best.Setup), t.aim(), j.Catch(t.Start))
 	case !best.Near() && t.Days != nil:
 		opening = sim.T("No setup tried for %d players both lasts %s and comes near %s. The best is %s.",
-			"试过的 %d 人配置里，没有一个既能平均 %s结束，又接近%s。相对最好的是：%s。").With(list.Players, t.days(), t.aim(), words.Deal(best.Setup))
+			"试过的 %d 人配置里，没有一个既能平均 %s结束，又接近%s。相对最好的是：%s。").With(list.Players, t.days(), t.aim(), deal)
 	case !best.Near():
-		opening = sim.T("No setup tried for %d players comes near %s: all miss it by over %.0f points. The best is %s.",
-			"试过的 %d 人配置里，没有一个接近%s：测得的偏差都超过 %.0f 个百分点。相对最好的是：%s。").
-			With(list.Players, t.aim(), 100*study.NearEnough, words.Deal(best.Setup))
+		opening = sim.T("No setup tried for %d players both comes within %.0f points of %s and is fit to open. The best is %s.",
+			"试过的 %[1]d 人配置里，没有一个既与%[3]s相差 %.0[2]f 个百分点以内，又没有硬伤。相对最好的是：%[4]s。").
+			With(list.Players, 100*study.NearEnough, t.aim(), deal)
 	}
 	said := []sim.Text{opening}
 	switch rules := len(fairness.RuleTweaks(t.Start, best.Setup)); {
@@ -51,7 +55,7 @@ func (t tuning) advice(list study.Shortlist) sim.Text {
 	case rules > 1:
 		said = append(said, sim.T("Change %d rules too, as below.", "另外改 %d 条规则，见下表。").With(rules))
 	}
-	return words.Sentences(append(said, fairness.Of(best).Record(t.aim()))...)
+	return words.Sentences(append(said, j.Record(t.aim()), j.OtherCrowdsSay())...)
 }
 
 // remedy names the house rule that helps the best setup most, if any does.
@@ -63,11 +67,12 @@ func (t tuning) remedy(best, remedy study.Candidate) sim.Text {
 	tweak := study.TweaksBetween(best.Setup, remedy.Setup)[0]
 	said := []sim.Text{sim.T("The house rule that helps most is %s: %s", "最有帮助的房规是「%s」：%s").With(words.TypedTweak(tweak), words.Tweak(tweak))}
 	if best.Overrun > 0 {
-		var means []sim.Text
-		for level := range remedy.Results {
-			means = append(means, words.MeanDays(&remedy.Results[level]))
-		}
-		said = append(said, sim.T("The mean length becomes %s.", "平均天数变为 %s。").With(sim.Verbatim(" / ").Join(means...)))
+		said = append(said, sim.T("The mean length becomes %s.", "平均天数变为 %s。").With(words.MeanDays(&remedy.Result)))
+	}
+	if catch := fairness.Of(remedy).Catch(best.Setup); catch != (sim.Text{}) {
+		said = append(said, sim.T("That is better%s.", "这样会好一些%s。").With(catch))
+	} else if best.Defects != nil {
+		said = append(said, sim.T("That mends the flaw.", "这样硬伤就没有了。"))
 	}
 	return words.Sentences(append(said, fairness.Of(remedy).Record(t.aim()),
 		sim.T("To find the best roles under that rule, add `--set %s`.", "加上 `--set %s`，可以找出这条规则下最好的身份配置。").With(words.TypedTweak(tweak)))...)

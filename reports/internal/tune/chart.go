@@ -23,11 +23,11 @@ func (t tuning) Chart() chart.Chart {
 	for faction, share := range t.Target {
 		aims = append(aims, chart.Aim{Name: t.game().Factions[faction].Name, Share: share})
 	}
-	title, caption := sim.T("The setups nearest the target", "最接近目标胜率的配置"), []sim.Text{words.Name(t.Start), t.Bots()}
+	title, caption := sim.T("The setups nearest the target", "最接近目标胜率的配置"), []sim.Text{words.Name(t.Start), words.Bots(t.Start)}
 	if t.partial {
 		title = words.Labelled(sim.T("Partial result", "部分结果"), title)
 	} else {
-		caption = append(caption, sim.T("%s a row", "每行 %s").With(words.Games(t.Games.Len())))
+		caption = append(caption, sim.T("%s a row", "每行 %s").With(words.GamesOfEach(t.results())))
 	}
 	return chart.Targets(title, sim.Verbatim(" · ").Join(caption...), aims, contenders...)
 }
@@ -35,18 +35,13 @@ func (t tuning) Chart() chart.Chart {
 func (t tuning) contender(label sim.Text, c study.Candidate) chart.Contender {
 	parts := append([]sim.Text{words.Deal(c.Setup)}, t.rulesChanged(c.Setup)...)
 	contender := chart.Contender{Caption: sim.Verbatim("").Join(label, sim.List(parts...))}
-	for level := range c.Results {
-		var track chart.Track
-		var figures []sim.Text
-		for faction := range t.Target {
-			wins := c.Results[level].Tally.Wins(sim.Faction(faction))
-			track.Wins, figures = append(track.Wins, wins), append(figures, t.Rate(wins))
-		}
-		track.Figures = sim.Verbatim(" / ").Join(figures...)
-		if t.Levels != nil {
-			track.Name = t.Start.BotName(t.Levels[level])
-		}
-		contender.Tracks = append(contender.Tracks, track)
+	var track chart.Track
+	var figures []sim.Text
+	for faction := range t.Target {
+		wins := c.Tally.Wins(sim.Faction(faction))
+		track.Wins, figures = append(track.Wins, wins), append(figures, t.Rate(wins))
 	}
+	track.Figures = sim.Verbatim(" / ").Join(figures...)
+	contender.Tracks = append(contender.Tracks, track)
 	return contender
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/bansha/bansha/sim/study"
 )
 
-// A placing is one finalist at one level.
+// A placing is one finalist.
 type placing struct {
 	placingJSON
 	result *sim.Result
@@ -24,28 +24,23 @@ type placingJSON struct {
 	Overrun float64                `json:"overrun"`
 	Tied    bool                   `json:"tied"`
 	Flaws   schema.Object[float64] `json:"flaws"`
-	Plan    *fairness.PlanJSON     `json:"plan,omitempty"`
+	fairness.JSON
 }
 
 // placings lists the finalists, the best first.
 func (t tuning) placings() (all []placing) {
 	for _, list := range t.Ranked() {
 		for i, c := range list.Finalists {
-			for level := range c.Results {
-				p := placingJSON{Players: list.Players, Rank: i + 1, Miss: c.Miss.By, Overrun: c.Overrun, Tied: c.Tied}
-				if t.Levels != nil {
-					p.Level = t.Levels[level]
-				}
-				for _, flaw := range c.Flaws(level) {
-					if flaw.Of > 0 {
-						p.Flaws.Add(flaw.Key, flaw.Rate())
-					}
-				}
-				if level == c.Level {
-					p.Plan = fairness.Of(c).PlanJSON()
-				}
-				all = append(all, placing{p, &c.Results[level]})
+			p := placingJSON{Players: list.Players, Rank: i + 1, Miss: c.Miss.By, Overrun: c.Overrun, Tied: c.Tied, JSON: fairness.Of(c).JSON()}
+			if c.Setup.IsCrowds() {
+				p.Level = c.Setup.Crowd().Key
 			}
+			for _, flaw := range c.Flaws() {
+				if flaw.Of > 0 {
+					p.Flaws.Add(flaw.Key, flaw.Rate())
+				}
+			}
+			all = append(all, placing{p, &c.Result})
 		}
 	}
 	return all
@@ -74,6 +69,7 @@ type shortlistJSON struct {
 	Players    int         `json:"players"`
 	Candidates int         `json:"candidates"`
 	Near       bool        `json:"near"`
+	Good       bool        `json:"good"`
 	Remedy     *remedyJSON `json:"remedy,omitempty"`
 }
 
@@ -94,12 +90,10 @@ func (t tuning) json() tuningJSON {
 	}
 	for _, list := range t.Shortlists {
 		table := shortlistJSON{Players: list.Players, Candidates: list.Candidates, Near: list.Replayed && list.Finalists[0].Near()}
+		table.Good = table.Near && list.Finalists[0].Good()
 		if remedy := list.Remedy; remedy != nil && remedy.Beats(list.Finalists[0]) {
 			change := study.TweaksBetween(list.Finalists[0].Setup, remedy.Setup)[0].Change()
-			table.Remedy = &remedyJSON{change.Path, change.Value, remedy.Miss.By, nil}
-			for level := range remedy.Results {
-				table.Remedy.Setups = append(table.Remedy.Setups, schema.NewSetup(&remedy.Results[level]))
-			}
+			table.Remedy = &remedyJSON{change.Path, change.Value, remedy.Miss.By, []schema.Setup{schema.NewSetup(&remedy.Result)}}
 		}
 		out.Tables = append(out.Tables, table)
 	}
@@ -118,7 +112,7 @@ func (t tuning) records() doc.Records {
 	}
 	var rows []shortlistRow
 	for _, p := range all {
-		rows = append(rows, shortlistRow{Candidate: study.Candidate{Setup: p.result.Setup}})
+		rows = append(rows, shortlistRow{Candidate: study.Candidate{Result: *p.result}})
 	}
 	for _, setting := range t.shown(rows) {
 		columns = append(columns, schema.Column{Name: setting.Path(), Of: func(i int) string { return setting.Domain.Format(all[i].result.Setup.Value(setting)) }})

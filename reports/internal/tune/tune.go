@@ -27,7 +27,7 @@ func Report(found study.Tuning, partial bool) doc.Report {
 		d.Add(slices.Concat(t.Shortlist(list))...)
 	}
 	d.Add(doc.Figure{Chart: t.Chart()})
-	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(t.Method()), doc.Paragraph(words.BotsAreNotPeople))
+	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(t.Method()), doc.Paragraph(words.Doubt(t.Start)))
 	return doc.Report{Document: d, Records: t.records(), JSON: t.json(), Warnings: words.UnfinishedWarnings(t.results()), Empty: t.results() == nil}
 }
 
@@ -54,7 +54,7 @@ func (t tuning) overview() []doc.Block {
 		if len(list.Finalists) > 0 {
 			rows = append(rows, shortlistRow{size, list.Finalists[0]})
 		}
-		if list.Skipped != nil || list.Replayed && !list.Finalists[0].Near() {
+		if list.Skipped != nil || list.Replayed && !list.Finalists[0].Good() {
 			wanting = append(wanting, size)
 		}
 	}
@@ -100,18 +100,14 @@ func (t tuning) Method() sim.Text {
 		said = append(said, fairness.Of(ranked[0].Finalists[0]).AboutFlaws())
 	}
 	said = append(said, t.rolesLeftOut()...)
-	if len(t.Levels) > 1 {
-		said = append(said, sim.T("Each setup is judged by its least even level of play, with any honest plan that pays.",
-			"各档水平、各种有效的正常套路都算在内，每个配置按其中最不平衡的结果来评。"))
-	} else {
-		said = append(said, sim.T("Played by bots: %s.", "所用机器人：%s。").With(t.Bots()))
-	}
+	said = append(said, sim.T("Each setup is judged with %s, and with any honest plan that pays. The crowds in brackets are only for comparison, on fewer games.",
+		"每个配置按%s来评，有效的正常套路也算在内。括号里的玩家群体只供对照，模拟的局数较少。").With(words.Bots(t.Start)))
 	if t.Days != nil {
 		said = append(said, sim.T("Setups whose games last %s on average rank first.", "平均天数在 %s的配置排在前面。").With(t.days()))
 	}
 	if !t.partial {
 		said = append(said, sim.T("The rates shown are from %s a row that had no part in the search, so the search's luck does not flatter them.",
-			"入围之后，每个配置在每档水平下又重新模拟了 %s，表中是这些新对局的结果。").With(words.GamesOfEach(t.results())))
+			"入围之后，每个配置又重新模拟了 %s，表中是这些新对局的结果。").With(words.GamesOfEach(t.results())))
 	}
 	return words.Sentences(append(said, t.WidestMargin(t.results()))...)
 }
@@ -126,17 +122,6 @@ func (t tuning) rolesLeftOut() (said []sim.Text) {
 		}
 	}
 	return said
-}
-
-func (t tuning) Bots() sim.Text {
-	if t.Levels == nil {
-		return words.Bots(t.Start)
-	}
-	var names []sim.Text
-	for _, level := range t.Levels {
-		names = append(names, t.Start.BotName(level))
-	}
-	return sim.List(names...)
 }
 
 func (t tuning) days() sim.Text {

@@ -1,9 +1,15 @@
 package words
 
-import "github.com/bansha/bansha/sim"
+import (
+	"slices"
 
-// Sentences runs whole sentences together.
-func Sentences(all ...sim.Text) sim.Text { return sim.T(" ", "").Join(all...) }
+	"github.com/bansha/bansha/sim"
+)
+
+// Sentences runs together those that are not empty.
+func Sentences(all ...sim.Text) sim.Text {
+	return sim.T(" ", "").Join(slices.DeleteFunc(slices.Clone(all), func(t sim.Text) bool { return t == sim.Text{} })...)
+}
 
 // Aside puts a remark in brackets.
 func Aside(main, remark sim.Text) sim.Text { return sim.T("%s (%s)", "%s（%s）").With(main, remark) }

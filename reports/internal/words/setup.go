@@ -107,6 +107,14 @@ func Cards(game *sim.Game, counts []int) sim.Text {
 
 // Bots says who played, as a phrase.
 func Bots(setup sim.Setup) sim.Text {
+	if IsForecast(setup) {
+		return sim.T("%s", "全员%s").With(Crowd(setup))
+	}
+	return LineUp(setup)
+}
+
+// LineUp names the bots themselves, as a phrase.
+func LineUp(setup sim.Setup) sim.Text {
 	var teams, byFaction []sim.Text
 	for _, faction := range setup.Contenders() {
 		team := Team(setup, setup.Team(faction), faction)

@@ -8,13 +8,7 @@ import (
 	"github.com/bansha/bansha/sim/study"
 )
 
-var (
-	BotsAreNotPeople = sim.T(
-		"Bots are not people: take these rates as a guide to the rules, not a forecast for your players.",
-		"机器人不是真人：这些胜率可以用来衡量规则，但不能预测真实玩家的胜负。")
-	PartialNotice = sim.T("Partial result: not all the games that were asked for were played.",
-		"部分结果：要求的对局没有全部跑完。")
-)
+var PartialNotice = sim.T("Partial result: not all the games that were asked for were played.", "部分结果：要求的对局没有全部跑完。")
 
 // A standing is how one faction did.
 type standing struct {
@@ -102,11 +96,7 @@ func (d Decimals) againstEqualShare(rate, equal float64) sim.Text {
 func UnfinishedWarnings(results []sim.Result) []sim.Text {
 	var unfinished, games int64
 	for i := range results {
-		r := &results[i]
-		games += r.Tally.Games
-		if ending := slices.IndexFunc(r.Setup.Game().Endings, func(t sim.Term) bool { return t.Key == "unfinished" }); ending >= 0 {
-			unfinished += r.Tally.Endings[ending]
-		}
+		games, unfinished = games+results[i].Tally.Games, unfinished+results[i].Unfinished().Count
 	}
 	if unfinished == 0 {
 		return nil

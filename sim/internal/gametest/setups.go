@@ -141,6 +141,8 @@ func drawValue(t *rapid.T, setting sim.Setting) sim.Value {
 		return sim.Value(rapid.IntRange(0, 1<<len(domain)-1).Draw(t, setting.Key))
 	case sim.Count:
 		return sim.Value(rapid.IntRange(domain.Min, domain.Max).Draw(t, setting.Key))
+	case sim.Reads:
+		return rapid.SampledFrom([]sim.Value{0.55, 0.7, sim.MostReads}).Draw(t, setting.Key)
 	case sim.Chance:
 		return rapid.SampledFrom([]sim.Value{0.1, 0.5, 0.9, 1}).Draw(t, setting.Key)
 	}

@@ -9,7 +9,6 @@ type CensusTaker[Skill ~uint8] struct {
 	dealt        []sim.Seats // by role
 	alive, acted sim.Seats
 	days, nights int
-	atNight      bool
 	uses         []use[Skill]
 }
 
@@ -39,8 +38,7 @@ func (c *CensusTaker[Skill]) Days() int { return c.days }
 // Begin opens a phase, given who is still in.
 func (c *CensusTaker[Skill]) Begin(phase sim.Phase, alive sim.Seats) {
 	c.bury(alive)
-	c.atNight = phase.Night
-	if c.atNight {
+	if phase.Night {
 		c.nights++
 	} else {
 		c.days++
@@ -57,7 +55,6 @@ func (c *CensusTaker[Skill]) Close(alive sim.Seats) {
 	for skill := range used.All() {
 		c.Census.Skills[skill].Games++
 	}
-	tick(&c.Census.Early, c.nights < 2 || c.nights == 2 && c.atNight)
 }
 
 func (c *CensusTaker[Skill]) bury(alive sim.Seats) {
@@ -106,7 +103,10 @@ func (c *CensusTaker[Skill]) settle(skill Skill, actors, targets sim.Seats, phas
 
 // Whether counts this game toward one of the game's own measures, or against it.
 func (c *CensusTaker[Skill]) Whether(measure int, happened bool) {
-	tick(&c.Census.Measures[measure], happened)
+	share := &c.Census.Measures[measure]
+	if share.Of++; happened {
+		share.Count++
+	}
 }
 
 // Among counts the seats of whole toward a measure if they are in part, and otherwise against it.
@@ -119,11 +119,4 @@ func (c *CensusTaker[Skill]) Among(measure int, part, whole sim.Seats) {
 func (c *CensusTaker[Skill]) Amount(measure, n int) {
 	c.Census.Measures[measure].Count += int64(n)
 	c.Census.Measures[measure].Of++
-}
-
-func tick(share *sim.Share, happened bool) {
-	share.Of++
-	if happened {
-		share.Count++
-	}
 }

@@ -10,6 +10,7 @@ type Dice struct {
 	Lineup sim.Rand
 
 	public uint64
+	read   uint64
 	seats  [sim.MaxPlayers]sim.Rand
 }
 
@@ -21,6 +22,7 @@ func (d *Dice) Seed(id sim.GameID, players int) {
 	d.Lineup = sim.NewRand(seeds.Uint64())
 	d.public = seeds.Uint64()
 	next := seeds.Uint64()
+	d.read = seeds.Uint64()
 	for seat := range d.seats[:players] {
 		d.seats[seat] = sim.NewRand(next)
 		next += golden // far along the generator's cycle, and cheaper than a draw
@@ -32,6 +34,9 @@ func (d *Dice) Of(seat sim.Seat) *sim.Rand { return &d.seats[seat] }
 
 // Public returns the day's roll, from which no other day's can be told.
 func (d *Dice) Public(day uint8) sim.Rand { return sim.NewRand(mix(d.public + uint64(day))) }
+
+// reads returns the stream of one day's impressions.
+func (d *Dice) reads(day int) sim.Rand { return sim.NewRand(mix(d.read + uint64(day))) }
 
 // Deal takes n random seats out of deck.
 func (d *Dice) Deal(deck *sim.Seats, n int) (hand sim.Seats) {

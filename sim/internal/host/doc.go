@@ -1,5 +1,5 @@
-// Package host holds the [Table] that every game sits at: dice, the line-up of bots, the vote count, the forum and
-// the logs of who was told what. It also binds a table of settings to a struct, tells a replay and takes a census.
+// Package host holds the [Table] that every game sits at: dice, the line-up of bots, the vote count, the forum, the
+// reads and the logs of who was told what. It also binds a table of settings to a struct, tells a replay and takes a census.
 // It knows no game's rules.
 package host
 

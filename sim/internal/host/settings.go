@@ -94,3 +94,8 @@ func Plan[Rules any](plan sim.Plan, field func(*Rules) *sim.PlanUse) Row[Rules] 
 func Absence[Rules any](field func(*Rules) *float64) Row[Rules] {
 	return Chance("absence", "缺席率", field, sim.T("The chance that a player misses a given day or night", "玩家缺席某个白天或夜晚的概率"))
 }
+
+// Reading binds how well the table reads people, which every game has too.
+func Reading[Rules any](field func(*Rules) *float64) Row[Rules] {
+	return number(sim.ReadsSetting, field)
+}

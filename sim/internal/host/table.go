@@ -13,6 +13,7 @@ type Table[Player, Event, Statement any] struct {
 	Lineup        Lineup[Player]
 	Polls         Polls
 	Forum         Forum[Statement]
+	Reads         Reads
 	Announcements Log[Event]
 	Notices       Log[Event]
 	Observer      Observer[Event, Statement] // nil unless a game is being watched
@@ -27,9 +28,11 @@ type Observer[Event, Statement any] interface {
 	Post(audience sim.Seats, p sim.Post[Statement])
 }
 
-// Lay makes room for games of so many players, with at most that many rounds of voting a day.
-func (t *Table[Player, Event, Statement]) Lay(players, rounds int) {
+// Lay makes room for games of the setup, with at most that many rounds of voting a day.
+func (t *Table[Player, Event, Statement]) Lay(setup sim.Setup, rounds int) {
+	players := setup.Players()
 	t.Seats = sim.FirstSeats(players)
+	t.Reads.scales = newScales(setup.Reads())
 	t.Polls = NewPolls(rounds)
 	t.Forum = NewForum[Statement](players)
 	t.Announcements = NewLog[Event](players)
@@ -40,6 +43,7 @@ func (t *Table[Player, Event, Statement]) Lay(players, rounds int) {
 func (t *Table[Player, Event, Statement]) Reset(id sim.GameID) {
 	t.Dice.Seed(id, t.Seats.Len())
 	t.Polls.Reset()
+	t.Reads.reset()
 	if t.Bare = t.allRandom && t.Observer == nil; t.Bare {
 		t.Lineup.Commons.Reset()
 		return

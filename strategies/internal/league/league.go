@@ -20,7 +20,8 @@ type Course struct {
 	// Expert returns the game's expert with that brain, for the factions if any are named.
 	Expert func(name string, brain *policy.Brain, factions ...sim.Faction) sim.Bot
 	// Anchors is the setups in which the experts must be hardest to beat, as changes written "PATH=VALUE …".
-	Anchors []string
+	// ReadingAnchors takes their place at a table with reads.
+	Anchors, ReadingAnchors []string
 	// Draw returns any setup to train on, written likewise.
 	Draw func(*sim.Rand) string
 	// Learners is the forms of general learner that join the guests, one after each season in turn.
@@ -29,7 +30,10 @@ type Course struct {
 	// a person would try first.
 	WrittenHeadStart float64
 
-	Steps                    int     // that trained the weights that ship
+	// Reading is the traits of a table with reads.
+	Reading policy.Traits
+
+	Steps, ReadingSteps      int     // that trained the weights that ship
 	Rate, Temperature, Decay float32 // see [policy.Student]
 }
 
@@ -62,11 +66,32 @@ const (
 	GamesInStep = (rivalLessons + guestLessons + otherLessons) * gamesInLesson
 )
 
-// Train returns weights that are learned from nothing. They depend on the options, and not on the runner.
+// Train returns weights that are learned from nothing, at tables with no reads. They depend on the options, and not on
+// the runner.
 func (c Course) Train(ctx context.Context, runner sim.Runner, options Options) (*policy.Weights, error) {
-	l := league{Course: c, dice: sim.NewRand(options.Seed), fixtures: newFixtures(c)}
-	l.expert = c.student(c.Model.Untrained(), 1<<len(c.Game.Factions)-1, c.Temperature)
-	average := c.Model.Untrained()
+	return c.train(ctx, runner, options, c.Model.Untrained(), 0)
+}
+
+// TeachReads returns the weights with their parts for tables with reads learned afresh. Their play at any other table stays
+// just as it is.
+func (c Course) TeachReads(ctx context.Context, runner sim.Runner, options Options, weights *policy.Weights) (*policy.Weights, error) {
+	weights = weights.Clone()
+	weights.Forget(c.Reading)
+	draw := c.Draw
+	c.Anchors, c.Draw = c.ReadingAnchors, func(dice *sim.Rand) string {
+		if dice.Chance(0.2) {
+			return oneOf(dice, c.ReadingAnchors...)
+		}
+		return draw(dice)
+	}
+	return c.train(ctx, runner, options, weights, c.Reading)
+}
+
+func (c Course) train(ctx context.Context, runner sim.Runner, options Options, start *policy.Weights, reading policy.Traits) (*policy.Weights, error) {
+	l := league{Course: c, dice: sim.NewRand(options.Seed), fixtures: newFixtures(c), withReads: reading != 0}
+	l.expert = c.student(start, 1<<len(c.Game.Factions)-1, c.Temperature)
+	l.expert.Only = reading
+	average := start.Clone()
 	for step := range options.Steps {
 		if step%stepsInSeason == 0 {
 			if err := l.addLearner(ctx, runner, step/stepsInSeason); err != nil {
@@ -101,9 +126,10 @@ func (c Course) student(weights *policy.Weights, factions sim.Set[sim.Faction], 
 
 type league struct {
 	Course
-	dice     sim.Rand
-	expert   *policy.Student
-	fixtures []*fixture
+	dice      sim.Rand
+	expert    *policy.Student
+	fixtures  []*fixture
+	withReads bool
 
 	// For a season, a rival plays one fixture, and learns only to beat the experts. Then it joins the fixture's guests.
 	rival   *policy.Student
@@ -131,7 +157,7 @@ func (l *league) addLearner(ctx context.Context, runner sim.Runner, season int) 
 		return nil
 	}
 	catalog := strategies.Catalog().With(l.Expert("snapshot", l.expert.Weights.Clone().Brain()))
-	setup, err := newSetup(catalog, l.Game, "bots=snapshot "+l.playing.setup)
+	setup, err := newSetup(catalog, l.Game, "bots=snapshot "+l.playing.setup+l.reads())
 	if err != nil {
 		return err
 	}
@@ -142,6 +168,14 @@ func (l *league) addLearner(ctx context.Context, runner sim.Runner, season int) 
 		l.playing.add(learner.Bot)
 	}
 	return err
+}
+
+// reads draws those of a lesson's table, most often near the default crowd's.
+func (l *league) reads() string {
+	if !l.withReads {
+		return " table.reads=none"
+	}
+	return " table.reads=" + oneOf(&l.dice, "56%", "61%", "61%", "61%", "64%", "72%", "76%")
 }
 
 // A lesson is some games of one setup. The experts play every faction that it gives to no other bot.
@@ -177,7 +211,7 @@ func (l *league) lessons() (lessons []lesson) {
 func (l *league) play(ctx context.Context, runner sim.Runner, lessons []lesson) error {
 	var jobs []sim.Job
 	for _, lesson := range lessons {
-		catalog, changes := strategies.Catalog().With(l.Expert("pupil", l.expert.Pupil())), "bots=pupil "+lesson.setup
+		catalog, changes := strategies.Catalog().With(l.Expert("pupil", l.expert.Pupil())), "bots=pupil "+lesson.setup+l.reads()
 		if lesson.bot != nil {
 			catalog = catalog.With(lesson.bot)
 			changes += " bots." + l.Game.Factions[lesson.faction].Key + "=" + lesson.bot.Profile().Name

@@ -56,8 +56,13 @@ builtins:
 		if builtin.Name == "classic" || setup.Game().Key == "mafia" { // their experts' play is written, not learned
 			continue
 		}
-		for _, anchor := range must(CourseOf(setup.Game().Key)).Anchors {
-			if study.TweaksBetween(setup, must(newSetup(catalog, setup.Game(), anchor))) == nil {
+		course, reads := must(CourseOf(setup.Game().Key)), ""
+		anchors := course.ReadingAnchors
+		if setup.Reads() == sim.NoReads {
+			anchors, reads = course.Anchors, " table.reads=none"
+		}
+		for _, anchor := range anchors {
+			if study.TweaksBetween(setup, must(newSetup(catalog, setup.Game(), anchor+reads))) == nil {
 				continue builtins
 			}
 		}
@@ -75,5 +80,19 @@ func TestRetrainingGainsAgainstOpponentsWhoNeverChange(t *testing.T) {
 	results := must(sim.Runner{}.Run(t.Context(), sim.Job{Setup: before, Games: games}, sim.Job{Setup: must(partner.Seat(catalog, before)), Games: games}))
 	if gain := study.Compare(&results[0], &results[1], 1).Wins[nobles.Guardians]; gain.Low < 0.03 {
 		t.Errorf("the guardians gained %+v", gain)
+	}
+}
+
+func TestTeachingReadsLeavesOtherTablesAsTheyWere(t *testing.T) {
+	for _, course := range []Course{noblesCourse, starCourse} {
+		course.Rate = 1
+		before := must(course.Train(t.Context(), sim.Runner{}, Options{Seed: 1, Steps: 1}))
+		after := must(course.TeachReads(t.Context(), sim.Runner{}, Options{Seed: 1, Steps: 1}, before))
+		if bytes.Equal(before.Encode(), after.Encode()) {
+			t.Errorf("%s: nothing was learned", course.Game.Key)
+		}
+		if after.Forget(course.Reading); !bytes.Equal(before.Encode(), after.Encode()) {
+			t.Errorf("%s: weights that have nothing to do with reads were changed", course.Game.Key)
+		}
 	}
 }

@@ -17,10 +17,12 @@ var noblesCourse = Course{
 		bot.Factions = sim.SetOf(factions...)
 		return bot
 	},
-	Anchors:  noblesAnchors,
-	Draw:     drawNobles,
-	Learners: []sparring.Training{{Scratch: true}, {Scratch: true}, {Words: true}},
-	Steps:    3000, Rate: 0.01, Temperature: 0.001, Decay: 3e-6,
+	Anchors:        noblesAnchors,
+	ReadingAnchors: []string{noblesAnchors[0], "roles.renegade=4 roles.guardian=7 roles.noble=1 rules.renegade_goal=half rules.guardians_win_from=4"},
+	Draw:           drawNobles,
+	Learners:       []sparring.Training{{Scratch: true}, {Scratch: true}, {Words: true}},
+	Reading:        noblesbots.ReadingTraits,
+	Steps:          3000, ReadingSteps: 800, Rate: 0.01, Temperature: 0.001, Decay: 3e-6,
 }
 
 var noblesAnchors = []string{
@@ -28,7 +30,7 @@ var noblesAnchors = []string{
 	"roles.renegade=5 roles.guardian=4 roles.noble=1 rules.renegade_goal=half",
 }
 
-// drawNobles favours the built-in scenarios, and then their neighbours, which the studies play most.
+// drawNobles favours the anchors, and then their neighbours, which the studies play most.
 func drawNobles(dice *sim.Rand) string {
 	changes, variety := oneOf(dice, noblesAnchors...), 0.0
 	switch x := dice.Float64(); {

@@ -17,35 +17,37 @@ var starCourse = Course{
 		bot.Factions = sim.SetOf(factions...)
 		return bot
 	},
-	Anchors:          []string{usualStar, balancedStar, classicCop, balancedStar}, // the hardest twice
+	Anchors:          []string{usualStar, nightStar, classicCop, nightStar}, // the hardest twice
+	ReadingAnchors:   []string{usualStar, "roles.killer=3 roles.cop=1 roles.doctor=1 roles.townie=8"},
 	Draw:             drawStar,
 	Learners:         []sparring.Training{{Scratch: true}, {Scratch: true}, {}},
 	WrittenHeadStart: 0.075,
-	Steps:            3000, Rate: 0.012, Temperature: 0.002, Decay: 3e-6,
+	Reading:          starbots.ReadingTraits,
+	Steps:            3000, ReadingSteps: 800, Rate: 0.012, Temperature: 0.002, Decay: 3e-6,
 }
 
 const (
-	usualStar    = "roles.killer=2 roles.cop=1 roles.doctor=1 roles.townie=9"
-	balancedStar = "roles.killer=2 roles.cop=1 roles.doctor=2 roles.townie=4 rules.first_phase=night rules.self_heal=barred"
-	classic      = " rules.stars=0 rules.without=poison,seal,track,pray rules.killer_actions=team rules.reveal=role" +
+	usualStar = "roles.killer=2 roles.cop=1 roles.doctor=1 roles.townie=9"
+	nightStar = "roles.killer=2 roles.cop=1 roles.doctor=2 roles.townie=4 rules.first_phase=night rules.self_heal=barred"
+	classic   = " rules.stars=0 rules.without=poison,seal,track,pray rules.killer_actions=team rules.reveal=role" +
 		" rules.town_critical=off rules.killer_critical=off"
 	hostKills  = " rules.idle_killers=host_kills"
 	classicCop = "roles.killer=2 roles.cop=1 roles.townie=6" + classic + hostKills
 )
 
-// drawStar favours the built-in scenarios, and then their neighbours, which the studies play most.
+// drawStar favours the anchors, and then their neighbours, which the studies play most.
 func drawStar(dice *sim.Rand) string {
 	var changes string
 	variety := 0.0
 	switch x := dice.Float64(); {
 	case x < 0.26:
-		changes = oneOf(dice, usualStar, balancedStar, balancedStar)
+		changes = oneOf(dice, usualStar, nightStar, nightStar)
 	case x < 0.3:
 		return classicCop
 	case x < 0.42:
 		return drawDeal(dice) + classic + sometimes(dice, 0.5, hostKills) + sometimes(dice, 0.4, "rules.first_phase=night")
 	case x < 0.54:
-		changes, variety = oneOf(dice, usualStar, balancedStar), 0.06
+		changes, variety = oneOf(dice, usualStar, nightStar), 0.06
 	default:
 		changes, variety = drawDeal(dice)+sometimes(dice, 0.4, "rules.first_phase=night"), oneOf(dice, 0, 0.1)
 	}

@@ -3,6 +3,7 @@ package mafiabots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
+	"github.com/bansha/bansha/strategies/internal/hunch"
 )
 
 var casualBot = mafia.Bot{
@@ -122,7 +123,7 @@ func (c *casual) decide(v mafia.View) {
 	case crowd != 0 && v.Rand().Chance(c.followCrowd):
 		c.vote = crowd.Pick(v.Rand())
 	default:
-		c.vote = suspects.Pick(v.Rand())
+		c.vote = hunch.Suspect(&t.looks, suspects, v.Rand())
 	}
 }
 

@@ -3,6 +3,7 @@ package mafiabots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
+	"github.com/bansha/bansha/strategies/internal/hunch"
 )
 
 // prey returns the outsiders whom a team would most obviously kill.
@@ -23,17 +24,21 @@ func (c *casual) strongest(seats sim.Seats) (strongest sim.Seats) {
 	return strongest
 }
 
-// slip returns one of the seats that it means to choose among, or at times any that is open.
-func (c *casual) slip(v mafia.View, meant, open sim.Seats) sim.Seat {
-	if meant != 0 && v.Rand().Chance(c.errorRate) {
-		meant = open
+// slip returns one of the seats that it means to choose among, or at times any that is open. It goes by its reads: it
+// leans to one whom the table trusts if that is what it seeks, and otherwise to a suspect.
+func (c *casual) slip(v mafia.View, meant, open sim.Seats, trusted bool) sim.Seat {
+	switch {
+	case meant != 0 && v.Rand().Chance(c.errorRate):
+		return open.Pick(v.Rand())
+	case trusted:
+		return hunch.Trusted(&c.t.looks, meant, v.Rand())
 	}
-	return meant.Pick(v.Rand())
+	return hunch.Suspect(&c.t.looks, meant, v.Rand())
 }
 
 func (c *casual) Kill(v mafia.View, killers sim.Seats) (killer, victim sim.Seat) {
 	c.catchUp(v)
-	return killers.Pick(v.Rand()), c.slip(v, c.prey(c.t.alive), c.t.alive&^c.team)
+	return killers.Pick(v.Rand()), c.slip(v, c.prey(c.t.alive), c.t.alive&^c.team, true)
 }
 
 func (c *casual) Order(v mafia.View, open mafia.Abilities) mafia.Order {
@@ -41,8 +46,9 @@ func (c *casual) Order(v mafia.View, open mafia.Abilities) mafia.Order {
 	for open != 0 {
 		ability := open.Pick(v.Rand())
 		open = open.Without(ability)
-		targets := v.Targets(ability)
-		if target := c.slip(v, c.aim(&c.t.Cards[c.role].Powers[ability], targets), prefer(targets, ^c.team)); target != sim.NoSeat {
+		targets, power := v.Targets(ability), &c.t.Cards[c.role].Powers[ability]
+		trusted := c.inTeam || power.Do&^guarding == 0
+		if target := c.slip(v, c.aim(power, targets), prefer(targets, ^c.team), trusted); target != sim.NoSeat {
 			return mafia.Order{Ability: ability, Target: target}
 		}
 	}

@@ -3,6 +3,7 @@ package mafiabots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
+	"github.com/bansha/bansha/strategies/internal/posterior"
 )
 
 // Odds are each living player's chance of being in a team.
@@ -22,14 +23,16 @@ type reckoner struct {
 	overdue mafia.Roles             // the roles whose living holders would have claimed by now
 	winsAt  int                     // the town has won with so few of the teams alive
 
-	out      *odds
-	total    float64
-	innocent sim.Seats
-	doubted  []claim
-	settled  sim.Seats // on one side, or doubted
-	weighed  []weighed
-	leaning  [sim.MaxPlayers]float64 // each seat's guilt, given the liars
-	partials [sim.MaxPlayers + 1][sim.MaxPlayers + 2]float64
+	out       *odds
+	total     float64
+	innocent  sim.Seats
+	doubted   []claim
+	settled   sim.Seats // on one side, or doubted
+	weighed   []weighed
+	suspected [sim.MaxPlayers]float64     // each seat's guilt, with how it has come across
+	leaning   [sim.MaxPlayers]float64     // the same, given the liars
+	others    [sim.MaxPlayers + 2]float64 // scratch
+	spread    posterior.Spread
 }
 
 type weighed struct {
@@ -47,6 +50,9 @@ func (r *reckoner) reckon(town sim.Seats, overdue mafia.Roles, out *odds) {
 	r.out, r.total, r.innocent = out, 0, (r.inTown|town)&^r.inTeam
 	r.settled, r.doubted = r.innocent|r.inTeam, r.doubted[:0]
 	clear(out.of[:r.players])
+	for seat := range r.players {
+		r.suspected[seat] = r.guilt[seat] * float64(r.looks[seat])
+	}
 	for _, c := range r.claims {
 		if !r.settled.Has(c.seat) && len(r.doubted) < maxDoubted {
 			r.doubted, r.settled = append(r.doubted, c), r.settled.With(c.seat)
@@ -85,7 +91,7 @@ func (r *reckoner) suppose(place int, liars sim.Seats, room int) {
 
 // add adds the worlds in which just these of the settled seats are in a team, with at most so many others.
 func (r *reckoner) add(team sim.Seats, room int) {
-	others := r.partials[sim.MaxPlayers][:room+2] // by the number of other members: the odds of the deals
+	others := r.others[:room+2] // by the number of other members: the odds of the deals
 	if !r.fit(team, others) {
 		return
 	}
@@ -98,7 +104,8 @@ func (r *reckoner) add(team sim.Seats, room int) {
 		}
 		others[n] *= weight
 	}
-	weight = r.spread(free&r.alive, others)
+	r.spread.Ways(free&r.alive, &r.leaning, room)
+	weight = r.spread.Share(others, r.out.of[:])
 	r.total += weight
 	for seat := range (team & r.alive).All() {
 		r.out.of[seat] += weight
@@ -146,7 +153,7 @@ func (r *reckoner) keptSilent(d *deal, graves float64) float64 {
 // weighWords returns the likelihood of all that the settled seats have said and done, and leaves each other seat's guilt.
 func (r *reckoner) weighWords(team sim.Seats) float64 {
 	weight := 1.0
-	copy(r.leaning[:r.players], r.guilt[:])
+	copy(r.leaning[:r.players], r.suspected[:])
 	for seat := range (team &^ r.inTeam).All() {
 		weight *= r.leaning[seat] * r.lying[seat]
 	}
@@ -178,32 +185,4 @@ func (r *reckoner) foldDead(dead sim.Seats, others []float64) {
 // goesOn reports whether the game could be going on with so many of the teams alive.
 func (r *reckoner) goesOn(members int) bool {
 	return members > r.winsAt && (2*members < r.alive.Len() || !r.byParity)
-}
-
-// spread shares out the worlds among the seats, given their odds by the number of members, and returns their sum. A
-// pass forward sums the ways in which the earlier seats hold each number, and a pass back does so for the later ones.
-func (r *reckoner) spread(seats sim.Seats, later []float64) float64 {
-	var order [sim.MaxPlayers]sim.Seat
-	most, count := len(later)-1, 0
-	clear(r.partials[0][:most])
-	r.partials[0][0] = 1
-	for seat := range seats.All() {
-		if order[count] = seat; count+1 < sim.MaxPlayers {
-			earlier, next, fewer := r.partials[count][:most], r.partials[count+1][:most], 0.0
-			for n, ways := range earlier {
-				next[n], fewer = ways+times(r.leaning[seat], fewer), ways
-			}
-		}
-		count++
-	}
-	for count--; count >= 0; count-- {
-		seat, with := order[count], 0.0
-		for n, ways := range r.partials[count][:most] {
-			member := times(r.leaning[seat], later[n+1])
-			with += times(ways, member)
-			later[n] += member
-		}
-		r.out.of[seat] += with
-	}
-	return later[0]
 }

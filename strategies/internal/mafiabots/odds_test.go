@@ -27,6 +27,7 @@ func newTable(deals ...[]int) *reckoner {
 	t := newThread(rules)
 	t.Reset()
 	t.phase, t.lastNight, t.nights[1] = sim.Phase{Number: 2}, 1, night{alive: t.alive}
+	t.looks = sim.Impressions{1, 1, 1, 1, 1, 1, 1}
 	return new(newReckoner(t, 0))
 }
 
@@ -51,13 +52,13 @@ func TestOddsAgreeWithCountingEveryTeam(t *testing.T) {
 	r, dice := newTable(copOnly), sim.NewRand(1)
 	r.alive = r.alive.Without(6)
 	for seat := range r.players {
-		r.guilt[seat] = 0.1 + 3*dice.Float64()
+		r.guilt[seat], r.looks[seat] = 0.1+3*dice.Float64(), float32(1+dice.IntN(4))/2
 	}
 	var want [7]float64
 	total := 0.0
 	for a := range 7 {
 		for b := range a {
-			weight := r.guilt[a] * r.guilt[b]
+			weight := r.guilt[a] * r.guilt[b] * float64(r.looks[a]*r.looks[b])
 			want[a], want[b], total = want[a]+weight, want[b]+weight, total+weight
 		}
 	}

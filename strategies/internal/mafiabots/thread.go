@@ -12,7 +12,8 @@ type thread struct {
 	deals     []deal                     // the lore's, less the roles announced
 	roles     [sim.MaxPlayers]mafia.Role // of those who are known or have claimed
 	guilt     [sim.MaxPlayers]float64    // how much likelier all that a seat has done is of a team than of the town
-	nights    [sim.MaxDays + 2]night     // by number
+	looks     sim.Impressions
+	nights    [sim.MaxDays + 2]night // by number
 	claims    []claim
 	testimony []testimony
 	backers   [mafia.Skip + 1]sim.Seats // today's pledges, by choice
@@ -69,7 +70,7 @@ func (t *thread) Reset() {
 
 func (t *thread) catchUp(p mafia.Public) {
 	if phase := p.Phase(); phase != t.phase || p.Alive() != t.alive {
-		t.phase, t.rushed = phase, false
+		t.phase, t.rushed, t.looks = phase, false, p.Impressions()
 		t.clearPledges()
 		t.hear(p)
 	}

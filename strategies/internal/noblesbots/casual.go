@@ -3,6 +3,7 @@ package noblesbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
+	"github.com/bansha/bansha/strategies/internal/hunch"
 )
 
 var casualBot = nobles.Bot{
@@ -36,7 +37,7 @@ func (c *casual) introduce(v nobles.View, floor nobles.Floor) {
 // nominate names one of the suspects, unless the table already has a target that the player can live with.
 func (c *casual) nominate(v nobles.View, floor nobles.Floor, fair, suspects sim.Seats) {
 	if fair != 0 && c.thread.today.pledges.named&fair == 0 {
-		floor.Say(nobles.Statement{Topic: nobles.WillVote, Target: prefer(fair, suspects).Pick(v.Rand())})
+		floor.Say(nobles.Statement{Topic: nobles.WillVote, Target: hunch.Suspect(&c.thread.looks, prefer(fair, suspects), v.Rand())})
 	}
 }
 

@@ -3,6 +3,7 @@ package noblesbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
+	"github.com/bansha/bansha/strategies/internal/hunch"
 )
 
 // A casualNoble keeps quiet about itself, and goes after whoever says that they are in a couple.
@@ -26,5 +27,5 @@ func (n *casualNoble) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 		return n.player.Barbecue(v, targets)
 	}
 	n.thread.catchUp(v.Public)
-	return prefer(targets, ^v.Team(), ^n.thread.doomed(), n.thread.paired()).Pick(v.Rand())
+	return hunch.Trusted(&n.thread.looks, prefer(targets, ^v.Team(), ^n.thread.doomed(), n.thread.paired()), v.Rand())
 }

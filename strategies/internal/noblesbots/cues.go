@@ -40,6 +40,12 @@ const (
 	backedDiceBefore
 	votedAloneBefore
 
+	// These hold only at a table with reads, and are by how much a seat looks like a noble.
+	looksWorst
+	looksBad
+	looksVeryBad
+	looksGood
+
 	// These hold only at a table that has shown itself candid about its couples.
 	confirmedCouple
 	saysSingle
@@ -108,6 +114,7 @@ func (t *cuedThread) readCues(p nobles.Public) {
 	if t.diceOn != t.today.day {
 		t.diceOn = t.today.day
 		t.readDice(p.Dice())
+		t.readLooks()
 	}
 	c, today, yesterday := &t.cues, &t.today, &t.yesterday
 	c[volunteer], c[engagedToday], c[proposing] = today.volunteers, today.engaged, today.proposals.from&^today.engaged
@@ -163,6 +170,14 @@ func (t *cuedThread) readDice(dice sim.Rand) {
 		left &^= t.cues[c]
 	}
 	t.heads = dice.Chance(0.5)
+}
+
+func (t *cuedThread) readLooks() {
+	const good, bad, veryBad = 0.85, 1.2, 1.7
+	if c, looks := &t.cues, &t.looks; t.rules.Reads > sim.NoReads {
+		c[looksWorst], c[looksGood] = looks.Worst(t.listed), t.listed&^looks.Over(t.listed, good)
+		c[looksBad], c[looksVeryBad] = looks.Over(t.listed, bad), looks.Over(t.listed, veryBad)
+	}
 }
 
 // look returns the cues as the player sees them, which are good until another looks.

@@ -35,32 +35,36 @@ func _() {
 	_ = x[backedHitBefore-24]
 	_ = x[backedDiceBefore-25]
 	_ = x[votedAloneBefore-26]
-	_ = x[confirmedCouple-27]
-	_ = x[saysSingle-28]
-	_ = x[partnerOfHit-29]
-	_ = x[myself-30]
-	_ = x[myPartner-31]
-	_ = x[myLove-32]
-	_ = x[myEx-33]
-	_ = x[mySuitor-34]
-	_ = x[triedBefore-35]
-	_ = x[provenRenegade-36]
-	_ = x[provenGuardian-37]
-	_ = x[myProposer-38]
-	_ = x[myProposal-39]
-	_ = x[myFiance-40]
-	_ = x[myFianceYesterday-41]
-	_ = x[againstMe-42]
-	_ = x[votedAsIDid-43]
-	_ = x[myTeam-44]
-	_ = x[partnerOfMyTeam-45]
-	_ = x[survivedBarbecue-46]
-	_ = x[cueCount-47]
+	_ = x[looksWorst-27]
+	_ = x[looksBad-28]
+	_ = x[looksVeryBad-29]
+	_ = x[looksGood-30]
+	_ = x[confirmedCouple-31]
+	_ = x[saysSingle-32]
+	_ = x[partnerOfHit-33]
+	_ = x[myself-34]
+	_ = x[myPartner-35]
+	_ = x[myLove-36]
+	_ = x[myEx-37]
+	_ = x[mySuitor-38]
+	_ = x[triedBefore-39]
+	_ = x[provenRenegade-40]
+	_ = x[provenGuardian-41]
+	_ = x[myProposer-42]
+	_ = x[myProposal-43]
+	_ = x[myFiance-44]
+	_ = x[myFianceYesterday-45]
+	_ = x[againstMe-46]
+	_ = x[votedAsIDid-47]
+	_ = x[myTeam-48]
+	_ = x[partnerOfMyTeam-49]
+	_ = x[survivedBarbecue-50]
+	_ = x[cueCount-51]
 }
 
-const _cue_name = "volunteerengagedTodayproposingproposedToTodayengagedYesterdayproposedYesterdayfianceOfTheDeadknownNoblesurvivedVotefirstByDicesecondByDicethirdByDicehitTodayfianceOfHitlastLeadergotVotesbackedHitbackedDicebackedVolunteerbackedEngagedbackedKnownNoblebackedSelfvotedAloneabstainedbackedHitBeforebackedDiceBeforevotedAloneBeforeconfirmedCouplesaysSinglepartnerOfHitmyselfmyPartnermyLovemyExmySuitortriedBeforeprovenRenegadeprovenGuardianmyProposermyProposalmyFiancemyFianceYesterdayagainstMevotedAsIDidmyTeampartnerOfMyTeamsurvivedBarbecuecueCount"
+const _cue_name = "volunteerengagedTodayproposingproposedToTodayengagedYesterdayproposedYesterdayfianceOfTheDeadknownNoblesurvivedVotefirstByDicesecondByDicethirdByDicehitTodayfianceOfHitlastLeadergotVotesbackedHitbackedDicebackedVolunteerbackedEngagedbackedKnownNoblebackedSelfvotedAloneabstainedbackedHitBeforebackedDiceBeforevotedAloneBeforelooksWorstlooksBadlooksVeryBadlooksGoodconfirmedCouplesaysSinglepartnerOfHitmyselfmyPartnermyLovemyExmySuitortriedBeforeprovenRenegadeprovenGuardianmyProposermyProposalmyFiancemyFianceYesterdayagainstMevotedAsIDidmyTeampartnerOfMyTeamsurvivedBarbecuecueCount"
 
-var _cue_index = [...]uint16{0, 9, 21, 30, 45, 61, 78, 93, 103, 115, 126, 138, 149, 157, 168, 178, 186, 195, 205, 220, 233, 249, 259, 269, 278, 293, 309, 325, 340, 350, 362, 368, 377, 383, 387, 395, 406, 420, 434, 444, 454, 462, 479, 488, 499, 505, 520, 536, 544}
+var _cue_index = [...]uint16{0, 9, 21, 30, 45, 61, 78, 93, 103, 115, 126, 138, 149, 157, 168, 178, 186, 195, 205, 220, 233, 249, 259, 269, 278, 293, 309, 325, 335, 343, 355, 364, 379, 389, 401, 407, 416, 422, 426, 434, 445, 459, 473, 483, 493, 501, 518, 527, 538, 544, 559, 575, 583}
 
 func (i cue) String() string {
 	idx := int(i) - 0
@@ -176,12 +180,14 @@ func _() {
 	_ = x[noDignity-30]
 	_ = x[pactMade-31]
 	_ = x[walkoutMade-32]
-	_ = x[traitCount-33]
+	_ = x[readsPeople-33]
+	_ = x[readsWell-34]
+	_ = x[traitCount-35]
 }
 
-const _trait_name = "threeCouplesfourCouplessixCouplessevenCouplesoddOneOutmoreRenegadesmoreGuardiansfarMoreGuardiansseveralNoblesrefundssparesBereaveddeadAtDuskcheckAtDawnguardiansCanFallpartnersSeeRolesrepicksLovehalfInLoveoneInLovefewMarksmanyMarksearlyTestlateTestholdEveryNightholdSeldomnoBreakupnoElopenoNTRnoHoldnoDefendnoMartyrnoDignitypactMadewalkoutMadetraitCount"
+const _trait_name = "threeCouplesfourCouplessixCouplessevenCouplesoddOneOutmoreRenegadesmoreGuardiansfarMoreGuardiansseveralNoblesrefundssparesBereaveddeadAtDuskcheckAtDawnguardiansCanFallpartnersSeeRolesrepicksLovehalfInLoveoneInLovefewMarksmanyMarksearlyTestlateTestholdEveryNightholdSeldomnoBreakupnoElopenoNTRnoHoldnoDefendnoMartyrnoDignitypactMadewalkoutMadereadsPeoplereadsWelltraitCount"
 
-var _trait_index = [...]uint16{0, 12, 23, 33, 45, 54, 67, 80, 96, 109, 116, 130, 140, 151, 167, 183, 194, 204, 213, 221, 230, 239, 247, 261, 271, 280, 287, 292, 298, 306, 314, 323, 331, 342, 352}
+var _trait_index = [...]uint16{0, 12, 23, 33, 45, 54, 67, 80, 96, 109, 116, 130, 140, 151, 167, 183, 194, 204, 213, 221, 230, 239, 247, 261, 271, 280, 287, 292, 298, 306, 314, 323, 331, 342, 353, 362, 372}
 
 func (i trait) String() string {
 	idx := int(i) - 0

@@ -10,7 +10,8 @@ type thread struct {
 	rules nobles.Rules
 	// wary says that only what a living player posts on their first turn counts, and on their second the answer to a
 	// proposal. Whoever holds back has seen all the others' cards, and could have the last word.
-	wary bool
+	wary  bool
+	looks sim.Impressions
 	notes
 }
 
@@ -61,6 +62,7 @@ func (l *thread) readOn(p nobles.Public) {
 	l.listed = p.Listed()
 	if day := p.Phase().Number; day != l.today.day {
 		l.yesterday, l.today, l.chatter = l.today, promises{day: day}, 0
+		l.looks = p.Impressions()
 		for seat := range l.chatterers.All() {
 			l.voiced[seat] &= lastingTopics
 		}

@@ -47,8 +47,14 @@ const (
 	pactMade
 	walkoutMade
 
+	readsPeople
+	readsWell
+
 	traitCount
 )
+
+// ReadingTraits are those of a table with reads.
+const ReadingTraits policy.Traits = 1<<readsPeople | 1<<readsWell
 
 func traitsOf(r *nobles.Rules) policy.Traits {
 	renegades, guardians := r.Dealt[nobles.Renegade], r.Dealt[nobles.Guardian]
@@ -87,5 +93,7 @@ func traitsOf(r *nobles.Rules) policy.Traits {
 		noDignity:        !r.Allows(nobles.Dignity),
 		pactMade:         r.Pact == sim.PlanOn,
 		walkoutMade:      r.Walkout == sim.PlanOn && !r.RedCardForfeits,
+		readsPeople:      r.Reads > sim.NoReads,
+		readsWell:        r.Reads >= policy.GoodReads,
 	})
 }

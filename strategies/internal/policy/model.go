@@ -44,6 +44,9 @@ func NewModel[Trait Name](game *sim.Game, end Trait) *Model {
 // Traits is the set of a model's traits that one setup has.
 type Traits = sim.Set[uint8]
 
+// GoodReads is where a model sets apart the tables that read people well.
+const GoodReads = 0.67
+
 // TraitsOf returns the set of the traits that hold, which is indexed by trait.
 func TraitsOf(holds []bool) (traits Traits) {
 	for trait := range holds {

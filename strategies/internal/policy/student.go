@@ -11,6 +11,8 @@ import (
 type Student struct {
 	Weights  *Weights
 	Factions sim.Set[sim.Faction] // those that learn
+	// Only, if it has any traits, keeps all but their parts of each weight as they are.
+	Only Traits
 	// Temperature is the price, in chance of winning, of a unit of divergence from the prior at one choice. It keeps
 	// close options mixed, and damps the circling of opponents who learn together.
 	Temperature float32
@@ -50,6 +52,9 @@ func (s *Student) Step(rate float32) {
 		gradient := s.gradient(faction)
 		for a := range s.Weights.model.addresses(faction) {
 			for i := a.first; i < a.situated+int(a.Situations); i++ {
+				if s.Only != 0 && !a.isPartOf(s.Only, i) {
+					continue
+				}
 				g := gradient[i] - float32(s.Decay*values[i])
 				s.variance[i] = float32(keepVariance*s.variance[i]) + float32((1-keepVariance)*g*g)
 				values[i] += rate * g / (float32(math.Sqrt(float64(s.variance[i]/warm))) + floor)

@@ -32,6 +32,22 @@ type address struct {
 	situated  int // the first situation's part
 }
 
+// isPartOf reports whether the value at that place is the weight's part for one of the traits.
+func (a address) isPartOf(traits Traits, place int) bool {
+	return a.first < place && place < a.situated && traits.Has(uint8(place-a.first-1))
+}
+
+// Forget clears the parts that are for the traits.
+func (w *Weights) Forget(traits Traits) {
+	for faction := range w.model.factions {
+		for a := range w.model.addresses(sim.Faction(faction)) {
+			for trait := range traits.All() {
+				w.values[a.first+1+int(trait)] = 0
+			}
+		}
+	}
+}
+
 func (m *Model) addresses(faction sim.Faction) iter.Seq[address] {
 	return func(yield func(address) bool) {
 		for _, d := range m.decisions {

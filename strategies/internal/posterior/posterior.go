@@ -29,6 +29,8 @@ type world struct {
 type Worlds struct {
 	table   sim.Seats
 	killers int
+	// Looks is nil at a table with no reads.
+	Looks *Looks
 
 	named, crowd  sim.Seats // whoever is in neither is surely town
 	worlds, spare []world
@@ -207,6 +209,9 @@ func (w *Worlds) Reckon(odds *Odds) { w.ReckonGiven(odds, 0) }
 
 // ReckonGiven is Reckon for one who knows that some seats are town. It reports whether any world allows that.
 func (w *Worlds) ReckonGiven(odds *Odds, town sim.Seats) (possible bool) {
+	if w.Looks != nil {
+		return w.Looks.reckon(w, odds, town)
+	}
 	var mass [sim.MaxPlayers + 1]float64 // the last is NoSeat's, which spares a branch
 	chance, crowd := w.crowdChances(town), w.crowd&^town
 	hidden, total := 0.0, 0.0
@@ -214,9 +219,7 @@ func (w *Worlds) ReckonGiven(odds *Odds, town sim.Seats) (possible bool) {
 		unnamed := w.killers - world.killers.Len()
 		weight := float64(world.weight * chance[unnamed] * float64(1-isAny(world.killers&town)))
 		hidden, total = hidden+float64(weight*float64(unnamed)), total+weight
-		for rest, n := world.killers, w.killers; n > 0; rest, n = rest.Rest(), n-1 {
-			mass[bits.TrailingZeros64(uint64(rest))] += weight
-		}
+		credit(&mass, world.killers, w.killers, weight)
 	}
 	if total <= negligible {
 		return false
@@ -227,6 +230,13 @@ func (w *Worlds) ReckonGiven(odds *Odds, town sim.Seats) (possible bool) {
 		odds[seat], crowd = float32((mass[seat]+inCrowd[crowd&1])*scale), crowd>>1
 	}
 	return true
+}
+
+// credit adds a world's weight to the mass of each of its named killers, who are at most so many.
+func credit(mass *[sim.MaxPlayers + 1]float64, killers sim.Seats, most int, weight float64) {
+	for ; most > 0; killers, most = killers.Rest(), most-1 {
+		mass[bits.TrailingZeros64(uint64(killers))] += weight
+	}
 }
 
 // crowdChances returns the chance that none of the seats is one of the killers in the crowd, by how many those are.
@@ -243,6 +253,9 @@ func (w *Worlds) crowdChances(seats sim.Seats) []float64 {
 
 // Mean returns the expected value of a function of the named killers.
 func (w *Worlds) Mean(f func(killers sim.Seats) float64) (mean float64) {
+	if w.Looks != nil {
+		return w.Looks.mean(w, f)
+	}
 	for _, world := range w.worlds {
 		mean += float64(world.weight * f(world.killers))
 	}

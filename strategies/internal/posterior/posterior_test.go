@@ -261,3 +261,24 @@ func TestTheLargestTableStaysWithinItsRoom(t *testing.T) {
 		t.Errorf("the odds add up to %v killers", sum)
 	}
 }
+
+func TestLooksWeighAsCluesOnEverySeatWould(t *testing.T) {
+	eachTrial(t, func(t *testing.T, c trial) {
+		var impressions sim.Impressions
+		for seat := range c.seats.All() {
+			impressions[seat] = float32(c.factor())
+			c.plain.weigh(func(killers sim.Seats) float64 {
+				return math.Pow(float64(impressions[seat]), float64(count(killers, seat)))
+			})
+		}
+		c.Looks = new(Looks)
+		c.Looks.See(&impressions, c.seats.Len())
+		wantExact(t, "with looks", c.Worlds, c.plain)
+
+		var got Odds
+		town := c.seats.Pick(c.r).Set()
+		if want, possible := c.plain.odds(town); possible != c.ReckonGiven(&got, town) || possible && gap(got, want) > exactly {
+			t.Fatalf("for one of the town, the odds are off by %g", gap(got, want))
+		}
+	})
+}

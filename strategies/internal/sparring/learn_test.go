@@ -10,6 +10,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies"
 	"github.com/bansha/bansha/strategies/internal/sparring"
 )
 
@@ -81,5 +82,14 @@ func TestTrainingStopsWithItsContext(t *testing.T) {
 	_, err := sparring.Learn(ctx, sim.Runner{}, catalog, load(catalog, "star"), star.Town, sparring.Training{Games: 1e9})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAPartnerSitsAtTheSameTable(t *testing.T) {
+	for _, spec := range []string{"classic-cop", "star", "star crowd=veterans"} {
+		setup := load(strategies.Catalog(), spec)
+		if seated := must(sparring.Rebuild(strategies.Catalog(), setup)); seated.Reads() != setup.Reads() {
+			t.Errorf("%s: the reads of %v became %v", spec, setup.Reads(), seated.Reads())
+		}
 	}
 }

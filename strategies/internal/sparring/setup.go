@@ -49,7 +49,7 @@ func Rebuild(catalog sim.Catalog, setup sim.Setup, changes ...sim.Change) (sim.S
 func settingsOf(setup sim.Setup) []sim.Change {
 	changes := []sim.Change{{Path: "name", Value: setup.Name()}}
 	for _, setting := range setup.Game().Settings {
-		if value := setup.Value(setting); value != setting.Default {
+		if value := setup.Value(setting); value != setting.Default || setting.Path() == sim.ReadsSetting.Path() { // or the crowd would set it
 			changes = append(changes, sim.Change{Path: setting.Path(), Value: setting.Domain.Format(value)})
 		}
 	}

@@ -3,6 +3,7 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/hunch"
 )
 
 var (
@@ -157,7 +158,7 @@ func (c *casual) decide(v star.View) {
 	case crowd != sim.NoSeat && v.Rand().Chance(c.followCrowd):
 		c.vote = crowd
 	default:
-		c.vote = suspects.Pick(v.Rand())
+		c.vote = hunch.Suspect(&t.looks, suspects, v.Rand())
 	}
 }
 
@@ -178,5 +179,5 @@ func (c *casual) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	if candidates.Has(c.vote) {
 		return c.vote
 	}
-	return c.suspects(candidates).Pick(v.Rand())
+	return hunch.Suspect(&t.looks, c.suspects(candidates), v.Rand())
 }

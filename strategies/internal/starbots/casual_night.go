@@ -3,14 +3,19 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/hunch"
 )
 
-// pick returns one of the wanted targets, or, when the player errs, any of the plausible ones.
-func (c *casual) pick(v star.View, plausible, wanted sim.Seats) sim.Seat {
-	if v.Rand().Chance(c.errorRate) {
+// pick returns one of the wanted targets, or, when the player errs, any of the plausible ones. It goes by its reads: it
+// leans to one whom the table trusts if that is what it seeks, and otherwise to a suspect.
+func (c *casual) pick(v star.View, plausible, wanted sim.Seats, trusted bool) sim.Seat {
+	switch {
+	case v.Rand().Chance(c.errorRate):
 		return plausible.Pick(v.Rand())
+	case trusted:
+		return hunch.Trusted(&c.thread.looks, prefer(plausible, wanted), v.Rand())
 	}
-	return prefer(plausible, wanted).Pick(v.Rand())
+	return hunch.Suspect(&c.thread.looks, prefer(plausible, wanted), v.Rand())
 }
 
 // threats narrows the seats to the town's declared cops, or else its declared doctors.
@@ -45,7 +50,7 @@ func (c *casual) Order(v star.View, open star.Abilities) star.Order {
 			wanted = targets
 		}
 	}
-	return star.Order{Ability: ability, Target: c.pick(v, targets, wanted)}
+	return star.Order{Ability: ability, Target: c.pick(v, targets, wanted, c.role != star.Cop)}
 }
 
 // Miracle saves a friend, and takes a win that is on offer. Otherwise the holder is as likely to wake the ★ with a
@@ -73,11 +78,11 @@ func (c *casual) Bind(v star.View, targets sim.Seats) sim.Seat { return c.aim(v,
 func (c *casual) aim(v star.View, targets sim.Seats) sim.Seat {
 	c.thread.catchUp(v.Public)
 	if c.role == star.Killer {
-		return c.pick(v, targets&^c.team, c.threats(targets&^c.team))
+		return c.pick(v, targets&^c.team, c.threats(targets&^c.team), true)
 	}
 	c.diary.read(v)
 	targets &^= c.trusted()
-	return c.pick(v, targets, c.suspects(targets))
+	return c.pick(v, targets, c.suspects(targets), false)
 }
 
 func (c *casual) Heir(v star.View, others sim.Seats) sim.Seat {
@@ -87,5 +92,5 @@ func (c *casual) Heir(v star.View, others sim.Seats) sim.Seat {
 	if c.role != star.Killer {
 		friends = c.trusted()
 	}
-	return c.pick(v, prefer(others, ^c.thread.heldStar), friends)
+	return c.pick(v, prefer(others, ^c.thread.heldStar), friends, true)
 }

@@ -70,7 +70,15 @@ type thisDay struct {
 }
 
 func newDeduction(rules star.Rules) *deduction {
-	worlds := func() *posterior.Worlds { return posterior.New(rules.Players(), rules.Dealt[star.Killer]) }
+	var looks *posterior.Looks
+	if rules.Reads > sim.NoReads {
+		looks = new(posterior.Looks)
+	}
+	worlds := func() *posterior.Worlds {
+		w := posterior.New(rules.Players(), rules.Dealt[star.Killer])
+		w.Looks = looks
+		return w
+	}
 	d := &deduction{thread: *newThread(rules), settled: worlds(), current: worlds(), scratch: worlds()}
 	d.reader, d.forecast = d, newForecast(&d.rules)
 	d.counted = countedFactsOf(d.forecast)
@@ -86,7 +94,7 @@ func (d *deduction) Reset() {
 
 // think brings the public odds and the day's plan up to date.
 func (d *deduction) think(public star.Public) {
-	if d.thoughtAt != 1+public.Published() {
+	if d.thoughtAt != 1+public.Published() || d.lookedOn != public.Phase() {
 		d.thinkAnew(public)
 	}
 }

@@ -14,6 +14,16 @@ type night struct {
 	miss            float64 // the likelihood that a killer who could have killed did not
 }
 
+// impressions implements reader.
+func (d *deduction) impressions(phase sim.Phase) {
+	if looks := d.current.Looks; looks != nil {
+		looks.See(&d.looks, d.everyone.Len())
+		if !phase.Night {
+			d.news++
+		}
+	}
+}
+
 // announcement implements reader.
 func (d *deduction) announcement(public star.Public, e star.Event) {
 	switch {

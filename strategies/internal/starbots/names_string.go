@@ -187,12 +187,14 @@ func _() {
 	_ = x[rollCallOn-40]
 	_ = x[rollCallOff-41]
 	_ = x[massClaimOn-42]
-	_ = x[traitCount-43]
+	_ = x[readsPeople-43]
+	_ = x[readsWell-44]
+	_ = x[traitCount-45]
 }
 
-const _trait_name = "oneKillerthreeKillerssmallTablelargeTablenoCoptwoCopsnoDoctortwoDoctorsnoStartwoStarsoneKilloneOrderrevealsFactionrevealsRolenightFirstnoTownCriticalarmedByTapsnoKillerCriticalretestsKillersdeadCardsCountsecretCriticalrescueAfterLossnoRescuelastingShieldscurablePoisonnoSelfHealbindLaterstarPassedOnhostKillsabsencenoKnifenoPoisonnoSealnoInvestigatenoTracknoHealnoPraynoMiraclenoPossessnoBindrollCallOnrollCallOffmassClaimOntraitCount"
+const _trait_name = "oneKillerthreeKillerssmallTablelargeTablenoCoptwoCopsnoDoctortwoDoctorsnoStartwoStarsoneKilloneOrderrevealsFactionrevealsRolenightFirstnoTownCriticalarmedByTapsnoKillerCriticalretestsKillersdeadCardsCountsecretCriticalrescueAfterLossnoRescuelastingShieldscurablePoisonnoSelfHealbindLaterstarPassedOnhostKillsabsencenoKnifenoPoisonnoSealnoInvestigatenoTracknoHealnoPraynoMiraclenoPossessnoBindrollCallOnrollCallOffmassClaimOnreadsPeoplereadsWelltraitCount"
 
-var _trait_index = [...]uint16{0, 9, 21, 31, 41, 46, 53, 61, 71, 77, 85, 92, 100, 114, 125, 135, 149, 160, 176, 190, 204, 218, 233, 241, 255, 268, 278, 287, 299, 308, 315, 322, 330, 336, 349, 356, 362, 368, 377, 386, 392, 402, 413, 424, 434}
+var _trait_index = [...]uint16{0, 9, 21, 31, 41, 46, 53, 61, 71, 77, 85, 92, 100, 114, 125, 135, 149, 160, 176, 190, 204, 218, 233, 241, 255, 268, 278, 287, 299, 308, 315, 322, 330, 336, 349, 356, 362, 368, 377, 386, 392, 402, 413, 424, 435, 444, 454}
 
 func (i trait) String() string {
 	idx := int(i) - 0

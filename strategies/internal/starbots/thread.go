@@ -17,14 +17,16 @@ type thread struct {
 	words   [sim.MaxPlayers]words      // by speaker, of those who have spoken
 	aliveOn [sim.MaxDays + 1]sim.Seats // by night, as it began
 	backers [sim.NoSeat + 1]sim.Seats  // by nominee, today
-	habits  [topicCount]habit          // by topic, of those raised today
+	looks   sim.Impressions
+	habits  [topicCount]habit // by topic, of those raised today
 }
 
 // record is the part of a thread that a new game clears at once.
 type record struct {
 	announcements, board star.Cursor
-	news                 int   // counts all that might change a mind, which a declared vote does not
-	day                  uint8 // the latest, which follows the night of its number
+	news                 int       // counts all that might change a mind, which a declared vote does not
+	lookedOn             sim.Phase // when the impressions were taken in
+	day                  uint8     // the latest, which follows the night of its number
 
 	alive        sim.Seats
 	murdered     sim.Seats
@@ -84,6 +86,7 @@ type reader interface {
 	claim(p *star.Post, kind claim)
 	testimony(p *star.Post)
 	lie(speaker sim.Seat)
+	impressions(phase sim.Phase)
 	announcement(public star.Public, e star.Event)
 }
 
@@ -97,11 +100,17 @@ func (t *thread) Reset() {
 		t.words[speaker] = words{}
 	}
 	t.forgetVotes()
-	t.record, t.aliveOn[1] = record{alive: t.everyone, news: 1}, t.everyone
+	t.record, t.aliveOn[1] = record{alive: t.everyone, news: 1, lookedOn: sim.Phase{Night: true}}, t.everyone
 }
 
 // catchUp reads all that is new, in the order in which it happened.
 func (t *thread) catchUp(public star.Public) {
+	if phase := public.Phase(); phase != t.lookedOn {
+		t.lookedOn, t.looks = phase, public.Impressions()
+		if t.reader != nil {
+			t.reader.impressions(phase)
+		}
+	}
 	for e := range public.Announcements(&t.announcements) {
 		if e.Kind == star.Chosen {
 			t.readTalkOf(public, e.Phase.Number)

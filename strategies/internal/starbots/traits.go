@@ -57,8 +57,14 @@ const (
 	rollCallOff
 	massClaimOn
 
+	readsPeople
+	readsWell
+
 	traitCount
 )
+
+// ReadingTraits are those of a table with reads.
+const ReadingTraits policy.Traits = 1<<readsPeople | 1<<readsWell
 
 func traitsOf(r *star.Rules) policy.Traits {
 	return policy.TraitsOf([]bool{
@@ -105,5 +111,7 @@ func traitsOf(r *star.Rules) policy.Traits {
 		rollCallOn:       r.RollCall == sim.PlanOn,
 		rollCallOff:      r.RollCall == sim.PlanOff,
 		massClaimOn:      r.MassClaim == sim.PlanOn,
+		readsPeople:      r.Reads > sim.NoReads,
+		readsWell:        r.Reads >= policy.GoodReads,
 	})
 }

@@ -26,8 +26,8 @@ func Matching(pattern string) []string {
 // maxResultSize leaves room for the largest sweep, in UTF-16.
 const maxResultSize = 128 << 20
 
-// ReadResult returns the contents of a saved result.
-func ReadResult(path string) ([]byte, error) {
+// Read returns the contents of a file of results.
+func Read(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, cannotRead(path, err)
@@ -65,6 +65,6 @@ func cannotRead(path string, err error) error {
 // HoldsResult reports whether the file is a result that was saved as JSON.
 func HoldsResult(path string) bool {
 	var result struct{ Format int }
-	data, err := ReadResult(path)
+	data, err := Read(path)
 	return err == nil && json.Unmarshal(data, &result) == nil && result.Format > 0
 }

@@ -19,17 +19,18 @@ import (
 var AboutScenarios = sim.T("SCENARIO is a built-in name (see `bansha list`) or the path of a YAML file.",
 	"SCENARIO 是内置方案的名字（见 `bansha list`），或 YAML 文件的路径。")
 
-// Scenario is --bots, --set and --players: how the scenarios that a command is given become setups.
+// Scenario is --crowd, --bots, --set and --players: how the scenarios that a command is given become setups.
 type Scenario struct {
 	command    *console.Command
 	invocation []string
+	crowd      string
 	bots       string
 	players    string
 	filled     sim.Change // the count of the plain role that --players last gave
 	Sets       []sim.Change
 }
 
-// NewScenario declares --set and --bots, and --players unless the command has its own.
+// NewScenario declares --set, --crowd and --bots, and --players unless the command has its own.
 func NewScenario(c *console.Command) *Scenario {
 	f := &Scenario{command: c, invocation: c.Invocation}
 	c.Flag("--set PATH=VALUE", sim.T("change a key of the scenario; may be repeated", "修改方案里的一项；可多次使用"),
@@ -38,6 +39,12 @@ func NewScenario(c *console.Command) *Scenario {
 			f.Sets = append(f.Sets, change)
 			return err
 		})
+	var crowds []sim.Text
+	for _, crowd := range c.Catalog.Crowds {
+		crowds = append(crowds, sim.T(crowd.Key, crowd.In(sim.Chinese)))
+	}
+	c.Flag("--crowd NAME", sim.T("who is playing: %s (default %s)", "由哪类玩家来玩：%s（默认 %s）").With(sim.List(crowds...), c.Catalog.DefaultCrowd),
+		values.Into(&f.crowd, values.NonEmpty))
 	c.Flag("--bots NAME", sim.T("play every faction with this bot", "所有阵营都使用这个机器人"), values.Into(&f.bots, values.NonEmpty))
 	if c.Flags().Lookup("players") == nil {
 		c.Flag("--players N", sim.T("the size of the table; the plain role makes up the number", "总人数；多退少补的都是普通身份"),
@@ -48,14 +55,9 @@ func NewScenario(c *console.Command) *Scenario {
 
 // Changes returns what the flags do to a scenario.
 func (f *Scenario) Changes() []sim.Change {
-	changes := slices.Clone(f.Sets)
-	if f.bots != "" {
-		changes = slices.Insert(changes, 0, sim.Change{Path: "bots", Value: f.bots})
-	}
-	if f.players != "" {
-		changes = append(changes, sim.Change{Path: scenarios.PlayersFlag, Value: f.players})
-	}
-	return changes
+	changes := slices.Concat([]sim.Change{{Path: scenarios.CrowdFlag, Value: f.crowd}, {Path: scenarios.BotsFlag, Value: f.bots}},
+		f.Sets, []sim.Change{{Path: scenarios.PlayersFlag, Value: f.players}})
+	return slices.DeleteFunc(changes, func(c sim.Change) bool { return c.Value == "" && strings.HasPrefix(c.Path, "--") })
 }
 
 // and returns the flags as if more had been set.
@@ -70,16 +72,12 @@ func (f *Scenario) and(more ...sim.Change) *Scenario {
 
 // Load returns the valid setup of a built-in name or a path.
 func (f *Scenario) Load(name string) (sim.Setup, error) {
-	changes := f.Changes()
-	if f.bots != "" {
-		changes[0].Path = scenarios.BotsFlag
-	}
-	if !IsBuiltin(name) {
+	if !scenarios.IsBuiltin(name) {
 		if err := f.command.Reads(name); err != nil {
 			return sim.Setup{}, err
 		}
 	}
-	setup, warnings, err := scenarios.LoadWithWarnings(f.command.Catalog, name, changes...)
+	setup, warnings, err := scenarios.LoadWithWarnings(f.command.Catalog, name, f.Changes()...)
 	for _, warning := range warnings {
 		f.command.Warn(warning)
 	}
@@ -88,11 +86,6 @@ func (f *Scenario) Load(name string) (sim.Setup, error) {
 		f.filled = study.Tweak{Setting: plain, To: setup.Value(plain)}.Change()
 	}
 	return setup, err
-}
-
-// IsBuiltin reports whether the name is that of a built-in scenario, which comes before a file of that name.
-func IsBuiltin(name string) bool {
-	return slices.ContainsFunc(scenarios.Builtins(), func(b scenarios.Builtin) bool { return b.Name == name })
 }
 
 // LoadAll returns a setup for each name, or what is wrong with all of them.
@@ -118,14 +111,12 @@ func (f *Scenario) CommandLine(verb, name string, flags ...string) string {
 		name = "./" + name // or it would be read as a flag
 	}
 	words := append(slices.Clone(f.invocation), verb, name)
-	if f.bots != "" {
-		words = append(words, "--bots", f.bots)
-	}
-	for _, change := range f.Sets {
-		words = append(words, "--set", change.Path+"="+change.Value)
-	}
-	if f.players != "" {
-		words = append(words, "--players", f.players)
+	for _, change := range f.Changes() {
+		if strings.HasPrefix(change.Path, "--") {
+			words = append(words, change.Path, change.Value)
+		} else {
+			words = append(words, "--set", change.Path+"="+change.Value)
+		}
 	}
 	words = append(words, flags...)
 	for i, word := range words {
@@ -181,18 +172,4 @@ func (f Scenario) Seating(bots []sim.Change) *Scenario {
 	}
 	f.bots, f.Sets = "", append(slices.DeleteFunc(slices.Clone(f.Sets), aboutBots), bots...)
 	return &f
-}
-
-// Levels returns the catalog's levels of skill, unless the flags or the scenario choose the bots.
-func (f *Scenario) Levels(setup sim.Setup) []string {
-	for _, change := range f.Changes() {
-		if strings.HasPrefix(setup.Canonical(change.Path), "bots") {
-			return nil
-		}
-	}
-	usual, err := setup.With(sim.Change{Path: "bots", Value: f.command.Catalog.DefaultBot})
-	if err != nil || string(scenarios.JSON(usual)) != string(scenarios.JSON(setup)) {
-		return nil
-	}
-	return f.command.Catalog.Levels
 }

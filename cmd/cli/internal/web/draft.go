@@ -47,6 +47,9 @@ func (d *draft) make(e edit) {
 		return
 	}
 	next, err := d.With(sim.Change{Path: e.Path, Value: d.withUnit(e)})
+	if e.Path == sim.CrowdPath && err == nil { // the form has no other way to undo a scenario's own bots
+		next, err = next.PlayedBy(next.Crowd())
+	}
 	for _, p := range problemsOf(err) {
 		d.problems = append(d.problems, sim.Problem{Path: e.Path, Cause: p.Cause})
 	}
@@ -61,7 +64,7 @@ var endsInDigit = regexp.MustCompile(`\pN$`)
 // withUnit adds the % that stands beside the field of a chance.
 func (d *draft) withUnit(e edit) string {
 	for _, setting := range d.Game().Settings {
-		if _, chance := setting.Domain.(sim.Chance); chance && setting.Path() == e.Path && endsInDigit.MatchString(strings.TrimSpace(e.Value)) {
+		if setting.Kind == sim.TableChance && setting.Path() == e.Path && endsInDigit.MatchString(strings.TrimSpace(e.Value)) {
 			return strings.TrimSpace(e.Value) + "%"
 		}
 	}

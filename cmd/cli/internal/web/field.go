@@ -51,6 +51,9 @@ func fieldOf(path string, label sim.Text, domain sim.Domain, value sim.Value) fi
 		f.Control, f.Bounds = stepper, domain
 	case sim.Chance:
 		f.Control, f.Bounds, f.Unit, f.Value = stepper, sim.Count{Max: 100}, "%", strings.TrimSuffix(f.Value, "%")
+	case sim.Reads:
+		f.Control, f.Bounds, f.Unit = stepper, sim.Count{Min: 100 * sim.NoReads, Max: 100 * sim.MostReads}, "%"
+		f.Value = strings.TrimSuffix(sim.Chance{}.Format(value), "%")
 	case sim.Choice:
 		f.Control, f.Options = radios, optionsOf(domain, f.Value)
 	case sim.Subset:

@@ -10,6 +10,8 @@ import (
 type form struct {
 	Title         sim.Text
 	Name, Players field
+	Crowd         field
+	AboutCrowd    sim.Text
 	Roles         []roleRow
 	Draws         []sim.Text // the further roles, of which one set is drawn
 	Library       *library   // if the game has one
@@ -59,6 +61,7 @@ func newForm(d *draft, editing string, lang sim.Lang) form {
 		f.Name.Value = ""
 	}
 	f.Players = d.fill(fieldOf(playersPath, sim.T("Players signed up", "报名人数"), sim.Count{Min: 1, Max: sim.MaxPlayers}, 0))
+	f.Crowd, f.AboutCrowd = d.crowd()
 	if d.Game().Definition != nil {
 		f.Library, f.Goals = d.library(lang), d.goals()
 	}
@@ -69,6 +72,27 @@ func newForm(d *draft, editing string, lang sim.Lang) form {
 	}
 	f.Mistakes = d.take(func(string) bool { return true })
 	return f
+}
+
+// ownCrowd is the key of the option that stands for a scenario's own bots or reads.
+const ownCrowd = "-"
+
+// crowd returns the choice of who is playing, and a sentence about those who are.
+func (d *draft) crowd() (field, sim.Text) {
+	var crowds []sim.Term
+	for _, crowd := range d.Crowds() {
+		crowds = append(crowds, crowd.Term)
+	}
+	chosen, about := d.Crowd().Key, d.Crowd().Help
+	if crowds != nil && !d.IsCrowds() {
+		chosen, about = ownCrowd, sim.T("This setup has its own bots or reads. Choosing a crowd replaces them.", "这个配置自己指定了机器人或抿人准度；选一类玩家就会换掉它们。")
+		crowds = append(crowds, sim.NewTerm(ownCrowd, "as set here", "自定"))
+	}
+	f := field{Path: sim.CrowdPath, Label: sim.T("Who is playing?", "谁来玩？"), Control: menu}
+	if crowds != nil {
+		f.Options = optionsOf(crowds, chosen)
+	}
+	return d.fill(f), about
 }
 
 // roleRows puts the plain role last, as what is left.
@@ -110,7 +134,7 @@ func (d *draft) fold(section sim.Term) fold {
 		if setting.Kind.Section() != section.Key {
 			continue
 		}
-		r := rule{d.field(setting), sentence(d.Game(), setting, d.Value(setting)), d.Value(setting) != setting.Default}
+		r := rule{d.field(setting), sentence(d.Game(), setting, d.Value(setting)), d.Value(setting) != d.usual(setting)}
 		if r.Control == checkboxes {
 			r.Options = slices.DeleteFunc(r.Options, func(o option) bool { return !o.Chosen && !d.concerns(o.Key) })
 		}
@@ -123,6 +147,14 @@ func (d *draft) fold(section sim.Term) fold {
 		}
 	}
 	return f
+}
+
+// usual returns the value that a setting has unless the host changes it.
+func (d *draft) usual(setting sim.Setting) sim.Value {
+	if setting.Path() == sim.ReadsSetting.Path() {
+		return sim.Value(d.Crowd().Reads)
+	}
+	return setting.Default
 }
 
 func (d *draft) field(setting sim.Setting) field {

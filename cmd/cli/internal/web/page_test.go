@@ -18,23 +18,35 @@ import (
 
 // These tests do a host's jobs, and hold what the page shows against what the commands print for the saved file.
 
-// rates returns the percentages in the bars under an element.
+// rates returns the percentages in the bars under an element, but for those of other crowds.
 func (p tab) rates(selector string) []string {
 	p.Helper()
 	p.sees(selector + " .shares")
-	return eval[[]string](p, "$$(%q).map(b => b.textContent)", selector+" .shares b")
+	return eval[[]string](p, "$$(%q).map(b => b.textContent)", selector+" .level:not(.other) .shares b")
 }
 
-// printedRates returns the percentages that `run` prints for each level.
+// printedRates returns the percentages that `run` prints.
 func printedRates(t *testing.T, file string, factions ...string) (rates []string) {
 	t.Helper()
-	for _, level := range []string{"casual", "expert"} {
-		table := bansha(t, "run "+file+few+" --lang en --format markdown --bots "+level)
-		for _, faction := range factions {
-			rates = append(rates, regexp.MustCompile(`(?m)^\| ` + faction + ` \| (\S+)`).FindStringSubmatch(table)[1])
-		}
+	table := bansha(t, "run "+file+few+" --lang en --format markdown")
+	for _, faction := range factions {
+		rates = append(rates, regexp.MustCompile(`(?m)^\| ` + faction + ` \| (\S+)`).FindStringSubmatch(table)[1])
 	}
 	return rates
+}
+
+func TestTheVerdictIsForWhoeverIsPlaying(t *testing.T) {
+	t.Parallel()
+	p := open(t, start(t, "matrix6"+few).address)
+	p.reads("#crowd label", "Who is playing?")
+	p.pick("crowd", "veterans")
+	file := p.download("#save", "matrix6.yaml")
+	wantIn(t, read(t, file), "crowd: veterans")
+	p.settled()
+	if shown, printed := p.rates("#verdict"), printedRates(t, file, "town", "mafia"); !slices.Equal(shown, printed) {
+		t.Errorf("the page shows %q, and run prints %q", shown, printed)
+	}
+	wantIn(t, eval[string](p, "$$('.other .caption').map(c => c.textContent).join()"), "newcomers", "regulars")
 }
 
 func TestAHostSetsUpAGameAndSavesIt(t *testing.T) {

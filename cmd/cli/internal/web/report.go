@@ -16,7 +16,7 @@ func (s *server) report(c *call, setup sim.Setup) error {
 	st := stateOf(setup, c.lang)
 	id := fmt.Sprintf("%x", sha256.Sum256([]byte(st.Scenario))) // whose comments tell the languages apart
 	if _, made := s.reports.find(id); !made {
-		found, err := study.Review(c.ctx, s.runner(c), s.Catalog, setup, study.ReviewOptions{Games: s.Games, Levels: s.Levels(setup)})
+		found, err := study.Review(c.ctx, s.runner(c), s.Catalog, setup, study.ReviewOptions{Games: s.Games})
 		if err != nil {
 			return err
 		}

@@ -18,8 +18,6 @@ type Options struct {
 	Games   sim.Span   // those of a headline figure
 	Workers int
 
-	// Levels returns the levels of skill at which the commands would judge the setup.
-	Levels func(sim.Setup) []string
 	// ReportCommand returns the command that makes the report of a saved file.
 	ReportCommand func(file string, lang sim.Lang) string
 }
@@ -71,7 +69,7 @@ func (s *server) page(w http.ResponseWriter, r *http.Request) {
 	lang := s.langOf(r)
 	var start state
 	if s.Start != nil {
-		start = stateOf(s.adopt(*s.Start), lang)
+		start = stateOf(adopt(*s.Start), lang)
 	}
 	page, err := render("page", lang, start)
 	if err != nil {

@@ -65,7 +65,7 @@ func (s *server) builtin(c *call) error {
 	}
 	setup, err := scenarios.Load(s.Catalog, b.Name)
 	if err == nil {
-		c.send(event{State: new(stateOf(s.adopt(setup), c.lang))})
+		c.send(event{State: new(stateOf(adopt(setup), c.lang))})
 	}
 	return err
 }
@@ -81,11 +81,9 @@ func (s *server) open(c *call) error {
 }
 
 // adopt takes away a built-in scenario's bands, which would not describe what the host makes of it.
-func (s *server) adopt(setup sim.Setup) sim.Setup {
+func adopt(setup sim.Setup) sim.Setup {
 	if _, ok := findBuiltin(setup.Name()); ok {
-		if bare, err := scenarios.Parse(s.Catalog, setup.Name(), scenarios.JSON(setup)); err == nil {
-			return bare
-		}
+		return setup.WithoutBands()
 	}
 	return setup
 }

@@ -15,7 +15,7 @@ type suggestion struct {
 
 // tune offers the setups that `bansha tune` finds, the one to use first.
 func (s *server) tune(c *call, setup sim.Setup) error {
-	options := study.TuneOptions{Start: setup, Levels: s.Levels(setup), Games: s.Games, Rules: true}
+	options := study.TuneOptions{Start: setup, Games: s.Games, Rules: true}
 	options.Target, _ = options.Aim() // only shares that are given can be wrong
 	found, err := study.Tune(c.ctx, s.runner(c), options)
 	if err != nil {
@@ -24,7 +24,7 @@ func (s *server) tune(c *call, setup sim.Setup) error {
 	var suggestions []suggestion
 	for _, finalist := range found.Shortlists[0].Finalists {
 		tweaks := study.TweaksBetween(setup, finalist.Setup)
-		next := suggestion{verdict: newVerdict(finalist), Unchanged: tweaks == nil, State: stateOf(finalist.Setup, c.lang)}
+		next := suggestion{verdict: newVerdict(setup, finalist), Unchanged: tweaks == nil, State: stateOf(finalist.Setup, c.lang)}
 		for _, tweak := range tweaks {
 			if tweak.Setting.Kind != sim.RoleCount {
 				next.Rules = append(next.Rules, sentence(setup.Game(), tweak.Setting, tweak.To))

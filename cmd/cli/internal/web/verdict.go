@@ -9,12 +9,12 @@ import (
 // verdict judges the setup as `bansha report` does: first on a few games, and then on more.
 func (s *server) verdict(c *call, setup sim.Setup) error {
 	for _, games := range sharpening(s.Games) {
-		options := study.ReviewOptions{Games: games, Levels: s.Levels(setup), VerdictOnly: true}
+		options := study.ReviewOptions{Games: games, VerdictOnly: true}
 		found, err := study.Review(c.ctx, sim.Runner{Workers: s.Workers}, s.Catalog, setup, options)
 		if err != nil {
 			return err
 		}
-		v := newVerdict(*found.Judged)
+		v := newVerdict(setup, *found.Judged)
 		v.Rough = games != s.Games
 		if err := c.show("verdict", v); err != nil {
 			return err
@@ -35,16 +35,16 @@ func sharpening(all sim.Span) (spans []sim.Span) {
 // A verdict is a judged setup, ready to be drawn.
 type verdict struct {
 	reports.Glance
-	Fair, Borderline bool
-	Rough            bool // more games are being played
-	Levels           []level
+	Good, Borderline bool
+	Rough            bool      // more games are being played
+	Bars             []bar     // the judged crowd's first
 	Marks            []float64 // where the bars would part in a fair game
 }
 
-// A level is the bar of one level of skill.
-type level struct {
-	Bots, Days sim.Text
-	Shares     []share
+// A bar is the result with one crowd.
+type bar struct {
+	Players, Days sim.Text
+	Shares        []share
 }
 
 // A share is one faction's part of a bar.
@@ -54,17 +54,17 @@ type share struct {
 	From, Width float64
 }
 
-func newVerdict(judged study.Candidate) verdict {
-	v := verdict{Glance: reports.AtAGlance(judged), Fair: judged.Near(), Borderline: judged.Borderline()}
+func newVerdict(start sim.Setup, judged study.Candidate) verdict {
+	v := verdict{Glance: reports.AtAGlance(start, judged), Good: judged.Good(), Borderline: judged.Borderline()}
 	contenders := judged.Setup.Contenders()
-	for i := range judged.Results {
-		bar, from := level{Bots: v.Bots[i], Days: v.Days[i]}, 0.0
+	for _, crowd := range v.Crowds {
+		b, from := bar{Players: crowd.Players, Days: crowd.Days}, 0.0
 		for _, faction := range contenders {
-			width := judged.Results[i].Tally.Wins(faction).Rate()
-			bar.Shares = append(bar.Shares, share{int(faction), judged.Setup.Game().Factions[faction].Name, v.Rates[i][faction], from, width})
+			width := crowd.Tally.Wins(faction).Rate()
+			b.Shares = append(b.Shares, share{int(faction), judged.Setup.Game().Factions[faction].Name, crowd.Rates[faction], from, width})
 			from += width
 		}
-		v.Levels = append(v.Levels, bar)
+		v.Bars = append(v.Bars, b)
 	}
 	for i := 1; i < len(contenders); i++ {
 		v.Marks = append(v.Marks, float64(i)/float64(len(contenders)))

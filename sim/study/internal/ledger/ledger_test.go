@@ -65,8 +65,8 @@ func TestACensusAddsUpAndLeavesEarlierResultsAlone(t *testing.T) {
 	run(300, false)
 	first, second := run(300, true), run(800, true)
 	whole, err := sim.Runner{}.Run(t.Context(), job)
-	if err != nil || *second.Census != *whole[0].Census || first.Census.Early.Of != 300 || first.Played[0].To != 300 {
-		t.Errorf("%v: a census of %d games, and then of %d", err, first.Census.Early.Of, second.Census.Early.Of)
+	if err != nil || *second.Census != *whole[0].Census || first.Census.Fates[0].Dealt != 5*300 || first.Played[0].To != 300 {
+		t.Errorf("%v: a census of %d renegades, and then of %d", err, first.Census.Fates[0].Dealt, second.Census.Fates[0].Dealt)
 	}
 }
 

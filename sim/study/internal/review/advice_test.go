@@ -13,7 +13,7 @@ func TestARunnerUpIsAdvisedIfTheFirstDoesNotSurelyHelp(t *testing.T) {
 	winning := func(town int64) tune.Candidate {
 		tally := sim.Tally{Games: 2000}
 		tally.Days[0][1], tally.Days[1][1] = town, tally.Games-town
-		return tune.Candidate{Setup: r.setup, Results: []sim.Result{{Setup: r.setup, Tally: tally}}, Miss: r.standard().Target.Miss(&tally)}
+		return tune.Candidate{Result: sim.Result{Setup: r.setup, Tally: tally}, Miss: r.standard().Target.Miss(&tally)}
 	}
 	r.Judged = new(winning(1400))
 	finalists := []tune.Candidate{winning(1390), winning(1200), winning(1180)}

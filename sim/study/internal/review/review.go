@@ -18,10 +18,9 @@ import (
 
 // ReviewOptions says what [Review] plays.
 type ReviewOptions struct {
-	Games  sim.Span // those of a headline figure; every other part plays a fixed fraction of them
-	Levels []string // for the verdict and the advice: see [tune.TuneOptions]
-	Solve  bool     // whether to look for the equilibrium too
-	// VerdictOnly leaves out every part after the ladder.
+	Games sim.Span // those of a headline figure; every other part plays a fixed fraction of them
+	Solve bool     // whether to look for the equilibrium too
+	// VerdictOnly leaves out every part after the verdict.
 	VerdictOnly bool
 }
 
@@ -29,17 +28,15 @@ type ReviewOptions struct {
 type Reviewed struct {
 	Headline sim.Result      // the setup as it is, with a census
 	Judged   *tune.Candidate // the same by the one meaning of fair
-	Advice   *tune.Candidate // what to play in its place; nil if it is fair, or if nothing is surely fairer
+	Advice   *tune.Candidate // what to play in its place; nil if it is good, or if nothing is surely better
 	Typical  []Example       // one for each faction that won a game
-	Ladder   *Swept          // each level of skill in every seat
-	Skilled  []string        // the levels of the ladder that stand for real tables
 	Nearby   *Swept          // role counts near the setup's, at the same table
 	Rulings  *rulings.Sensitivity
-	Fix      *Fix
+	Fix      *tune.Candidate   // the one change, of a rule or a role's count, that helps most; nil if none does
 	Plans    []plans.PlanTrial // with the catalog's default bot, which knows them
-	Tuning   *tune.Tuning
-	Matchups *Swept          // every choice of a level of skill for each faction
-	Solution *solve.Solution // only if asked for
+	Tuning   *tune.Tuning      // nil if the setup is good
+	Matchups *Swept            // every choice of a level of skill for each faction
+	Solution *solve.Solution   // only if asked for
 
 	Played int64 // games in all
 }
@@ -60,7 +57,7 @@ type Example struct {
 // derived setup is a [tweaks.SetupError].
 func Review(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, options ReviewOptions) (Reviewed, error) {
 	r := &reviewer{ReviewOptions: options, catalog: catalog, setup: setup}
-	r.Headline.Setup, r.Skilled = setup, catalog.Levels
+	r.Headline.Setup = setup
 	r.whole = runner
 	parts := r.parts()
 	for _, p := range parts {
@@ -106,17 +103,17 @@ type part struct {
 func (r *reviewer) parts() []part {
 	// What the parts that stop early usually take, in games of a comparison.
 	const oneChange, search, perTweak, perPlan = 1, 4, 0.25, 0.25
-	headline, levels := r.Games.Len(), max(1, len(r.Levels))
+	headline := r.Games.Len()
 	about := func(comparisons float64, times int) int64 {
 		return int64(comparisons*float64(r.comparisonGames().Len())) * int64(times)
 	}
-	parts := []part{{r.playHeadline, headline}, {r.judge, headline * int64(levels-1)}, {r.playLadder, headline}}
+	parts := []part{{r.playHeadline, headline}, {r.judge, about(perPlan, len(r.setup.Game().Plans))}}
 	if r.VerdictOnly {
 		return parts
 	}
 	parts = append(parts,
-		part{r.findFix, about(oneChange, levels)},
-		part{r.tune, about(search, levels)},
+		part{r.findFix, about(oneChange, 1)},
+		part{r.tune, about(search, 1)},
 		r.sweep(&r.Nearby, nearbyAxes(r.setup), r.mayBeFair),
 		part{r.tryRulings, about(perTweak, len(tweaks.AllOf(r.setup)))},
 		part{r.tryPlans, about(perPlan, len(r.setup.Game().Plans))},
@@ -143,7 +140,7 @@ func (r *reviewer) playHeadline(ctx context.Context) error {
 		r.Headline = results[0]
 	}
 	for _, faction := range r.setup.Contenders() {
-		if err == nil && r.Headline.Tally.Wins(faction).Count > 0 {
+		if err == nil && !r.VerdictOnly && r.Headline.Tally.Wins(faction).Count > 0 {
 			err = r.findExample(ctx, faction)
 		}
 	}
@@ -170,33 +167,6 @@ func (r *reviewer) firstGame(ctx context.Context, winner sim.Faction, days int) 
 	quiet := sim.Runner{Workers: r.whole.Workers} // these games are counted already
 	id, _, err := quiet.Find(ctx, r.setup, r.Games, func(t *sim.Tally) int64 { return t.Days[winner][days] })
 	return id, err
-}
-
-// playLevels returns the setup's result with each of the bots in every seat. Only the levels that are judged need a census.
-func (r *reviewer) playLevels(ctx context.Context, bots []string) ([]sim.Result, error) {
-	seating := func(job int) []sim.Change { return []sim.Change{{Path: "bots", Value: bots[job]}} }
-	var jobs []sim.Job
-	for i, bot := range bots {
-		setup, err := r.setup.With(seating(i)...)
-		if err != nil {
-			return nil, err
-		}
-		jobs = append(jobs, sim.Job{Setup: setup, Games: r.Games, Census: slices.Contains(r.Levels, bot), Record: true})
-	}
-	results, err := r.ledger.Run(ctx, r.runner(), jobs...)
-	return results, tweaks.Traced(err, seating)
-}
-
-func (r *reviewer) playLadder(ctx context.Context) error {
-	grid, err := sweep.NewGrid(r.setup, sweep.Axis{Path: "bots", Values: r.skillLevels()})
-	if err != nil {
-		return err
-	}
-	results, err := r.playLevels(ctx, r.skillLevels())
-	if err == nil {
-		r.Ladder = &Swept{grid, results}
-	}
-	return err
 }
 
 func (r *reviewer) tryRulings(ctx context.Context) error {

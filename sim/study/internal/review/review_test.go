@@ -32,8 +32,8 @@ func TestCensusAgreesWithTheOddsForAnyWorkers(t *testing.T) {
 		t.Error("the census depends on the workers, changes the games, or is taken unasked")
 	}
 	// A night of this game has the number of the day before it.
-	if want := tally.Lasted(0).Count + tally.Lasted(1).Count + tally.Lasted(2).Count; census.Early.Count != want {
-		t.Errorf("over by the second night: %v, want %d", census.Early, want)
+	if want := tally.Lasted(0).Count + tally.Lasted(1).Count + tally.Lasted(2).Count; one[0].OverEarly().Count != want {
+		t.Errorf("over by the second night: %v, want %d", one[0].OverEarly(), want)
 	}
 	// Each of five renegades names one of ten others, of whom one is a noble, and one their partner.
 	for key, want := range map[string]float64{"doomed_renegades": 0.1, "lucky_renegades": 0.1, "doomed_games": 1 - 0.9*0.9*0.9*0.9*0.9} {
@@ -60,11 +60,11 @@ func TestReviewFindsTheFixAndTypicalGames(t *testing.T) {
 	if d.Played != last || last != total {
 		t.Errorf("played %d; progress ended at %d of %d", d.Played, last, total)
 	}
-	if fix := d.Fix; !fix.Helps() || fix.Result.Setup.Players() != 11 || fix.Result.Played[0].From != games.From {
-		t.Errorf("the fix %v leaves a miss of %v, on games %v", fix.Change(), fix.After, fix.Result.Played)
+	if fix := d.Fix; fix == nil || fix.Setup.Players() != 11 || fix.Played[0].From != games.From {
+		t.Fatalf("the fix is %+v", fix)
 	}
 	for _, cell := range d.Nearby.Results {
-		if tweaked := equalMiss(&cell); tweaked.By < d.Fix.After.By && !tweaked.Like(d.Fix.After) {
+		if tweaked := equalMiss(&cell); tweaked.By < d.Fix.Miss.By && !tweaked.Like(d.Fix.Miss) {
 			t.Errorf("%v beats the fix", cell.Setup.Dealt())
 		}
 	}
@@ -92,13 +92,13 @@ func TestReviewKeepsOnlyThePartsThatFinished(t *testing.T) {
 	defer stop()
 	const games = 20_000
 	runner := sim.Runner{Workers: 1, Progress: func(played, _ int64) {
-		if played > games*5/4 { // past the headline, its plans and the ladder
+		if played > games*2 { // past the headline, its plans and the other crowds
 			stop()
 		}
 	}}
 	d, err := Review(ctx, runner, unskilled(), studytest.RandomSetup(t, "classic"), ReviewOptions{Games: sim.Span{To: games}})
-	if !errors.Is(err, context.Canceled) || d.Ladder == nil || d.Nearby != nil || d.Rulings != nil || d.Fix != nil {
-		t.Errorf("%v, with the ladder %p and the nearby grid %p", err, d.Ladder, d.Nearby)
+	if !errors.Is(err, context.Canceled) || d.Judged == nil || d.Nearby != nil || d.Rulings != nil || d.Tuning != nil {
+		t.Errorf("%v, with the verdict %p and the nearby grid %p", err, d.Judged, d.Nearby)
 	}
 }
 
@@ -122,7 +122,7 @@ func TestReviewFindsThatHoldingFireBreaksClassicMafia(t *testing.T) {
 func TestAFairSetupGetsNoAdvice(t *testing.T) {
 	setup := studytest.RandomSetup(t, "classic", "roles.killer=1", "roles.townie=7") // the town win 45.7%
 	d, err := Review(t.Context(), sim.Runner{}, unskilled(), setup, ReviewOptions{Games: sim.Span{Seed: 1, To: 5000}})
-	if err != nil || !d.Judged.Near() || d.Advice != nil || d.Fix.Helps() {
-		t.Errorf("%v: a miss of %v got the advice %v and the fix %v", err, d.Judged.Miss, d.Advice, d.Fix.Change())
+	if err != nil || !d.Judged.Near() || d.Advice != nil || d.Fix != nil {
+		t.Errorf("%v: a miss of %v got the advice %v and the fix %v", err, d.Judged.Miss, d.Advice, d.Fix)
 	}
 }

@@ -28,8 +28,8 @@ var TableSizes = sim.Count{Min: 1, Max: sim.MaxPlayers}
 func ParseAxis(setup sim.Setup, path, values string) (Axis, error) {
 	axis := Axis{Path: setup.Canonical(path)}
 	if section, _, _ := strings.Cut(axis.Path, "."); slices.Contains([]string{"name", "game", "bands"}, section) {
-		return axis, sim.T("`%s` cannot be varied; choose a path under roles, rules, table or bots",
-			"`%s` 不能用来比较；请选 roles、rules、table 或 bots 之下的路径").With(section)
+		return axis, sim.T("`%s` cannot be varied; choose `crowd`, or a path under roles, rules, table or bots",
+			"`%s` 不能用来比较；请选 `crowd`，或 roles、rules、table、bots 之下的路径").With(section)
 	}
 	domain, seen := axis.domain(setup.Game()), map[string]bool{}
 	values = punctuation.Replace(width.Fold.String(values))
@@ -85,13 +85,17 @@ func (a Axis) setting(game *sim.Game) sim.Setting {
 
 func (a Axis) domain(game *sim.Game) sim.Domain { return a.setting(game).Domain }
 
-// inKeys returns an option or a bot by its key, however it was typed, and any other value as it is.
+// inKeys returns an option, a crowd or a bot by its key, however it was typed, and any other value as it is.
 func (a Axis) inKeys(setup sim.Setup, value string) (string, error) {
 	if options, ok := a.domain(setup.Game()).(sim.Choice); ok {
 		option, err := a.setting(setup.Game()).Parse(value)
 		return options.Format(option), err
 	}
-	if seated, err := setup.With(sim.Change{Path: a.Path, Value: value}); err == nil && strings.HasPrefix(a.Path, "bots") {
+	switch seated, err := setup.With(sim.Change{Path: a.Path, Value: value}); {
+	case err != nil:
+	case a.Path == sim.CrowdPath:
+		return seated.Crowd().Key, nil
+	case strings.HasPrefix(a.Path, "bots"):
 		for faction := range sim.Faction(len(setup.Game().Factions)) {
 			if key := seated.Team(faction).Mix[0].Bot.Profile().Name; setup.BotName(key).In(sim.Chinese) == typing.Simplify(value) {
 				return key, nil
@@ -136,6 +140,9 @@ func isCount(value string, domain sim.Domain) bool {
 func (a Axis) Numbers() (numbers []float64, ok bool) {
 	for _, value := range a.Values {
 		exact := parseExact(value)
+		if reads, err := (sim.Reads{}).Parse(value); a.Path == sim.ReadsSetting.Path() && err == nil { // which may be "none"
+			exact = new(big.Rat).SetFloat64(float64(reads))
+		}
 		if exact == nil {
 			return nil, false
 		}

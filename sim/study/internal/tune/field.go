@@ -17,9 +17,11 @@ func (o TuneOptions) fields() (lists []Shortlist, fields [][]sim.Setup, err erro
 	if i := sweep.Place(axes, sweep.Players); i >= 0 && len(axes[i].Values) > 0 {
 		sizes, axes = o.Axes[i].Values, slices.Delete(axes, i, i+1)
 	}
-	if slices.ContainsFunc(axes, func(a sweep.Axis) bool { return strings.HasPrefix(a.Path, "bots") }) {
-		return nil, nil, sim.T("a host cannot choose how well people play, so bots cannot be tuned; compare them with `sweep`",
-			"玩家的水平不由导演决定，所以不能把机器人当作调整对象；请用 `sweep` 比较")
+	if slices.ContainsFunc(axes, func(a sweep.Axis) bool {
+		return strings.HasPrefix(a.Path, "bots") || a.Path == sim.CrowdPath || a.Path == sim.ReadsSetting.Path()
+	}) {
+		return nil, nil, sim.T("a host cannot choose how well people play, so bots cannot be tuned, nor crowds or reads; compare them with `sweep`",
+			"玩家的水平不由导演决定，所以不能把机器人、玩家群体或抿人准度当作调整对象；请用 `sweep` 比较")
 	}
 	var setups int
 	var firstFailure error

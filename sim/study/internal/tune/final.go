@@ -2,17 +2,15 @@ package tune
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study/internal/stats"
 )
 
 // final ranks the candidates on games that had no part in choosing them. If it is interrupted, each has the most
 // games that it has played.
 func (r *racer) final(ctx context.Context, field []Candidate, games sim.Span) ([]Candidate, error) {
-	foreseen := int64(len(field)*len(r.seatings())) * games.Len()
+	foreseen := int64(len(field)) * games.Len()
 	if r.review != nil {
 		return r.briefFinal(ctx, field, games, foreseen)
 	}
@@ -46,21 +44,21 @@ func (r *racer) briefFinal(ctx context.Context, field []Candidate, games sim.Spa
 	}
 }
 
-// mayTip reports whether the candidate is within about three standard errors of the limit.
-func (c Candidate) mayTip() bool { return math.Abs(c.Miss.By-stats.NearEnough) < 1.5*c.Miss.Margin }
+// mayTip reports whether the candidate is within about three standard errors of a limit.
+func (c Candidate) mayTip() bool { return c.nearALimit(1.5) }
 
-// rivals reports whether c looks fair, and could be preferred to the first once that is sure.
+// rivals reports whether c looks good, and could be preferred to the first once that is sure.
 func (o TuneOptions) rivals(c, first Candidate) bool {
-	if !first.surelyFair() {
-		return c.Borderline()
+	if !first.surelyGood() {
+		return c.inDoubt() && c.mayBeGood()
 	}
-	return c.Near() && c.Borderline() && o.costOf(c.Setup).below(o.costOf(first.Setup))
+	return c.Good() && c.inDoubt() && o.costOf(c.Setup).below(o.costOf(first.Setup))
 }
 
 // replay judges the candidates afresh on the games, plans and all.
 func (r *racer) replay(ctx context.Context, field []Candidate, games sim.Span, foreseen int64) error {
 	fresh := slices.Clone(field)
-	err := r.play(ctx, fresh, r.seatings(), sim.Job{Games: games, Census: true}, foreseen)
+	err := r.play(ctx, fresh, sim.Job{Games: games, Census: true}, foreseen)
 	for i, c := range fresh {
 		if err == nil || c.games() > field[i].games() {
 			field[i] = c

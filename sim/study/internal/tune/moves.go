@@ -51,7 +51,7 @@ func appendPlayable(setups []sim.Setup, setup sim.Setup, changes ...sim.Change) 
 // parted returns the setups that keep all that defines the host's game, and the others.
 func (o TuneOptions) parted(setups []sim.Setup) (keeping, removing []sim.Setup) {
 	for _, setup := range setups {
-		if o.costOf(setup).removed == 0 {
+		if c := o.costOf(setup); c.removed+c.redefined == 0 {
 			keeping = append(keeping, setup)
 		} else {
 			removing = append(removing, setup)

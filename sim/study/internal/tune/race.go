@@ -22,7 +22,7 @@ func newRacer(options TuneOptions, runner sim.Runner) *racer {
 	return &racer{TuneOptions: options, runner: runner, ledger: cmp.Or(options.review, new(ledger.Ledger))}
 }
 
-// A heat plays more games of each candidate, at each level, and keeps the best.
+// A heat plays more games of each candidate, and keeps the best.
 type heat struct {
 	games   sim.Span
 	keeping int
@@ -49,20 +49,20 @@ func (r *racer) cost(field, few int) (games int64) {
 		games += int64(field) * h.games.Len()
 		field = h.keeping
 	}
-	return games * int64(len(r.seatings()))
+	return games
 }
 
 // race returns all the setups, by how long they lasted and then by rank. So far a mean length is given the benefit of
 // three standard errors. If it is interrupted, it returns those that have games.
-func (r *racer) race(ctx context.Context, setups []sim.Setup, heats []heat, seatings [][]sim.Change) (field []Candidate, err error) {
+func (r *racer) race(ctx context.Context, setups []sim.Setup, heats []heat) (field []Candidate, err error) {
 	const worthACensus = 16 // candidates; among more, merit alone decides
 	field = candidates(setups)
 	var dropped []Candidate
 	planned := len(field)
 	for _, h := range heats {
-		foreseen := int64(planned*len(seatings)) * h.games.Len()
+		foreseen := int64(planned) * h.games.Len()
 		h.games.From, planned = r.searchGames().From, h.keeping
-		err = r.play(ctx, field, seatings, sim.Job{Games: h.games, Census: len(field) <= worthACensus}, foreseen)
+		err = r.play(ctx, field, sim.Job{Games: h.games, Census: len(field) <= worthACensus}, foreseen)
 		if field = r.rank(field, 3); err != nil {
 			break
 		}
@@ -74,52 +74,44 @@ func (r *racer) race(ctx context.Context, setups []sim.Setup, heats []heat, seat
 
 func candidates(setups []sim.Setup) (field []Candidate) {
 	for _, setup := range setups {
-		field = append(field, Candidate{Setup: setup})
+		field = append(field, Candidate{Result: sim.Result{Setup: setup}})
 	}
 	return field
 }
 
 // running returns how many of a ranked field go on to the next heat. A search of the rules has many races, and in those
-// it lets go of whoever can be neither the best nor fair, and of a winner whose fairness is not in doubt. A review does not
-// wait to part close rivals either, if the first is surely fair or surely not.
+// it lets go of whoever can be neither the best nor good, and of a winner that is surely good or surely not. A review does not
+// wait to part close rivals either, once that is known of the first.
 func (r *racer) running(field []Candidate) int {
 	const closeEnough = 3.5 * onePoint // as a margin
 	if !r.Rules || len(field) == 0 {
 		return len(field)
 	}
 	n, first := len(field), field[0]
-	for n > 1 && first.Beats(field[n-1]) && !field[n-1].mayBeFair() {
+	for n > 1 && first.Beats(field[n-1]) && !field[n-1].mayBeGood() {
 		n--
 	}
-	if !first.Borderline() && (n == 1 || r.review != nil && first.Miss.Margin <= closeEnough) {
+	if !first.inDoubt() && (n == 1 || r.review != nil && first.Miss.Margin <= closeEnough) {
 		return 0
 	}
 	return n
 }
 
-// play gives each candidate the job's result at each level, in place of what it had. So many of the games are among those
-// expected.
-func (r *racer) play(ctx context.Context, field []Candidate, seatings [][]sim.Change, job sim.Job, foreseen int64) (err error) {
+// play gives each candidate the job's result, in place of what it had. So many of the games are among those expected.
+func (r *racer) play(ctx context.Context, field []Candidate, job sim.Job, foreseen int64) error {
 	const mostRecorded = 2_000_000 // games in all, which bounds memory
-	job.Record = int64(len(field)*len(seatings))*min(job.Games.Len(), sim.MaxRecorded) <= mostRecorded
-	var jobs []sim.Job
-	for _, c := range field {
-		for _, bots := range seatings {
-			if job.Setup, err = c.Setup.With(bots...); err != nil {
-				return err
-			}
-			jobs = append(jobs, job)
-		}
+	job.Record = int64(len(field))*min(job.Games.Len(), sim.MaxRecorded) <= mostRecorded
+	jobs := slices.Repeat([]sim.Job{job}, len(field))
+	for i := range field {
+		jobs[i].Setup = field[i].Setup
 	}
 	runner, done := r.part(foreseen)
 	defer done()
 	results, err := r.ledger.Run(ctx, runner, jobs...)
-	for i, levels := range slices.Collect(slices.Chunk(results, len(seatings))) {
-		field[i] = Candidate{Setup: field[i].Setup, Results: levels}
+	for i := range results {
+		field[i] = Candidate{Result: results[i]}
 	}
-	return tweaks.Traced(err, func(job int) []sim.Change {
-		return slices.Concat(seatings[job%len(seatings)], tweaks.Changes(r.Start, jobs[job].Setup))
-	})
+	return tweaks.Traced(err, func(job int) []sim.Change { return tweaks.Changes(r.Start, jobs[job].Setup) })
 }
 
 // part returns the runner for a part of the search of which so many games were expected, and a function that counts those
@@ -135,23 +127,4 @@ func (r *racer) part(foreseen int64) (runner sim.Runner, done func()) {
 	}
 }
 
-// seatings returns what seats the bots of each level.
-func (o TuneOptions) seatings() (changes [][]sim.Change) {
-	for _, bot := range o.Levels {
-		changes = append(changes, []sim.Change{{Path: "bots", Value: bot}})
-	}
-	if changes == nil {
-		return [][]sim.Change{nil}
-	}
-	return changes
-}
-
-// games returns the fewest that the candidate has at any level.
-func (c Candidate) games() (fewest int64) {
-	for level := range c.Results {
-		if games := c.Results[level].Tally.Games; level == 0 || games < fewest {
-			fewest = games
-		}
-	}
-	return fewest
-}
+func (c Candidate) games() int64 { return c.Tally.Games }

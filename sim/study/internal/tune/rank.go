@@ -16,8 +16,12 @@ func (c Candidate) Beats(other Candidate) bool {
 	return byMerit(c, other) < 0 && (c.Overrun == 0 && other.Overrun > 0 || !c.shortfall().Like(other.shortfall()))
 }
 
-// shortfall counts a day of overrun as 10 points of miss, so that a hopeless deal cannot win by lasting a bit longer.
+// shortfall counts a day of overrun as 10 points of miss, so that a hopeless deal cannot win by lasting a bit longer. A
+// setup with a defect is at least as far off as any fair one, and further the worse that is.
 func (c Candidate) shortfall() stats.Miss {
+	for _, defect := range c.Defects {
+		c.Miss.By = max(c.Miss.By, stats.NearEnough) + defect.excess/2
+	}
 	c.Miss.By += 0.1 * c.Overrun
 	return c.Miss
 }
@@ -63,7 +67,7 @@ func (o TuneOptions) choose(field []Candidate) int {
 	places, costs := make([]int, len(field)), make([]cost, len(field))
 	for i := range field {
 		places[i], costs[i] = i, o.costOf(field[i].Setup)
-		if field[i].Near() && o.isAsItStands(field[i].Setup) {
+		if field[i].Good() && o.isAsItStands(field[i].Setup) {
 			return i
 		}
 	}
@@ -72,15 +76,19 @@ func (o TuneOptions) choose(field []Candidate) int {
 		least := score(slices.MinFunc(places, func(a, b int) int { return cmp.Compare(score(a), score(b)) }))
 		places = slices.DeleteFunc(places, func(i int) bool { return score(i) > least+slack })
 	}
-	keepLeast(0, func(i int) float64 { return field[i].doubt() })
-	if field[places[0]].Near() {
+	if slices.ContainsFunc(field, Candidate.Good) { // the host's roles count for more than being sure
+		places = slices.DeleteFunc(places, func(i int) bool { return !field[i].Good() })
+		keepLeast(0, func(i int) float64 { return float64(costs[i].redefined) })
 		keepLeast(0, func(i int) float64 { return float64(costs[i].removed) })
+	}
+	keepLeast(0, func(i int) float64 { return field[i].doubt() })
+	if field[places[0]].Good() {
 		keepLeast(0, func(i int) float64 { return float64(costs[i].rules) })
 	}
-	// Where nothing is fair, each change must at least be felt.
+	// Where nothing is good, each change must at least be felt.
 	best := field[places[0]].Miss
 	keepLeast(max(onePoint, math.Sqrt2*best.Margin), func(i int) float64 {
-		return field[i].shortfall().By + 2*onePoint*float64(costs[i].rules+2*costs[i].removed)
+		return field[i].shortfall().By + 2*onePoint*float64(costs[i].rules+2*(costs[i].removed+costs[i].redefined))
 	})
 	keepLeast(2*onePoint, func(i int) float64 { return field[i].spoilt() })
 	best = field[places[0]].Miss
@@ -89,12 +97,12 @@ func (o TuneOptions) choose(field []Candidate) int {
 	return places[0]
 }
 
-// doubt grades a candidate: surely near, near, of the right length, or none of these.
+// doubt grades a candidate: surely good, good, of the right length, or none of these.
 func (c Candidate) doubt() float64 {
 	switch {
-	case c.surelyFair():
+	case c.surelyGood():
 		return 0
-	case c.Near():
+	case c.Good():
 		return 1
 	case c.Overrun == 0:
 		return 2
@@ -102,12 +110,10 @@ func (c Candidate) doubt() float64 {
 	return 3
 }
 
-// spoilt adds up the flaws, on average over the levels.
+// spoilt adds up the flaws.
 func (c Candidate) spoilt() (sum float64) {
-	for level := range c.Results {
-		for _, flaw := range c.Flaws(level) {
-			sum += flaw.Rate() / float64(len(c.Results))
-		}
+	for _, flaw := range c.Flaws() {
+		sum += flaw.Rate()
 	}
 	return sum
 }
@@ -117,47 +123,4 @@ func (o TuneOptions) isAsItStands(setup sim.Setup) bool {
 	equal, _ := o.Aim() // only shares that are given can be wrong
 	hinted := slices.ContainsFunc(o.Axes, func(a sweep.Axis) bool { return a.Path != sweep.Players })
 	return !hinted && slices.Equal(o.Target, equal) && tweaks.Between(o.Start, setup) == nil
-}
-
-// A cost is how far a setup is from the host's game. What the host asked to vary counts only as a card.
-type cost struct {
-	removed int     // the roles, abilities and the like that it takes out of the game, or brings in
-	rules   int     // the rules that it changes
-	cards   float64 // the cards, other than plain ones, that it adds or takes
-}
-
-// below reports whether c takes less out of the game than other, or changes fewer rules.
-func (c cost) below(other cost) bool { return c.removed < other.removed || c.rules < other.rules }
-
-func (o TuneOptions) costOf(setup sim.Setup) (c cost) {
-	for _, t := range tweaks.Between(o.Start, setup) {
-		asked, isRole := sweep.Place(o.Axes, t.Setting.Path()) >= 0, t.Setting.Kind == sim.RoleCount
-		switch {
-		case isRole && t.Setting.Key == tweaks.PlainSetting(setup.Game()).Key:
-			continue
-		case isRole:
-			c.cards += math.Abs(float64(t.To - t.From))
-		case asked:
-			c.cards++
-		default:
-			c.rules++
-		}
-		if !asked && redefines(t) {
-			c.removed++
-		}
-	}
-	return c
-}
-
-// redefines reports whether the tweak takes something out of the game altogether, or brings it in.
-func redefines(t tweaks.Tweak) bool {
-	switch domain := t.Setting.Domain.(type) {
-	case sim.Subset:
-		return true
-	case sim.Limit:
-		return t.To == 0
-	case sim.Count:
-		return domain.Min == 0 && (t.From == 0 || t.To == 0)
-	}
-	return false
 }

@@ -10,13 +10,12 @@ import (
 )
 
 // The search goes in stages, each with one more change of a rule than the last, and ends with the first that finds a
-// fair setup. Only then does it try taking something out of the game.
+// good setup. Only then does it try taking something out of the game, and last of all changing what a role can do.
 const (
-	finalists  = 5
-	mostRules  = 4 // the stages that change a rule
-	parents    = 8 // the setups of a stage from which the next is made
-	firstSieve = 400
-	lastSieve  = 32 // the setups of a stage that get to its race
+	finalists     = 5
+	mostRules     = 4 // the stages that change a rule
+	mostRedefined = 2 // and those that change a role
+	parents       = 8 // the setups of a stage from which the next is made
 )
 
 // A search is that for one size of table.
@@ -28,7 +27,7 @@ type search struct {
 	latest  []Candidate // all of the last stage, the best first
 
 	shortlist []Candidate // as the final left it
-	found     bool        // whether one of those is surely fair
+	found     bool        // whether one of those is good enough to end the search
 	foreseen  int64       // the games of a final that are among those expected
 }
 
@@ -58,13 +57,13 @@ func (s *search) playFinal(ctx context.Context) (err error) {
 	return err
 }
 
-// confirm plays the final if some leader looks surely fair. If that was luck, the search goes on from what the final showed.
-func (s *search) confirm(ctx context.Context) error {
-	for !s.found && slices.ContainsFunc(s.leaders, Candidate.surelyFair) {
+// confirm plays the final if some leader looks good enough. If that was luck, the search goes on from what the final showed.
+func (s *search) confirm(ctx context.Context, enough func(Candidate) bool) error {
+	for !s.found && slices.ContainsFunc(s.leaders, enough) {
 		if err := s.playFinal(ctx); err != nil {
 			return err
 		}
-		if s.found = slices.ContainsFunc(s.shortlist, Candidate.surelyFair); !s.found {
+		if s.found = slices.ContainsFunc(s.shortlist, enough); !s.found {
 			for _, c := range s.shortlist {
 				s.leaders[slices.IndexFunc(s.leaders, func(leader Candidate) bool { return s.key(leader.Setup) == s.key(c.Setup) })] = c
 			}
@@ -74,7 +73,7 @@ func (s *search) confirm(ctx context.Context) error {
 	return nil
 }
 
-func (r *racer) finalCost(field int) int64 { return int64(field*len(r.seatings())) * r.Games.Len() }
+func (r *racer) finalCost(field int) int64 { return int64(field) * r.Games.Len() }
 
 func (s *search) stages(ctx context.Context, field []sim.Setup) error {
 	keeping, removing := s.parted(field)
@@ -82,17 +81,31 @@ func (s *search) stages(ctx context.Context, field []sim.Setup) error {
 	err := s.stage(ctx, keeping)
 	deals := s.latest
 	for depth := 0; depth < mostRules && s.Rules && err == nil && !s.found; depth++ {
-		keeping, _ = s.parted(s.offspring(s.latest))
+		keeping, _ = s.parted(s.offspring(s.latest, sim.Ruling, sim.HouseRule))
 		err = s.stage(ctx, keeping)
+	}
+	if err == nil {
+		err = s.confirm(ctx, Candidate.Good)
 	}
 	if err != nil || s.found {
 		return err
 	}
 	if s.Rules {
-		_, more := s.parted(s.offspring(slices.Concat(s.rank(slices.Clone(s.leaders), 0)[:1], deals)))
+		_, more := s.parted(s.offspring(s.leaderAnd(deals), sim.Ruling, sim.HouseRule))
 		removing = append(removing, more...)
 	}
-	return s.stage(ctx, removing)
+	err = s.stage(ctx, removing)
+	for depth := 0; depth < mostRedefined && s.Rules && err == nil && !s.found; depth++ {
+		err = s.stage(ctx, s.offspring(s.leaderAnd(deals), sim.Defined))
+		deals = s.latest
+	}
+	return err
+}
+
+// leaderAnd returns the best so far, and then the others.
+func (s *search) leaderAnd(others []Candidate) []Candidate {
+	ranked := s.rank(slices.Clone(s.leaders), 0)
+	return slices.Concat(ranked[:min(1, len(ranked))], others)
 }
 
 // stage races those of the setups that are new, and tries the plans on the best few.
@@ -114,9 +127,9 @@ func (s *search) stage(ctx context.Context, setups []sim.Setup) (err error) {
 	s.expected += s.cost(len(setups), finalists)
 	if heats == nil { // a small field is measured all the same, to see whether the search can end
 		games := fraction(s.searchGames(), 1, 10)
-		heats, s.expected = []heat{{games, len(setups)}}, s.expected+int64(len(setups)*len(s.seatings()))*games.Len()
+		heats, s.expected = []heat{{games, len(setups)}}, s.expected+int64(len(setups))*games.Len()
 	}
-	s.latest, err = s.race(ctx, setups, heats, s.seatings())
+	s.latest, err = s.race(ctx, setups, heats)
 	s.leaders = append(s.leaders, s.latest[:min(finalists, len(s.latest))]...)
 	if at := slices.IndexFunc(s.latest, func(c Candidate) bool { return s.isAsItStands(c.Setup) }); at >= finalists {
 		s.leaders = append(s.leaders, s.latest[at])
@@ -127,10 +140,10 @@ func (s *search) stage(ctx context.Context, setups []sim.Setup) (err error) {
 	if err != nil {
 		return err
 	}
-	return s.confirm(ctx)
+	return s.confirm(ctx, Candidate.surelyGood)
 }
 
-// vet tries the plans on so many of the first leaders, and on the first that looks surely fair. A plan can only make a
+// vet tries the plans on so many of the first leaders, and on the first that looks surely good. A plan can only make a
 // setup worse, so the rest cannot overtake those.
 func (s *search) vet(ctx context.Context, few int) error {
 	for {
@@ -138,7 +151,7 @@ func (s *search) vet(ctx context.Context, few int) error {
 		untried := func(c Candidate) bool { return !c.plansTried }
 		next := slices.IndexFunc(s.leaders[:min(few, len(s.leaders))], untried)
 		if next < 0 {
-			next = slices.IndexFunc(s.leaders, Candidate.surelyFair)
+			next = slices.IndexFunc(s.leaders, Candidate.surelyGood)
 		}
 		if next < 0 || !untried(s.leaders[next]) {
 			return nil
@@ -158,46 +171,30 @@ func (o TuneOptions) searchGames() sim.Span {
 	return games
 }
 
-// sift cuts a large field down on a few games each: first at the lowest level alone, whose games are the cheapest.
-func (r *racer) sift(ctx context.Context, setups []sim.Setup) (_ []sim.Setup, err error) {
-	if len(setups) > firstSieve/2 {
-		setups, err = r.sieve(ctx, setups, r.seatings()[:1], fraction(r.searchGames(), 1, firstSieve), firstSieve/2)
-	}
-	if len(setups) > lastSieve {
-		setups, err = r.sieve(ctx, setups, r.seatings(), fraction(r.searchGames(), 1, firstSieve/2), lastSieve)
-	}
-	return setups, err
-}
-
-// sieve returns the best so many of the setups. A setup is no better than it is at the lowest level, so the dearer levels
-// are played in that order, and only until the rest cannot get in.
-func (r *racer) sieve(ctx context.Context, setups []sim.Setup, seatings [][]sim.Change, games sim.Span, keeping int) (kept []sim.Setup, _ error) {
-	const batch = 16
-	waiting, job := candidates(setups), sim.Job{Games: games}
-	if err := r.play(ctx, waiting, seatings[:1], job, 0); err != nil {
-		return nil, err
-	}
-	r.sort(waiting, 3)
-	var best []Candidate
-	for next := range slices.Chunk(waiting, batch) {
-		if len(best) >= keeping && byMerit(next[0], best[keeping-1]) >= 0 {
-			break
+// sift cuts a large field down, on a few games each and then on a few more.
+func (r *racer) sift(ctx context.Context, setups []sim.Setup) ([]sim.Setup, error) {
+	for _, sieve := range []struct {
+		oneIn   int64 // of the search's games
+		keeping int
+	}{{800, 150}, {200, 32}} {
+		if len(setups) <= sieve.keeping {
+			continue
 		}
-		if err := r.play(ctx, next, seatings, job, 0); err != nil {
+		field := candidates(setups)
+		if err := r.play(ctx, field, sim.Job{Games: fraction(r.searchGames(), 1, sieve.oneIn)}, 0); err != nil {
 			return nil, err
 		}
-		best = append(best, next...)
-		r.sort(best, 3)
+		setups = nil
+		for _, c := range r.rank(field, 3)[:sieve.keeping] {
+			setups = append(setups, c.Setup)
+		}
 	}
-	for _, c := range r.rank(best, 3)[:keeping] {
-		kept = append(kept, c.Setup)
-	}
-	return kept, nil
+	return setups, nil
 }
 
-// offspring returns what one more change of a rule, with or without one of a card, makes of the best of a field. Of
-// several that play alike, as under a rule with no effect, it takes the first.
-func (s *search) offspring(field []Candidate) (setups []sim.Setup) {
+// offspring returns what one more change of a rule of those kinds, with or without one of a card, makes of the best of
+// a field. Of several that play alike, as under a rule with no effect, it takes the first.
+func (s *search) offspring(field []Candidate, kinds ...sim.SettingKind) (setups []sim.Setup) {
 	var chosen []Candidate
 	for _, c := range field {
 		if len(chosen) < parents && !slices.ContainsFunc(chosen, c.playsLike) {
@@ -207,26 +204,21 @@ func (s *search) offspring(field []Candidate) (setups []sim.Setup) {
 	for _, parent := range chosen {
 		for _, dealt := range append([]sim.Setup{parent.Setup}, cardMoves(parent.Setup, 1)...) {
 			if s.deals[dealKey(dealt)] {
-				setups = append(setups, s.ruleMoves(dealt, sim.Ruling, sim.HouseRule, sim.Defined)...)
+				setups = append(setups, s.ruleMoves(dealt, kinds...)...)
 			}
 		}
 	}
 	return setups
 }
 
-// playsLike reports whether two candidates have one deal, and much the same win rates at every level.
+// playsLike reports whether two candidates have one deal, much the same win rates, and games that end about as early.
 func (c Candidate) playsLike(other Candidate) bool {
-	for level := range c.Results {
-		for _, faction := range c.Setup.Contenders() {
-			if math.Abs(c.Results[level].Tally.Wins(faction).Rate()-other.Results[level].Tally.Wins(faction).Rate()) > 3*onePoint {
-				return false
-			}
-		}
-	}
-	return dealKey(c.Setup) == dealKey(other.Setup)
+	alike := func(a, b sim.Share) bool { return math.Abs(a.Rate()-b.Rate()) <= 3*onePoint }
+	differs := func(faction sim.Faction) bool { return !alike(c.Tally.Wins(faction), other.Tally.Wins(faction)) }
+	return dealKey(c.Setup) == dealKey(other.Setup) && alike(c.OverEarly(), other.OverEarly()) && !slices.ContainsFunc(c.Setup.Contenders(), differs)
 }
 
-// shortlisted returns the finalists: the best so far, those that would be preferred if they proved fair, and the rest by
+// shortlisted returns the finalists: the best so far, those that would be preferred if they proved good, and the rest by
 // merit.
 func (s *search) shortlisted() []Candidate {
 	field := s.rank(s.leaders, 3)
@@ -236,9 +228,9 @@ func (s *search) shortlisted() []Candidate {
 	first := s.costOf(field[0].Setup)
 	hope := func(c Candidate) int {
 		switch {
-		case c.mayBeFair() && s.isAsItStands(c.Setup):
+		case c.mayBeGood() && s.isAsItStands(c.Setup):
 			return 2
-		case c.mayBeFair() && s.costOf(c.Setup).below(first):
+		case c.mayBeGood() && s.costOf(c.Setup).below(first):
 			return 1
 		}
 		return 0
@@ -256,17 +248,17 @@ func (o TuneOptions) finalists() int {
 }
 
 // OneChange returns the start under the one change, of a rule or of a role's count, that helps it most, judged on fresh
-// games. It takes nothing out of the game, and returns nil if there is no such change.
+// games. It takes nothing out of the game, changes no role, and returns nil if there is no such change.
 func OneChange(ctx context.Context, runner sim.Runner, options TuneOptions) (*Candidate, error) {
 	r := newRacer(options, runner)
-	setups, _ := r.parted(append(cardMoves(r.Start, 2), r.ruleMoves(r.Start, sim.Ruling, sim.HouseRule, sim.Defined)...))
+	setups, _ := r.parted(append(cardMoves(r.Start, 2), r.ruleMoves(r.Start, sim.Ruling, sim.HouseRule)...))
 	r.expected = r.bestCost(len(setups), r.remedyGames())
 	return r.best(ctx, setups, r.remedyGames())
 }
 
 // best races the setups down to one, and judges that on the games.
 func (r *racer) best(ctx context.Context, setups []sim.Setup, games sim.Span) (*Candidate, error) {
-	field, err := r.race(ctx, setups, r.heats(len(setups), 1), r.seatings())
+	field, err := r.race(ctx, setups, r.heats(len(setups), 1))
 	if err != nil || len(field) == 0 {
 		return nil, err
 	}
@@ -277,5 +269,5 @@ func (r *racer) best(ctx context.Context, setups []sim.Setup, games sim.Span) (*
 }
 
 func (r *racer) bestCost(field int, games sim.Span) int64 {
-	return r.cost(field, 1) + int64(min(1, field)*len(r.seatings()))*games.Len()
+	return r.cost(field, 1) + int64(min(1, field))*games.Len()
 }

@@ -16,10 +16,9 @@ import (
 type TuneOptions struct {
 	Start  sim.Setup
 	Axes   []sweep.Axis // table sizes, counts in place of a role's usual ones, and other settings to search
-	Levels []string     // bots to try in every seat; if none, the start's own play
 	Target stats.Target // see [stats.NewTarget]
 	Days   *sim.Range   // the mean lengths allowed, or nil for any
-	Games  sim.Span     // played by each finalist at each level; the search uses the games after them
+	Games  sim.Span     // played by each finalist; the search uses the games after them
 	Rules  bool         // whether to change rules too, where the deal alone cannot be made fair
 	Held   []string     // the paths of rules that must stay as they are
 
@@ -69,11 +68,11 @@ type Shortlist struct {
 	Finalists  []Candidate // the one to use first, and then by merit; none that has no games
 	Replayed   bool        // whether the finalists' games are fresh, which only an interruption prevents
 	// Remedy is the first finalist under the one change of a house rule that helps it most. It is sought only if
-	// that finalist is not near the target and rules were not searched, and is nil if no house rule can be changed.
+	// that finalist is not good and rules were not searched, and is nil if no house rule can be changed.
 	Remedy *Candidate
 }
 
-// Tune searches for the setups whose win rates are nearest the target at the worst of the levels.
+// Tune searches for the setups whose win rates are nearest the target, and that have no defect.
 func Tune(ctx context.Context, runner sim.Runner, options TuneOptions) (Tuning, error) {
 	options.Start = sweep.Naming(options.Start, options.Axes)
 	lists, fields, err := options.fields()
@@ -83,7 +82,7 @@ func Tune(ctx context.Context, runner sim.Runner, options TuneOptions) (Tuning, 
 	r := newRacer(options, runner)
 	for _, field := range fields {
 		if len(field) > 0 {
-			r.expected += r.cost(len(field), finalists) + r.finalCost(min(r.finalists(), len(field))) + r.remedyCost(field[0])
+			r.expected += r.cost(len(field), finalists) + r.finalCost(min(r.finalists(), len(field))) + r.remedyCost(field[0]) + r.crowdsCost()
 		}
 	}
 	for _, i := range fromBothEnds(len(fields)) {
@@ -106,8 +105,11 @@ func fromBothEnds(n int) (places []int) {
 func (r *racer) shortlist(ctx context.Context, list *Shortlist, field []sim.Setup) error {
 	r.ledger = cmp.Or(r.review, new(ledger.Ledger)) // tables of two sizes share no setup
 	err := r.find(ctx, list, field)
+	if err == nil && r.review == nil {
+		err = r.compareCrowds(ctx, &list.Finalists[0])
+	}
 	r.expected -= r.remedyCost(field[0]) // which was a guess
-	if err != nil || r.Rules || list.Finalists[0].Near() {
+	if err != nil || r.Rules || list.Finalists[0].Good() {
 		return err
 	}
 	best := list.Finalists[0].Setup

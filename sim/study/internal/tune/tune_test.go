@@ -11,6 +11,7 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/internal/ledger"
 	"github.com/bansha/bansha/sim/study/internal/stats"
@@ -69,7 +70,8 @@ func ladderOptions(t *testing.T, axes ...string) TuneOptions {
 		Validate:  func(sim.Setup) sim.Problems { return nil },
 		NewEngine: func(s sim.Setup) sim.Engine { return ladderOf(s) },
 	}
-	catalog := sim.Catalog{Games: []*sim.Game{game}, Bots: []sim.Bot{climber("weak"), climber("strong")}, DefaultBot: "weak"}
+	catalog := sim.Catalog{Games: []*sim.Game{game}, Bots: []sim.Bot{climber("weak"), climber("strong")}, DefaultBot: "weak",
+		Crowds: []sim.Crowd{{Term: sim.Term{Key: "weak"}, Reads: sim.NoReads}, {Term: sim.Term{Key: "strong"}, Mix: "strong", Reads: sim.NoReads}}, DefaultCrowd: "weak"}
 	start, err := catalog.NewSetup("ladder")
 	if err != nil {
 		t.Fatal(err)
@@ -101,11 +103,11 @@ func TestTuneFindsTheBestOfAHundredInAFifthOfTheGames(t *testing.T) {
 			t.Fatalf("played %d games", found.Played)
 		}
 		for _, c := range found.Shortlists[0].Finalists {
-			if !slices.Equal(c.Results[0].Played, []sim.Span{options.Games}) {
-				t.Fatalf("a finalist is judged on %v", c.Results[0].Played)
+			if !slices.Equal(c.Played, []sim.Span{options.Games}) {
+				t.Fatalf("a finalist is judged on %v", c.Played)
 			}
 			truth := ladderOf(c.Setup).chance
-			luck += math.Copysign(1, 0.5-truth) * (c.Results[0].Tally.Wins(0).Rate() - truth) / (5 * seeds)
+			luck += math.Copysign(1, 0.5-truth) * (c.Tally.Wins(0).Rate() - truth) / (5 * seeds)
 		}
 	}
 	if good < seeds-1 {
@@ -130,11 +132,72 @@ func TestTuneSearchesOnOtherGamesThanItPrints(t *testing.T) {
 	}
 }
 
-func TestTuneRanksByTheWorseLevel(t *testing.T) {
-	options := ladderOptions(t, "rules.rung=0,25,50")
-	options.Levels = []string{"weak", "strong"}
-	if best := tuned(t, sim.Runner{}, options).best(); best.Setup.Value(rungRule) != 25 || math.Abs(best.Miss.By-0.05) > 0.005 {
-		t.Errorf("rung %v misses by %v, want rung 25 and 5 points", best.Setup.Value(rungRule), best.Miss.By)
+func TestTuneIsForOneCrowdAndShowsTheOthers(t *testing.T) {
+	for crowd, rung := range map[string]sim.Value{"weak": 50, "strong": 0} {
+		options := ladderOptions(t, "rules.rung=0,25,50")
+		options.Start, _ = options.Start.With(sim.Change{Path: "crowd", Value: crowd})
+		best := tuned(t, sim.Runner{}, options).best()
+		if best.Setup.Value(rungRule) != rung || !best.Good() || len(best.OtherCrowds) != 1 {
+			t.Fatalf("for the %s: rung %v, beside %d crowds", crowd, best.Setup.Value(rungRule), len(best.OtherCrowds))
+		}
+		if other := &best.OtherCrowds[0]; other.Setup.Crowd().Key == crowd || math.Abs(options.Target.Miss(&other.Tally).By-0.1) > 0.03 {
+			t.Errorf("the other crowd is the %s, and wins %v", other.Setup.Crowd().Key, other.Tally.Wins(0))
+		}
+	}
+}
+
+func TestTunePaysAChangeForAGameThatLasts(t *testing.T) {
+	options := ladderOptions(t, "players=12")
+	options.Rules, options.Games.To, options.Held = true, 20_000, []string{"rules.rung"}
+	options.Start, _ = options.Start.With(sim.Change{Path: "rules.rung", Value: "50"})
+	options.Start.Game().NewEngine = func(s sim.Setup) sim.Engine {
+		if s.Value(idleRule) == idleRule.Default {
+			return ladder{chance: 0.5} // fair, and over at once
+		}
+		return ladderOf(s)
+	}
+	if best := tuned(t, sim.Runner{}, options).best(); !best.Good() || best.Setup.Value(idleRule) == idleRule.Default {
+		t.Errorf("%v has the defects %v", tweaks.Between(options.Start, best.Setup), best.Defects)
+	}
+	options.Rules = false
+	if best := tuned(t, sim.Runner{}, options).best(); !best.Near() || best.Good() || best.Defects[0].Key != overEarly.Key {
+		t.Errorf("with no rule to change, the defects are %v", best.Defects)
+	}
+}
+
+func TestDefectsHaveTheirLimits(t *testing.T) {
+	large, small := studytest.RandomSetup(t, "star"), studytest.RandomSetup(t, "star", "roles.townie=4")
+	for _, c := range []struct {
+		setup                    sim.Setup
+		early, drawn, unfinished int64 // of 100
+		want                     []string
+	}{
+		{large, 25, 5, 1, nil},
+		{large, 26, 0, 0, []string{"over_by_second_night"}},
+		{small, 60, 0, 0, nil},
+		{small, 0, 6, 2, []string{"unfinished", "no_winner"}},
+	} {
+		r := sim.Result{Setup: c.setup, Tally: sim.Tally{Games: 100}}
+		r.Tally.Days[0][2], r.Tally.Days[sim.NoWinner][3], r.Tally.Days[sim.NoWinner][sim.MaxDays] = c.early, c.drawn, c.unfinished
+		r.Tally.Days[1][3] = 100 - c.early - c.drawn - c.unfinished
+		r.Tally.Endings[slices.IndexFunc(c.setup.Game().Endings, func(e sim.Term) bool { return e.Key == "unfinished" })] = c.unfinished
+		var got []string
+		for _, defect := range (Candidate{Result: r}).findDefects() {
+			got = append(got, defect.Key)
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%d early, %d drawn and %d unfinished: %v", c.early, c.drawn, c.unfinished, got)
+		}
+	}
+}
+
+func TestTuneKeepsTheRolesAsTheHostDefinedThem(t *testing.T) {
+	start := studytest.RandomSetup(t, "werewolf", "bots=casual")
+	options := TuneOptions{Start: start, Games: sim.Span{Seed: 1, To: 2000}, Rules: true}
+	options.Target, _ = options.Aim()
+	best := tuned(t, sim.Runner{}, options).best()
+	if cost := options.costOf(best.Setup); !best.Good() || cost.redefined+cost.removed > 0 {
+		t.Errorf("%v miss by %v, with the defects %v", tweaks.Changes(start, best.Setup), best.Miss, best.Defects)
 	}
 }
 
@@ -242,7 +305,7 @@ func TestTuneAgreesWithClassicMafia(t *testing.T) {
 		}
 		axes := axesFrom(t, start, "players=24", "roles.killer=1..6")
 		best := tuned(t, sim.Runner{}, TuneOptions{Start: start, Axes: axes, Target: target, Games: sim.Span{Seed: 1, To: 10_000}}).best()
-		if low, high := best.Results[0].Tally.Wins(0).Interval(); best.Setup.Dealt()[0] != want.killers || want.town < low || want.town > high {
+		if low, high := best.Tally.Wins(0).Interval(); best.Setup.Dealt()[0] != want.killers || want.town < low || want.town > high {
 			t.Errorf("for %s: %v, and the town wins %v to %v", share, best.Setup.Dealt(), low, high)
 		}
 	}
@@ -250,16 +313,15 @@ func TestTuneAgreesWithClassicMafia(t *testing.T) {
 
 func TestTheBalancedScenariosAreStillFair(t *testing.T) {
 	for _, name := range []string{"star-balanced", "nobles-balanced"} {
-		for _, level := range strategies.Catalog().Levels {
-			setup := studytest.RandomSetup(t, name, "bots="+level)
-			results, err := sim.Runner{}.Run(t.Context(), sim.Job{Setup: setup, Games: sim.Span{Seed: 1, To: 5000}})
-			if err != nil {
-				t.Fatal(err)
-			}
-			equal, _ := stats.NewTarget(setup.Game())
-			if miss := equal.Miss(&results[0].Tally); miss.By > stats.NearEnough {
-				t.Errorf("%s is off by %.3f at %s; tune it again, by the command in its file", name, miss.By, level)
-			}
+		setup, err := scenarios.Load(strategies.Catalog(), name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		options := TuneOptions{Start: setup, Games: sim.Span{Seed: 1, To: 5000}}
+		options.Target, _ = options.Aim()
+		field, err := newRacer(options, sim.Runner{}).final(t.Context(), candidates([]sim.Setup{setup}), options.Games)
+		if err != nil || !field[0].Good() {
+			t.Errorf("%v: %s is off by %.3f, with the defects %v; tune it again, by the command in its file", err, name, field[0].Miss.By, field[0].Defects)
 		}
 	}
 }
@@ -305,26 +367,6 @@ func TestTuneChangesTheFewestRulesThatMakeItFair(t *testing.T) {
 	}
 }
 
-func TestAChangeThatHelpsOneLevelAtTheOthersCostIsNoAdvice(t *testing.T) {
-	options := ladderOptions(t)
-	options.Levels, options.Games.To = []string{"weak", "strong"}, 20_000
-	judged := func(changes ...sim.Change) Candidate {
-		setup, err := options.Start.With(changes...)
-		field, errFinal := newRacer(options, sim.Runner{}).final(t.Context(), []Candidate{{Setup: setup}}, options.Games)
-		if err = errors.Join(err, errFinal); err != nil {
-			t.Fatal(err)
-		}
-		return field[0]
-	}
-	start := judged(sim.Change{Path: "rules.rung", Value: "10"}) // 42% and 52%
-	if options.Improves(judged(sim.Change{Path: "rules.boost", Value: "1"}), start) {
-		t.Error("50% and 60% are advised")
-	}
-	if !options.Improves(judged(sim.Change{Path: "rules.rung", Value: "25"}), start) {
-		t.Error("45% and 55% are not advised")
-	}
-}
-
 func TestAPlanCountsOnlyIfItIsOpenAndPays(t *testing.T) {
 	for use, counts := range map[string]bool{"auto": true, "off": false} {
 		setup := studytest.RandomSetup(t, "classic", "rules.idle_killers=rest", "bots=expert", "plans.hold_fire="+use)
@@ -334,7 +376,8 @@ func TestAPlanCountsOnlyIfItIsOpenAndPays(t *testing.T) {
 		}
 		options := TuneOptions{Start: setup, Target: stats.Target{0.5, 0.5}, Games: sim.Span{Seed: 1, To: 5000}}
 		results, err := sim.Runner{}.Run(t.Context(), sim.Job{Setup: without, Games: options.Games})
-		c, errJudge := Judge(t.Context(), sim.Runner{}, options, results)
+		results[0].Setup = setup // as if its bots had not thought of the plan
+		c, errJudge := Judge(t.Context(), sim.Runner{}, options, results[0])
 		if err = errors.Join(err, errJudge); err != nil || (c.Plan != nil) != counts || counts && c.Plan.Key != "hold_fire" {
 			t.Errorf("hold_fire %s: %v, with a miss of %v under %+v", use, err, c.Miss, c.Plan)
 		}
@@ -344,7 +387,7 @@ func TestAPlanCountsOnlyIfItIsOpenAndPays(t *testing.T) {
 func TestTuneKeepsWhatDefinesTheGame(t *testing.T) {
 	start := studytest.RandomSetup(t, "star", "bots=casual")
 	best := tuned(t, sim.Runner{}, TuneOptions{Start: start, Target: stats.Target{0.5, 0.5}, Games: sim.Span{Seed: 1, To: 2000}, Rules: true}).best()
-	if changes := tweaks.Between(start, best.Setup); !best.Near() || slices.ContainsFunc(changes, redefines) {
+	if changes := tweaks.Between(start, best.Setup); !best.Near() || slices.ContainsFunc(changes, removes) {
 		t.Errorf("%v miss by %v", changes, best.Miss)
 	}
 }
@@ -370,7 +413,7 @@ func TestAFinalThatStopsEarlyIsWrongNoMoreOften(t *testing.T) {
 		for seed := range uint64(seeds) {
 			r := newRacer(inReview(ladderOptions(t), seed), sim.Runner{Workers: 1})
 			setup, err := r.Start.With(sim.Change{Path: "rules.rung", Value: rung})
-			field, errFinal := r.final(t.Context(), []Candidate{{Setup: setup}}, r.Games)
+			field, errFinal := r.final(t.Context(), candidates([]sim.Setup{setup}), r.Games)
 			if err = errors.Join(err, errFinal); err != nil {
 				t.Fatal(err)
 			}
@@ -385,38 +428,12 @@ func TestAFinalThatStopsEarlyIsWrongNoMoreOften(t *testing.T) {
 	}
 }
 
-func TestASieveKeepsTheBestWithoutPlayingEveryLevelOfAll(t *testing.T) {
-	options := ladderOptions(t, "rules.rung=0..199")
-	options.Levels = []string{"weak", "strong"}
-	_, fields, err := options.fields()
-	if err != nil {
-		t.Fatal(err)
-	}
-	const keeping = 20
-	games, lazy, full := sim.Span{To: 500}, newRacer(options, sim.Runner{}), newRacer(options, sim.Runner{})
-	kept, err := lazy.sieve(t.Context(), fields[0], lazy.seatings(), games, keeping)
-	all := candidates(fields[0])
-	if err = errors.Join(err, full.play(t.Context(), all, full.seatings(), sim.Job{Games: games}, 0)); err != nil {
-		t.Fatal(err)
-	}
-	full.sort(all, 0)
-	for _, c := range all[:keeping] {
-		isKept := slices.ContainsFunc(kept, func(s sim.Setup) bool { return tweaks.Between(s, c.Setup) == nil })
-		if !isKept && c.Miss.By < all[keeping-1].Miss.By {
-			t.Errorf("rung %v misses by only %v, and was lost", c.Setup.Value(rungRule), c.Miss.By)
-		}
-	}
-	if lazy.played > full.played*3/4 {
-		t.Errorf("played %d games of %d", lazy.played, full.played)
-	}
-}
-
 func TestAPlanThatTheBotsIgnoreIsSoonDropped(t *testing.T) {
 	setup := studytest.RandomSetup(t, "star")
 	options := TuneOptions{Start: setup, Target: stats.Target{0.5, 0.5}, Games: sim.Span{Seed: 1, To: 40_000}}
 	results, err := sim.Runner{}.Run(t.Context(), sim.Job{Setup: setup, Games: options.Games, Record: true})
 	var played int64
-	c, errJudge := Judge(t.Context(), sim.Runner{Progress: func(now, _ int64) { played = now }}, options, results)
+	c, errJudge := Judge(t.Context(), sim.Runner{Progress: func(now, _ int64) { played = now }}, options, results[0])
 	if err = errors.Join(err, errJudge); err != nil || c.Plan != nil || played > 1500*int64(len(setup.Game().Plans)) {
 		t.Errorf("%v: %d games, with a miss under %+v", err, played, c.Plan)
 	}
