@@ -2,6 +2,7 @@ package reports
 
 import (
 	"github.com/bansha/bansha/reports/internal/check"
+	"github.com/bansha/bansha/reports/internal/fit"
 	"github.com/bansha/bansha/reports/internal/list"
 	"github.com/bansha/bansha/reports/internal/post"
 	"github.com/bansha/bansha/reports/internal/replay"
@@ -13,6 +14,7 @@ import (
 	"github.com/bansha/bansha/reports/internal/tune"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study"
+	studyfit "github.com/bansha/bansha/sim/study/fit"
 )
 
 // Run reports who wins each setup, how and how soon. Setups of one game stand side by side, each compared with
@@ -58,6 +60,9 @@ func Post(setup sim.Setup, hideCounts bool) (Report, error) {
 	parts, err := post.Report(setup, hideCounts)
 	return Report{parts}, err
 }
+
+// Fit reports how well a forum reads people. So many of its games had no winner.
+func Fit(e studyfit.Estimate, undecided int64) Report { return Report{fit.Report(e, undecided)} }
 
 // List reports the built-in scenarios, the catalog's bots with their dials, and each game's plans.
 func List(catalog sim.Catalog) Report { return Report{list.Report(catalog)} }

@@ -36,6 +36,7 @@ var commands = []func(*console.App) *console.Command{
 	reportCommand,
 	postCommand,
 	mergeCommand,
+	fitCommand,
 	completionCommand,
 }
 

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/files"
+	"github.com/bansha/bansha/cmd/cli/internal/flags"
+	"github.com/bansha/bansha/cmd/cli/internal/history"
+	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/study/fit"
+)
+
+func fitCommand(a *console.App) *console.Command {
+	c := a.NewCommand(console.Manual{
+		Use:     "fit RESULTS.csv",
+		Summary: sim.T("Find out how well your own forum reads people, from who won its games", "根据过往战绩，估计自己论坛的抿人准度"),
+		Details: sim.T(
+			"The file has the columns scenario, winner and games. A scenario is a built-in name, or a path from the file's folder. A winner is a faction's key or name. A line without a number of games counts as one.",
+			"文件有“方案”“胜方”“局数”三列。方案写内置方案的名字，或从该文件所在文件夹算起的路径；胜方写阵营的名字；不写局数的行算一局。"),
+		Example: "bansha fit results.csv\nbansha fit results.csv --crowd newcomers --format json",
+	})
+	scenario := flags.NewScenario(c)
+	play := flags.NewPlayWith(c, cellGames, sim.T("the most games of a scenario for each value that is tried (default %d)",
+		"每个方案在每个候选值上最多模拟的局数（默认 %d）"))
+	output := flags.NewOutput(c)
+	return c.Does(func(ctx context.Context, paths []string) error {
+		count, err := countResults(c, scenario, paths[0])
+		if err != nil {
+			return err
+		}
+		runner, done := play.Runner()
+		estimate, err := fit.Reads(ctx, runner, count.Samples, play.Span())
+		done()
+		if failure, ok := errors.AsType[*sim.BotError](err); ok {
+			return scenario.WithDerivedReplay(err, beside(paths[0], count.Scenarios[failure.Job]))
+		} else if err != nil {
+			return err
+		}
+		return output.Publish(reports.Fit(estimate, count.Undecided))
+	})
+}
+
+func countResults(c *console.Command, scenario *flags.Scenario, path string) (history.Count, error) {
+	data, err := files.Read(path)
+	if err = cmp.Or(err, c.Reads(path)); err != nil {
+		return history.Count{}, err
+	}
+	table, err := history.Read(path, data)
+	if err != nil {
+		return history.Count{}, err
+	}
+	if table.Unread != nil {
+		c.Warn(sim.T("%s has no column `games`, so each line counts as one game; not read: %s",
+			"%s 没有“局数”一列，每行按一局计算；未读取的列：%s").With(path, strings.Join(table.Unread, ", ")))
+	}
+	return table.Count(path, func(name string) (sim.Setup, error) { return scenario.Load(beside(path, name)) })
+}
+
+// beside returns what to load for a scenario that a file names, which may have been written on Windows.
+func beside(file, name string) string {
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	path := filepath.Join(filepath.Dir(file), name)
+	switch {
+	case scenarios.IsBuiltin(name) || filepath.IsAbs(name):
+		return name
+	case scenarios.IsBuiltin(path):
+		return "./" + path
+	}
+	return path
+}
