@@ -1,7 +1,8 @@
 // Package reports turns results into what people and programs read: sentences and tables in either language,
 // JSON, CSV and plots. It plays no games and opens no files.
 //
-// Each command has one function here that returns a [Report], and every report can be had in every [Format].
+// Each command has a package here whose Report function returns a [Report], which can be had in every [Format]. They are
+// importable for the commands' sake, and their names may change in any release.
 package reports
 
 import (
@@ -10,18 +11,28 @@ import (
 
 	"github.com/bansha/bansha/reports/internal/chart"
 	"github.com/bansha/bansha/reports/internal/doc"
-	"github.com/bansha/bansha/reports/internal/merge"
-	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/safetext"
 	"github.com/bansha/bansha/reports/internal/schema"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
 )
 
-// Version is the release that results are stamped with. One release always plays the same games for one seed.
-const Version = schema.Version
+// A Report is what a command found, in each of the shapes that formats are written from.
+type Report struct {
+	Document doc.Document // for people; its first figure is the plot
+	Public   doc.Document // if set, it takes the place of Document in the formats that are posted on a forum
+	Records  doc.Records  // for CSV
+	JSON     any          // for encoding/json
+	Warnings []sim.Text   // for the reader, apart from the report and whatever its format
+	Empty    bool         // the games were interrupted before there was anything to tell
+}
 
-// A Report is one answer, ready to be written in any format.
-type Report struct{ parts doc.Report }
+// forForum returns the document that players may see.
+func (r Report) forForum() doc.Document {
+	if r.Public != nil {
+		return r.Public
+	}
+	return r.Document
+}
 
 // A Format is a way to write a report.
 type Format string
@@ -43,19 +54,19 @@ const (
 func (r Report) Render(format Format, lang sim.Lang) ([]byte, error) {
 	switch format {
 	case Text:
-		return r.parts.Document.Text(lang), nil
+		return r.Document.Text(lang), nil
 	case Markdown:
-		return r.parts.ForForum().Markdown(lang), nil
+		return r.forForum().Markdown(lang), nil
 	case BBCode:
-		return r.parts.ForForum().BBCode(lang), nil
+		return r.forForum().BBCode(lang), nil
 	case HTML:
-		return r.parts.Document.HTML(lang), nil
+		return r.Document.HTML(lang), nil
 	case JUnit:
-		return r.parts.Document.JUnit(lang)
+		return r.Document.JUnit(lang)
 	case JSON:
-		return schema.Encode(r.parts.JSON)
+		return schema.Encode(r.JSON)
 	case CSV:
-		return r.parts.Records.CSV()
+		return r.Records.CSV()
 	case PNG:
 		return r.plot(chart.Chart.PNG, lang)
 	case SVG:
@@ -65,7 +76,7 @@ func (r Report) Render(format Format, lang sim.Lang) ([]byte, error) {
 }
 
 func (r Report) plot(draw func(chart.Chart, sim.Lang) ([]byte, error), lang sim.Lang) ([]byte, error) {
-	for _, block := range r.parts.Document {
+	for _, block := range r.Document {
 		if figure, ok := block.(doc.Figure); ok {
 			return draw(figure.Chart, lang)
 		}
@@ -73,45 +84,34 @@ func (r Report) plot(draw func(chart.Chart, sim.Lang) ([]byte, error), lang sim.
 	return nil, sim.T("this result has nothing to plot", "这个结果没有可画的图")
 }
 
-// Warnings returns what the reader should be told apart from the report, whatever its format.
-func (r Report) Warnings() []sim.Text { return r.parts.Warnings }
-
-// Empty reports whether the games were interrupted before there was anything to tell.
-func (r Report) Empty() bool { return r.parts.Empty }
-
 // Printable returns a message that may quote a user, without any character that could command a terminal.
 func Printable(message string) string {
 	lines := strings.Split(message, "\n")
 	for i, line := range lines {
-		lines[i] = plain.Line(line)
+		lines[i] = safetext.Line(line)
 	}
 	return strings.Join(lines, "\n")
 }
 
 // Illustrated returns the report with links to its plots, and those plots by the names of their files, which are
-// PNG and begin with the stem. Only a [Review] has any.
+// PNG and begin with the stem. Only `bansha report` has any.
 func (r Report) Illustrated(stem string) (linked Report, pictures map[string]Report) {
-	r.parts.Public, pictures = slices.Clone(r.parts.ForForum()), map[string]Report{}
-	for i, block := range r.parts.Public {
+	r.Public, pictures = slices.Clone(r.forForum()), map[string]Report{}
+	for i, block := range r.Public {
 		if f, ok := block.(doc.Figure); ok && f.Name.Key != "" {
 			f.File = stem + "-" + f.Name.Key + ".png"
-			r.parts.Public[i], pictures[f.File] = f, Report{doc.Report{Document: doc.Document{f}}}
+			r.Public[i], pictures[f.File] = f, Report{Document: doc.Document{f}}
 		}
 	}
 	return r, pictures
 }
 
 // ToPaste returns the text of each post on a forum, in BBCode or else plain, and apart from those the private messages
-// that end a [Post].
+// that end an opening post.
 func (r Report) ToPaste(bbcode bool, lang sim.Lang) (posts, private []string) {
-	public, messages := r.parts.ForForum().Cut()
+	public, messages := r.forForum().Cut()
 	if bbcode {
 		return public.Posts(lang), messages.Posts(lang)
 	}
 	return []string{string(public.Text(lang))}, []string{string(messages.Text(lang))}
-}
-
-// AsShard marks the report of a run or a sweep as one shard of a split.
-func (r Report) AsShard(split study.Split, number int) Report {
-	return Report{merge.AsShard(r.parts, split, number)}
 }

@@ -5,7 +5,7 @@ import (
 	"os"
 	"slices"
 
-	"github.com/bansha/bansha/scenarios/internal/source"
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -30,9 +30,9 @@ func WithBands(catalog sim.Catalog, path string, bands []sim.Band) ([]byte, erro
 	if len(before.mistakes) > 0 {
 		return nil, refusal{path, before.mistakes}
 	}
-	var entries []source.Entry
+	var entries []yamltree.Entry
 	for _, band := range bands {
-		entries = append(entries, source.Entry{Key: band.Measure.Key, Value: band.String()})
+		entries = append(entries, yamltree.Entry{Key: band.Measure.Key, Value: band.String()})
 	}
 	edited := file.With("bands", entries, before.setup.Canonical)
 	after, _, err := readData(catalog, path, edited)

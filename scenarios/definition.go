@@ -9,7 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/bansha/bansha/scenarios/internal/source"
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -56,7 +56,7 @@ func (r *reader) readDefined(f field) {
 			r.readDefined(item)
 			ok = len(r.mistakes) == before // or the later items would be refused for their numbers
 		}
-	case source.IsEmpty(f.value) && (f.value.Value != "" || f.key == f.path):
+	case yamltree.IsEmpty(f.value) && (f.value.Value != "" || f.key == f.path):
 		r.apply(f.place, sim.Deleted)
 	default:
 		r.set(f)

@@ -6,7 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/bansha/bansha/scenarios/internal/source"
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -22,7 +22,7 @@ type field struct {
 
 // child returns the field under f that holds value.
 func (f field) child(key string, line int, value *yaml.Node) field {
-	return field{place{path: strings.TrimPrefix(f.path+"."+key, "."), line: line}, key, source.Resolve(value)}
+	return field{place{path: strings.TrimPrefix(f.path+"."+key, "."), line: line}, key, yamltree.Resolve(value)}
 }
 
 // isFreeText reports whether the value under these keys is the host's own words, which stay as they are typed.
@@ -61,7 +61,7 @@ func (r *reader) scalar(f field) bool {
 	case f.value.Kind == yaml.MappingNode:
 		return r.fail(f.place, sim.T("this takes one value, and has no keys under it; write it after the `:`, and check the next line's indent",
 			"这里只接受一个值，下面不能再有设置项；请把值写在 `:` 之后，并检查下一行的缩进"))
-	case source.IsEmpty(f.value) || !f.isFreeText() && strings.TrimSpace(f.value.Value) == "":
+	case yamltree.IsEmpty(f.value) || !f.isFreeText() && strings.TrimSpace(f.value.Value) == "":
 		return r.fail(f.place, sim.T("the value is missing; write one, or remove the line", "没有写值；请补上，或删去这一行"))
 	case f.path != "name" && len(f.value.Value) > maxWord:
 		return r.fail(f.place, sim.T("the value is over the limit of %d bytes; shorten it", "值超过了 %d 字节的上限；请缩短").With(maxWord))
@@ -71,7 +71,7 @@ func (r *reader) scalar(f field) bool {
 
 // fields returns the keys under f, which may be none, and records those that are no plain word or come twice.
 func (r *reader) fields(f field) (fields []field) {
-	if !r.untagged(f) || source.IsEmpty(f.value) {
+	if !r.untagged(f) || yamltree.IsEmpty(f.value) {
 		return nil
 	}
 	if f.value.Kind != yaml.MappingNode {
@@ -82,10 +82,10 @@ func (r *reader) fields(f field) (fields []field) {
 	lines := map[string]int{}
 	for i := 0; i < len(f.value.Content) && len(r.mistakes) < maxMistakes; i += 2 {
 		key, value := f.value.Content[i], f.value.Content[i+1]
-		if !r.plainKey(field{place: place{path: f.path, line: key.Line}, value: source.Resolve(key)}) {
+		if !r.plainKey(field{place: place{path: f.path, line: key.Line}, value: yamltree.Resolve(key)}) {
 			continue
 		}
-		path := r.setup.Canonical(f.child(source.Resolve(key).Value, key.Line, value).path)
+		path := r.setup.Canonical(f.child(yamltree.Resolve(key).Value, key.Line, value).path)
 		child := f.child(path[strings.LastIndex(path, ".")+1:], key.Line, value)
 		if first, again := lines[strings.ToLower(child.key)]; again {
 			r.fail(child.place, sim.T("this is already set on line %d; keep one of the two", "第 %d 行已经设置过这一项；请只保留一处").With(first))

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bansha/bansha/scenarios/internal/source"
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -72,9 +72,9 @@ func isSomethingElse(path string) bool {
 	if err != nil {
 		return false
 	}
-	file, fatal := source.Parse(data, isFreeText)
+	file, fatal := yamltree.Parse(data, isFreeText)
 	if fatal != nil {
-		return extension(path) == ".json" && (len(data) > source.MaxSize || json.Valid(data))
+		return extension(path) == ".json" && (len(data) > yamltree.MaxSize || json.Valid(data))
 	}
 	for i := 0; i < len(file.Root.Content); i += 2 {
 		if slices.Contains([]string{"game", "roles", "bands"}, topKey(file.Root.Content[i].Value)) {

@@ -7,7 +7,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/width"
 
-	"github.com/bansha/bansha/scenarios/internal/source"
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -41,7 +41,7 @@ func (r *reader) doubtCrowd(at place) {
 }
 
 // addHints adds what only the file's text can tell.
-func (r *reader) addHints(file *source.File) {
+func (r *reader) addHints(file *yamltree.File) {
 	for _, line := range file.Cut {
 		hint := sim.T("all from the `#` on is a comment; if it is part of the name, put the name in quotes",
 			"从 `#` 起都是注释；如果它是名称的一部分，请给名称加上英文引号")
@@ -61,7 +61,7 @@ func (r *reader) addHints(file *source.File) {
 func (r *reader) whyNoGame(typed string, err error) sim.Text {
 	if name, unknown := findBuiltin(typed); unknown == nil {
 		data, _ := fetch(name) // it is embedded
-		if file, _ := source.Parse(data, isFreeText); name != topValue(file, "game") {
+		if file, _ := yamltree.Parse(data, isFreeText); name != topValue(file, "game") {
 			return sim.T("`%[1]s` is a built-in scenario of the game `%[2]s`; run `bansha show %[1]s -o mine.yaml`, and edit that file",
 				"`%[1]s` 是游戏 `%[2]s` 的内置方案；请运行 `bansha show %[1]s -o mine.yaml`，再修改这个文件").With(name, topValue(file, "game"))
 		}
@@ -69,7 +69,7 @@ func (r *reader) whyNoGame(typed string, err error) sim.Text {
 	return sim.Explain(err)
 }
 
-func topValue(file *source.File, key string) string {
+func topValue(file *yamltree.File, key string) string {
 	at := slices.IndexFunc(file.Root.Content, func(node *yaml.Node) bool { return node.Value == key })
 	return file.Root.Content[at+1].Value
 }

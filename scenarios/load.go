@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/bansha/bansha/scenarios/internal/source"
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -66,7 +66,7 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, source.MaxSize+1))
+	return io.ReadAll(io.LimitReader(file, yamltree.MaxSize+1))
 }
 
 func whyUnreadable(path string, err error) sim.Text {
@@ -116,8 +116,8 @@ func parseWithWarnings(catalog sim.Catalog, origin string, data []byte, changes 
 }
 
 // readData reads a file as it is written, without asking whether it can be played.
-func readData(catalog sim.Catalog, origin string, data []byte) (r *reader, file *source.File, err error) {
-	file, fatal := source.Parse(data, isFreeText)
+func readData(catalog sim.Catalog, origin string, data []byte) (r *reader, file *yamltree.File, err error) {
+	file, fatal := yamltree.Parse(data, isFreeText)
 	if fatal != nil {
 		return nil, nil, refusal{origin, []mistake{{place{line: fatal.Line}, fatal.Cause}}}
 	}
@@ -129,4 +129,4 @@ func readData(catalog sim.Catalog, origin string, data []byte) (r *reader, file 
 }
 
 // UTF8 returns a text file's contents in UTF-8, whether an editor or a shell saved it so, in UTF-16 or in GBK.
-func UTF8(data []byte) ([]byte, error) { return source.UTF8(data) }
+func UTF8(data []byte) ([]byte, error) { return yamltree.UTF8(data) }

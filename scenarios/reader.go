@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/bansha/bansha/scenarios/internal/source"
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -146,7 +146,7 @@ func (r *reader) readSetting(f field) {
 func (r *reader) readSubset(f field, subset sim.Subset) {
 	var members []string
 	for _, node := range f.value.Content {
-		item := field{place: place{path: f.path, line: node.Line}, value: source.Resolve(node)}
+		item := field{place: place{path: f.path, line: node.Line}, value: yamltree.Resolve(node)}
 		if len(r.mistakes) == maxMistakes || !r.scalar(item) {
 			continue
 		}

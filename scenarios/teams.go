@@ -5,12 +5,12 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/bansha/bansha/scenarios/internal/source"
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
 func (r *reader) readBots(f field) {
-	if f.value.Kind != yaml.MappingNode && !source.IsEmpty(f.value) {
+	if f.value.Kind != yaml.MappingNode && !yamltree.IsEmpty(f.value) {
 		r.set(f)
 		return
 	}

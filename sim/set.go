@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
-	"github.com/bansha/bansha/sim/internal/roster"
+	"github.com/bansha/bansha/sim/internal/seatpick"
 )
 
 // A Set holds values below 64, one bit each. The operators |, & and &^ are union, intersection and difference,
@@ -36,7 +36,7 @@ func (s Set[E]) Len() int { return bits.OnesCount64(uint64(s)) }
 func (s Set[E]) Several() bool { return s&(s-1) != 0 }
 
 // First returns the lowest member. For no seats it returns [NoSeat].
-func (s Set[E]) First() E { return E(roster.Lowest(uint64(s))) }
+func (s Set[E]) First() E { return E(seatpick.Lowest(uint64(s))) }
 
 // Rest returns s less its lowest member.
 func (s Set[E]) Rest() Set[E] { return s & (s - 1) }
@@ -45,7 +45,7 @@ func (s Set[E]) Rest() Set[E] { return s & (s - 1) }
 func (s Set[E]) All() iter.Seq[E] {
 	return func(yield func(E) bool) {
 		for rest := uint64(s); rest != 0; rest &= rest - 1 {
-			if !yield(E(roster.Lowest(rest))) {
+			if !yield(E(seatpick.Lowest(rest))) {
 				return
 			}
 		}
@@ -54,11 +54,11 @@ func (s Set[E]) All() iter.Seq[E] {
 
 // Pick returns a member, each as likely. For no seats it returns [NoSeat].
 func (s Set[E]) Pick(r *Rand) E {
-	if roster.Fits(uint64(s)) {
-		members := roster.Of(uint64(s))
+	if seatpick.Fits(uint64(s)) {
+		members := seatpick.Of(uint64(s))
 		return E(members.At(r.IntN(members.Len())))
 	}
-	return E(roster.Nth(uint64(s), r.IntN(s.Len())))
+	return E(seatpick.Nth(uint64(s), r.IntN(s.Len())))
 }
 
 // Sample returns a subset that holds each member with the given chance, independently.

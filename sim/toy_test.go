@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // The toy game: the first cat's bot calls a seat, and then the dice say who wins, how and when.
@@ -70,14 +70,14 @@ var (
 )
 
 type toyEngine struct {
-	host.Lineup[caller]
-	dice host.Dice
+	table.Lineup[caller]
+	dice table.Dice
 	luck float64
 }
 
 func newToyEngine(setup sim.Setup) sim.Engine {
 	e := &toyEngine{luck: float64(setup.Value(luck))}
-	host.Build[caller, error](&e.Lineup, setup, func(_ sim.Faction, m sim.Member) caller { return m.Bot.(toyBot).build() })
+	table.Build[caller, error](&e.Lineup, setup, func(_ sim.Faction, m sim.Member) caller { return m.Bot.(toyBot).build() })
 	return e
 }
 
@@ -88,7 +88,7 @@ func (e *toyEngine) Play(id sim.GameID) sim.Outcome {
 	e.dice.Seed(id, 0)
 	e.Reset(&e.dice)
 	e.Seat(cats, catSeat.Set(), &e.dice)
-	host.Must(e.Ask(catSeat)(id), sim.FirstSeats(2), &aCall)
+	table.Must(e.Ask(catSeat)(id), sim.FirstSeats(2), &aCall)
 
 	outcome := sim.Outcome{Winner: dogs, Ending: usualEnding, Days: uint8(1 + e.dice.Host.IntN(9))}
 	if e.dice.Host.Chance(e.luck) {

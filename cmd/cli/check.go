@@ -10,13 +10,14 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/reports"
+	checkreport "github.com/bansha/bansha/reports/check"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/check"
 )
 
 // bandStatuses is the exit status for the gravest verdict of a check.
-var bandStatuses = map[study.BandVerdict]status{study.Inside: statusDone, study.Outside: statusOutside, study.Undecided: statusUndecided}
+var bandStatuses = map[check.Verdict]status{check.Inside: statusDone, check.Outside: statusOutside, check.Undecided: statusUndecided}
 
 // A checker is the check command, with its flags.
 type checker struct {
@@ -112,10 +113,10 @@ func (c *checker) check(ctx context.Context, sources []string, setups []sim.Setu
 		return sim.T("there is no band to check; write some under `bands:`, or let `bansha check --update` do it",
 			"没有可检查的目标范围；请写在 `bands:` 之下，或用 `bansha check --update` 生成")
 	}
-	var verdict study.BandVerdict
+	var verdict check.Verdict
 	err := c.output.Study(c.play, func(runner sim.Runner) (reports.Report, error) {
-		checked, err := study.Check(ctx, runner, setups, c.play.Span(), c.confidence)
-		verdict = study.Gravest(checked...)
+		checked, err := check.Run(ctx, runner, setups, c.play.Span(), c.confidence)
+		verdict = check.Worst(checked...)
 		return c.report(sources, checked, console.Interrupted(err)), c.scenario.WithReplay(err, sources...)
 	})
 	return cmp.Or[error](err, bandStatuses[verdict])
@@ -133,7 +134,7 @@ func (c *checker) onlyWithBands(sources []string, setups []sim.Setup) (keptSourc
 	return keptSources, kept
 }
 
-func (c *checker) report(sources []string, checked []study.Checked, partial bool) reports.Report {
+func (c *checker) report(sources []string, checked []check.Checked, partial bool) reports.Report {
 	games := func(n int64) []string {
 		return []string{"--seed", strconv.FormatUint(c.play.Seed, 10), "--games", strconv.FormatInt(n, 10)}
 	}
@@ -141,14 +142,14 @@ func (c *checker) report(sources []string, checked []study.Checked, partial bool
 	if c.Given("confidence") {
 		again = append(again, "--confidence", sim.Chance{}.Format(sim.Value(c.confidence)))
 	}
-	all := make([]reports.CheckedScenario, len(checked))
+	all := make([]checkreport.CheckedScenario, len(checked))
 	for i := range checked {
-		all[i] = reports.CheckedScenario{
+		all[i] = checkreport.CheckedScenario{
 			Checked:   checked[i],
 			Source:    sources[i],
 			Reproduce: c.scenario.CommandLine("check", sources[i], again...),
 			Inspect:   c.scenario.CommandLine("run", sources[i], games(checked[i].Tally.Games)...),
 		}
 	}
-	return reports.Check(all, c.confidence, partial)
+	return checkreport.Report(all, c.confidence, partial)
 }

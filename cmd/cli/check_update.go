@@ -11,7 +11,7 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/check"
 )
 
 // update centres each file's bands on today's figures, and publishes a check of the new bands. No file is touched
@@ -51,10 +51,10 @@ func (c *checker) update(ctx context.Context, paths []string, setups []sim.Setup
 }
 
 // undecided reports which kinds of band did not pass. --margin sets the width of only the first.
-func undecided(checked []study.Checked) (rates, days bool) {
+func undecided(checked []check.Checked) (rates, days bool) {
 	for i := range checked {
 		for _, band := range checked[i].Bands {
-			open, isDays := band.Verdict() != study.Inside, band.Band.Measure == sim.MeanDaysTerm
+			open, isDays := band.Verdict() != check.Inside, band.Band.Measure == sim.MeanDaysTerm
 			rates, days = rates || open && !isDays, days || open && isDays
 		}
 	}
@@ -62,14 +62,14 @@ func undecided(checked []study.Checked) (rates, days bool) {
 }
 
 // centre returns the setups with their new bands, and a check of those.
-func (c *checker) centre(ctx context.Context, setups []sim.Setup) ([]sim.Setup, []study.Checked, error) {
+func (c *checker) centre(ctx context.Context, setups []sim.Setup) ([]sim.Setup, []check.Checked, error) {
 	runner, done := c.play.Runner()
 	defer done()
-	centred, err := study.CentreBands(ctx, runner, setups, c.play.Span(), c.margin)
+	centred, err := check.CentreBands(ctx, runner, setups, c.play.Span(), c.margin)
 	if err != nil {
 		return nil, nil, err
 	}
-	checked, err := study.Check(ctx, runner, centred, c.play.Span(), c.confidence)
+	checked, err := check.Run(ctx, runner, centred, c.play.Span(), c.confidence)
 	return centred, checked, err
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
-	"github.com/bansha/bansha/cmd/cli/internal/history"
-	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/cmd/cli/internal/pastgames"
+	fitreport "github.com/bansha/bansha/reports/fit"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/fit"
@@ -43,18 +43,18 @@ func fitCommand(a *console.App) *console.Command {
 		} else if err != nil {
 			return err
 		}
-		return output.Publish(reports.Fit(estimate, count.Undecided))
+		return output.Publish(fitreport.Report(estimate, count.Undecided))
 	})
 }
 
-func countResults(c *console.Command, scenario *flags.Scenario, path string) (history.Count, error) {
+func countResults(c *console.Command, scenario *flags.Scenario, path string) (pastgames.Count, error) {
 	data, err := files.Read(path)
 	if err = cmp.Or(err, c.Reads(path)); err != nil {
-		return history.Count{}, err
+		return pastgames.Count{}, err
 	}
-	table, err := history.Read(path, data)
+	table, err := pastgames.Read(path, data)
 	if err != nil {
-		return history.Count{}, err
+		return pastgames.Count{}, err
 	}
 	if table.Unread != nil {
 		c.Warn(sim.T("%s has no column `games`, so each line counts as one game; not read: %s",

@@ -5,7 +5,7 @@ import (
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
-	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/list"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -16,5 +16,5 @@ func listCommand(a *console.App) *console.Command {
 		Example: "bansha list",
 	})
 	output := flags.NewOutput(c)
-	return c.Does(func(context.Context, []string) error { return output.Publish(reports.List(a.Catalog)) })
+	return c.Does(func(context.Context, []string) error { return output.Publish(list.Report(a.Catalog)) })
 }

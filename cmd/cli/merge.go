@@ -7,7 +7,7 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
-	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/merge"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -21,18 +21,18 @@ func mergeCommand(a *console.App) *console.Command {
 	})
 	output := flags.NewOutput(c).WithPlot()
 	return c.Does(func(ctx context.Context, patterns []string) error {
-		merger := reports.Merger{Catalog: a.Catalog}
+		var sum merge.Sum
 		for _, pattern := range patterns {
 			for _, path := range files.Matching(pattern) {
 				data, err := files.Read(path)
 				if err = cmp.Or(ctx.Err(), err, c.Reads(path)); err == nil {
-					err = merger.Add(ctx, path, data)
+					err = sum.Add(ctx, a.Catalog, path, data)
 				}
 				if err != nil {
 					return err
 				}
 			}
 		}
-		return output.Publish(merger.Report())
+		return output.Publish(sum.Report())
 	})
 }

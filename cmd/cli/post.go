@@ -5,7 +5,7 @@ import (
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
-	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/post"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -23,7 +23,7 @@ func postCommand(a *console.App) *console.Command {
 		if err != nil {
 			return err
 		}
-		post, err := reports.Post(setup, *hideCounts)
+		post, err := post.Report(setup, *hideCounts)
 		if err != nil {
 			return err
 		}

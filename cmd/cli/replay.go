@@ -7,7 +7,7 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
-	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/replay"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -59,7 +59,7 @@ func replayCommand(a *console.App) *console.Command {
 		if len(story.Lines) == 0 {
 			return err
 		}
-		return cmp.Or(output.Publish(reports.Replay(setup, id, viewer, story, err != nil)), err)
+		return cmp.Or(output.Publish(replay.Report(setup, id, viewer, story, err != nil)), err)
 	})
 }
 

@@ -8,8 +8,9 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/reports"
+	fullreport "github.com/bansha/bansha/reports/report"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/report"
 )
 
 func reportCommand(a *console.App) *console.Command {
@@ -46,12 +47,12 @@ func reportCommand(a *console.App) *console.Command {
 		}
 		again := reportFlags(play, *solve, a.Lang, output.Format)
 		return output.Study(play, func(runner sim.Runner) (reports.Report, error) {
-			options := study.ReviewOptions{Games: play.Span(), Solve: *solve, VerdictOnly: output.ForForum()}
-			found, err := study.Review(ctx, runner, a.Catalog, setup, options)
+			options := report.Options{Games: play.Span(), Solve: *solve, VerdictOnly: output.ForForum()}
+			found, err := report.Run(ctx, runner, a.Catalog, setup, options)
 			if err != nil && !console.Interrupted(err) {
 				return reports.Report{}, scenario.WithDerivedReplay(err, names[0])
 			}
-			return reports.Review(&found, scenario.Published().CommandLine("report", names[0], again...), err != nil), err
+			return fullreport.Report(&found, scenario.Published().CommandLine("report", names[0], again...), err != nil), err
 		})
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
-	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -27,7 +26,7 @@ func rootCommand(a *console.App) *cobra.Command {
 	root.SetFlagErrorFunc(console.ExplainFlagError)
 	root.SetHelpFunc(a.PrintHelp)
 
-	root.Version = reports.Version
+	root.Version = sim.Version
 	root.SetVersionTemplate(console.Program + " {{.Version}}\n")
 	root.Flags().Bool("version", false, sim.T("print the version", "显示版本").In(a.Lang))
 	root.PersistentFlags().BoolP("help", "h", false, sim.T("print this help", "显示本帮助").In(a.Lang))

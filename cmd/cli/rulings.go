@@ -6,8 +6,9 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/reports"
+	rulingsreport "github.com/bansha/bansha/reports/rulings"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/rulings"
 )
 
 func rulingsCommand(a *console.App) *console.Command {
@@ -27,11 +28,11 @@ func rulingsCommand(a *console.App) *console.Command {
 			return err
 		}
 		return output.Study(play, func(runner sim.Runner) (reports.Report, error) {
-			found, err := study.Rulings(ctx, runner, setup, play.Span())
+			found, err := rulings.Run(ctx, runner, setup, play.Span())
 			if err != nil && !console.Interrupted(err) {
 				return reports.Report{}, scenario.WithDerivedReplay(err, names[0])
 			}
-			return reports.Rulings(found, console.Interrupted(err)), err
+			return rulingsreport.Report(found, console.Interrupted(err)), err
 		})
 	})
 }

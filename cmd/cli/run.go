@@ -6,6 +6,7 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/run"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -26,7 +27,7 @@ func runCommand(a *console.App) *console.Command {
 		}
 		return output.Study(play, func(runner sim.Runner) (reports.Report, error) {
 			results, err := runner.Run(ctx, play.Jobs(setups...)...)
-			return play.Mark(reports.Run(results, console.Interrupted(err))), scenario.WithReplay(err, names...)
+			return play.Mark(run.Report(results, console.Interrupted(err))), scenario.WithReplay(err, names...)
 		})
 	})
 }

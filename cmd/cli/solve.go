@@ -8,9 +8,10 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/reports"
+	solvereport "github.com/bansha/bansha/reports/solve"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/solve"
 )
 
 func solveCommand(a *console.App) *console.Command {
@@ -22,12 +23,12 @@ func solveCommand(a *console.App) *console.Command {
 			"bansha solve star --save adapted.yaml\n" +
 			"bansha solve classic-cop --games 20k --tolerance 2%",
 	})
-	var options study.SolveOptions
+	var options solve.Options
 	c.Flag("--tolerance P", sim.T("stop when no faction can gain more win rate than this (default %s)",
-		"任何阵营能多得的胜率都不超过此值时停止（默认 %s）").With(sim.Chance{}.Format(study.DefaultTolerance)),
+		"任何阵营能多得的胜率都不超过此值时停止（默认 %s）").With(sim.Chance{}.Format(solve.DefaultTolerance)),
 		values.Into(&options.Tolerance, values.Margin))
 	c.Flag("--budget N", sim.T("the most games for the search (default: %d times --games for each faction)", "搜索最多模拟的局数（默认每个阵营 %d 倍的 --games）").
-		With(study.BudgetFactor), values.Into(&options.Budget, values.Games))
+		With(solve.BudgetFactor), values.Into(&options.Budget, values.Games))
 	saveTo := flags.Save(c, sim.T("write a scenario that plays the equilibrium", "把均衡打法存成方案文件"))
 	scenario := flags.NewScenario(c)
 	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each final figure; the search scales with it (default %d)",
@@ -39,14 +40,14 @@ func solveCommand(a *console.App) *console.Command {
 			return err
 		}
 		options.Games = play.Span()
-		var solution study.Solution
+		var solution solve.Solution
 		err = output.Study(play, func(runner sim.Runner) (reports.Report, error) {
-			solution, err = study.Solve(ctx, runner, a.Catalog, setup, options)
+			solution, err = solve.Run(ctx, runner, a.Catalog, setup, options)
 			if err != nil && !console.Interrupted(err) {
 				solution.Answer = nil
 				return reports.Report{}, scenario.Seating(solution.Failing).WithDerivedReplay(err, names[0])
 			}
-			return reports.Solve(&solution, err != nil), err
+			return solvereport.Report(&solution, err != nil), err
 		})
 		switch {
 		case *saveTo == "":

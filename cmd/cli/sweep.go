@@ -6,8 +6,9 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/reports"
+	sweepreport "github.com/bansha/bansha/reports/sweep"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/sweep"
 )
 
 // cellGames is the default of --games for one setup among many.
@@ -36,7 +37,7 @@ func sweepCommand(a *console.App) *console.Command {
 		if err != nil {
 			return err
 		}
-		grid, err := study.NewGrid(base, axes...)
+		grid, err := sweep.NewGrid(base, axes...)
 		if err != nil {
 			return err
 		}
@@ -45,7 +46,7 @@ func sweepCommand(a *console.App) *console.Command {
 			if err != nil && !console.Interrupted(err) {
 				return reports.Report{}, scenario.WithDerivedReplay(grid.Trace(err), names[0])
 			}
-			return play.Mark(reports.Sweep(grid, results, err != nil)), err
+			return play.Mark(sweepreport.Report(grid, results, err != nil)), err
 		})
 	})
 }

@@ -10,9 +10,11 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/reports"
+	tunereport "github.com/bansha/bansha/reports/tune"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/sweep"
+	"github.com/bansha/bansha/sim/study/tune"
 )
 
 func tuneCommand(a *console.App) *console.Command {
@@ -42,7 +44,7 @@ func tuneCommand(a *console.App) *console.Command {
 		if err != nil {
 			return err
 		}
-		options := study.TuneOptions{Start: start, Axes: axes, Days: aim.days, Games: play.Span(), Rules: !*keepRules}
+		options := tune.Options{Start: start, Axes: axes, Days: aim.days, Games: play.Span(), Rules: !*keepRules}
 		if options.Target, err = options.Aim(aim.shares...); err != nil {
 			return sim.T("--target: %s", "--target 有误：%s").With(sim.Explain(err))
 		}
@@ -50,12 +52,12 @@ func tuneCommand(a *console.App) *console.Command {
 		for _, set := range scenario.Sets {
 			options.Held = append(options.Held, start.Canonical(set.Path))
 		}
-		var found study.Tuning
+		var found tune.Tuning
 		err = output.Study(play, func(runner sim.Runner) (_ reports.Report, err error) {
-			if found, err = study.Tune(ctx, runner, options); err != nil && !console.Interrupted(err) {
+			if found, err = tune.Run(ctx, runner, options); err != nil && !console.Interrupted(err) {
 				return reports.Report{}, scenario.WithDerivedReplay(err, names[0])
 			}
-			return reports.Tune(found, err != nil), err
+			return tunereport.Report(found, err != nil), err
 		})
 		if *save == "" || found.Shortlists == nil {
 			return err
@@ -65,12 +67,12 @@ func tuneCommand(a *console.App) *console.Command {
 }
 
 // warnOfLooseCounts tells a host who has set a role's count that the search will not keep to it.
-func warnOfLooseCounts(a *console.App, start sim.Setup, sets []sim.Change, axes []study.Axis) {
+func warnOfLooseCounts(a *console.App, start sim.Setup, sets []sim.Change, axes []sweep.Axis) {
 	game := start.Game()
 	for role, dealt := range start.Dealt() {
 		path := game.Settings[role].Path()
 		isSet := slices.ContainsFunc(sets, func(set sim.Change) bool { return start.Canonical(set.Path) == path })
-		isVaried := slices.ContainsFunc(axes, func(axis study.Axis) bool { return axis.Path == path })
+		isVaried := slices.ContainsFunc(axes, func(axis sweep.Axis) bool { return axis.Path == path })
 		if isSet && !isVaried && dealt > 0 && game.Roles[role].Usual != nil {
 			a.Warn(sim.T("the search only starts from `--set %[1]s=%[2]d`; to hold that count, write `--vary %[1]s=%[2]d`",
 				"`--set %[1]s=%[2]d` 只是搜索的起点；要固定这个人数，请写 `--vary %[1]s=%[2]d`").With(path, dealt))
@@ -79,7 +81,7 @@ func warnOfLooseCounts(a *console.App, start sim.Setup, sets []sim.Change, axes 
 }
 
 // saveBest writes the best setup as a scenario, if the search got that far.
-func saveBest(a *console.App, path string, found study.Tuning) error {
+func saveBest(a *console.App, path string, found tune.Tuning) error {
 	for _, list := range found.Ranked() {
 		if list.Replayed {
 			rename := sim.Change{Path: "name", Value: found.Start.Name()}

@@ -2,7 +2,7 @@ package mafia
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // playDay is M3 to M5.
@@ -58,9 +58,9 @@ func (g *game) collectBallots(voters sim.Seats) (skips bool) {
 
 func (g *game) abstain(voter, choice sim.Seat) {
 	if choice == Skip {
-		host.Foul(sim.T("voted to skip, which the rules bar", "投了“无人出局”，而规则不允许"))
+		table.Foul(sim.T("voted to skip, which the rules bar", "投了“无人出局”，而规则不允许"))
 	}
-	g.Polls.Abstain(voter, host.May(choice, g.alive.Without(voter), &aVote))
+	g.Polls.Abstain(voter, table.May(choice, g.alive.Without(voter), &aVote))
 }
 
 var aVote = sim.NewTerm("", "a vote", "投票")

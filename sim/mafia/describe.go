@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 	"github.com/bansha/bansha/sim/mafia/internal/language"
 )
 
@@ -87,7 +87,7 @@ func (d *definition) notes() (notes []sim.Text) {
 	}
 	for faction, term := range d.factions {
 		if language.Departs(d.script.Faction(term.Key)) {
-			notes = append(notes, host.When(d.killsOddly(sim.Faction(faction)), d.teamKill(sim.Faction(faction))), d.goal(sim.Faction(faction), ^Roles(0)))
+			notes = append(notes, table.When(d.killsOddly(sim.Faction(faction)), d.teamKill(sim.Faction(faction))), d.goal(sim.Faction(faction), ^Roles(0)))
 		}
 	}
 	return slices.DeleteFunc(notes, func(t sim.Text) bool { return t == sim.Text{} })
@@ -98,28 +98,28 @@ func (d *definition) killsOddly(faction sim.Faction) bool {
 	return faction != Town && (side.Kills != sim.Unlimited || side.KillNights != language.EveryNight)
 }
 
-func (d *definition) settings() host.Settings[Rules] {
-	return host.Settings[Rules]{
-		host.Switch(sim.Ruling, "first_phase", "开局阶段", func(r *Rules) *bool { return &r.NightFirst },
+func (d *definition) settings() table.Settings[Rules] {
+	return table.Settings[Rules]{
+		table.Switch(sim.Ruling, "first_phase", "开局阶段", func(r *Rules) *bool { return &r.NightFirst },
 			sim.T("Which phase opens the game", "游戏从哪个阶段开始"),
-			host.Opt("day", "白天", sim.T("The game opens with day 1, which has a vote.", "游戏从第1日开始，当天照常投票。")),
-			host.Opt("night", "夜晚", sim.T("The game opens with night 1.", "游戏从第1夜开始。"))),
-		host.Choice(sim.Ruling, "reveal", "出局公示", func(r *Rules) *Reveal { return &r.Reveal },
+			table.Opt("day", "白天", sim.T("The game opens with day 1, which has a vote.", "游戏从第1日开始，当天照常投票。")),
+			table.Opt("night", "夜晚", sim.T("The game opens with night 1.", "游戏从第1夜开始。"))),
+		table.Choice(sim.Ruling, "reveal", "出局公示", func(r *Rules) *Reveal { return &r.Reveal },
 			sim.T("What is announced of the dead", "出局者公示什么"),
-			host.Opt("role", "公示身份", sim.T("The true role of the dead is announced.", "公示出局者的真实身份。")),
-			host.Opt("faction", "公示阵营", sim.T("The true faction of the dead is announced.", "公示出局者的真实阵营。")),
-			host.Opt("none", "不公示", sim.T("Neither the role nor the faction of the dead is announced.", "出局者的身份和阵营均不公示。"))),
-		host.Switch(sim.Ruling, "skip", "跳过投票", func(r *Rules) *bool { return &r.NoSkip },
+			table.Opt("role", "公示身份", sim.T("The true role of the dead is announced.", "公示出局者的真实身份。")),
+			table.Opt("faction", "公示阵营", sim.T("The true faction of the dead is announced.", "公示出局者的真实阵营。")),
+			table.Opt("none", "不公示", sim.T("Neither the role nor the faction of the dead is announced.", "出局者的身份和阵营均不公示。"))),
+		table.Switch(sim.Ruling, "skip", "跳过投票", func(r *Rules) *bool { return &r.NoSkip },
 			sim.T("Whether the table may vote to put nobody out", "能否投“无人出局”"),
-			host.Opt("allowed", "允许", sim.T("A vote may also be for a skip, which is a candidate like any other: if it is chosen, nobody goes out.", "也可以投“无人出局”，与其他候选人一样计票，当选则当天无人出局。")),
-			host.Opt("barred", "禁止", sim.T("Nobody may vote to skip.", "不能投“无人出局”。"))),
-		host.Switch(sim.Ruling, "tie", "平票", func(r *Rules) *bool { return &r.TieSpares },
+			table.Opt("allowed", "允许", sim.T("A vote may also be for a skip, which is a candidate like any other: if it is chosen, nobody goes out.", "也可以投“无人出局”，与其他候选人一样计票，当选则当天无人出局。")),
+			table.Opt("barred", "禁止", sim.T("Nobody may vote to skip.", "不能投“无人出局”。"))),
+		table.Switch(sim.Ruling, "tie", "平票", func(r *Rules) *bool { return &r.TieSpares },
 			sim.T("What happens on a tie for most votes", "最高票平票时怎么办"),
-			host.Opt("draw", "抽签", sim.T("On a tie for most votes, the host draws one of the tied.", "最高票平票时，由导演在并列者中抽签。")),
-			host.Opt("nobody", "无人出局", sim.T("On a tie for most votes, nobody goes out.", "最高票平票时，当天无人出局。"))),
-		host.Without(func(r *Rules) *Abilities { return &r.without }, d.abilities),
-		host.Reading(func(r *Rules) *float64 { return &r.Reads }),
-		host.Absence(func(r *Rules) *float64 { return &r.Absence }),
+			table.Opt("draw", "抽签", sim.T("On a tie for most votes, the host draws one of the tied.", "最高票平票时，由导演在并列者中抽签。")),
+			table.Opt("nobody", "无人出局", sim.T("On a tie for most votes, nobody goes out.", "最高票平票时，当天无人出局。"))),
+		table.Without(func(r *Rules) *Abilities { return &r.without }, d.abilities),
+		table.Reading(func(r *Rules) *float64 { return &r.Reads }),
+		table.Absence(func(r *Rules) *float64 { return &r.Absence }),
 	}
 }
 

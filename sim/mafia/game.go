@@ -2,7 +2,7 @@ package mafia
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // A game is one worker's engine. It is built once, and dealt afresh for each game.
@@ -21,7 +21,7 @@ type game struct {
 
 	queue [sim.MaxPlayers + 1]sim.Seats // of those who went out at once, waiting to use their triggers
 
-	host.Table[Player, Event, Statement]
+	table.Table[Player, Event, Statement]
 }
 
 // state is all that a deal clears.
@@ -54,11 +54,11 @@ const longGame = 16
 
 func newGame(d *definition, setup sim.Setup) *game {
 	g := &game{rules: d.rules(setup), names: d.cast, about: setup.Game()}
-	g.Lay(setup, 1)
+	g.SetUp(setup, 1)
 	if setup.Players() < longGame { // a table that skips and saves can go on for very long
-		g.Announcements, g.Notices, g.Forum = host.NewLog[Event](longGame), host.NewLog[Event](2*longGame), host.NewForum[Statement](longGame)
+		g.Announcements, g.Notices, g.Forum = table.NewLog[Event](longGame), table.NewLog[Event](2*longGame), table.NewForum[Statement](longGame)
 	}
-	host.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
+	table.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
 		return m.Bot.(Bot).New(Seating{faction, &g.rules, m.Dials, &g.Lineup.Commons})
 	})
 	return g

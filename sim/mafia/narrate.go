@@ -2,7 +2,7 @@ package mafia
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // Narrate implements [sim.Engine].
@@ -15,14 +15,14 @@ func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Out
 
 func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
 	roleAt := func(seat sim.Seat) sim.Term { return g.names.roles[g.roles[seat]] }
-	return &narrator{g, g.names, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
+	return &narrator{g, g.names, table.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
 
 // A narrator is the observer that turns a game into a story.
 type narrator struct {
 	g *game
 	*cast
-	host.Teller
+	table.Teller
 }
 
 func (n *narrator) Event(audience sim.Seats, e Event) {
@@ -44,7 +44,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 }
 
 func (n *narrator) Post(audience sim.Seats, p Post) {
-	if words := n.words(p.Statement); p.Statement.Topic == WillVote && audience == host.Everyone {
+	if words := n.words(p.Statement); p.Statement.Topic == WillVote && audience == table.Everyone {
 		n.Pledge(p.Speaker, words)
 	} else {
 		n.Quote(audience, p.Speaker, words)
@@ -60,7 +60,7 @@ func (n *narrator) deal() {
 	}
 	for role, term := range g.about.Roles {
 		if others := g.view(n.Viewer).Holders(Role(role)).Without(n.Viewer); others != 0 {
-			n.Tell(n.Viewer.Set(), sim.T("on the same side, as %s: %s.", "同伴（%s）：%s。").With(term.Term, host.SeatList(others)))
+			n.Tell(n.Viewer.Set(), sim.T("on the same side, as %s: %s.", "同伴（%s）：%s。").With(term.Term, table.SeatList(others)))
 		}
 	}
 }
@@ -68,7 +68,7 @@ func (n *narrator) deal() {
 func (n *narrator) poll(poll *sim.Poll) {
 	n.Ballots(poll)
 	if skippers := poll.Backers(Skip); skippers != 0 {
-		n.Tell(host.Everyone, sim.T("for a skip: %s.", "投“无人出局”：%s。").With(host.SeatList(skippers)))
+		n.Tell(table.Everyone, sim.T("for a skip: %s.", "投“无人出局”：%s。").With(table.SeatList(skippers)))
 	}
 	for voter := range (poll.Voters & n.g.heavy &^ poll.Backers(sim.NoSeat)).All() {
 		n.Tell(n.g.team(voter), sim.T("the vote of %s counts as %d.", "%s的一票算 %d 票。").With(n.Who(voter), n.g.cardAt(voter).Votes))
@@ -78,7 +78,7 @@ func (n *narrator) poll(poll *sim.Poll) {
 func (n *narrator) announcement(e Event) sim.Text {
 	switch {
 	case e.Kind == Revealed:
-		return sim.T("the host announces who has the role of %s: %s.", "导演公示%s：%s。").With(n.roles[e.Role], host.SeatList(e.Seats))
+		return sim.T("the host announces who has the role of %s: %s.", "导演公示%s：%s。").With(n.roles[e.Role], table.SeatList(e.Seats))
 	case e.Kind == Chosen && e.Target == Skip:
 		return sim.T("the vote is for a skip.", "投票结果：“无人出局”当选。")
 	case e.Kind == Chosen && e.Target == sim.NoSeat:
@@ -118,9 +118,9 @@ func (n *narrator) notice(e Event) sim.Text {
 	case FoundRole:
 		return sim.T("%s finds %s to have the role of %s.", "%s查验%s：身份是%s。").With(actor, e.Target, n.roles[e.Role])
 	case Tracked:
-		return sim.T("%s is told that %s visited %s.", "%s得知%s今夜找过：%s。").With(actor, e.Target, host.SeatList(e.Seats))
+		return sim.T("%s is told that %s visited %s.", "%s得知%s今夜找过：%s。").With(actor, e.Target, table.SeatList(e.Seats))
 	case Watched:
-		return sim.T("%s is told that %s was visited by %s.", "%s得知今夜找过%s的人：%s。").With(actor, e.Target, host.SeatList(e.Seats))
+		return sim.T("%s is told that %s was visited by %s.", "%s得知今夜找过%s的人：%s。").With(actor, e.Target, table.SeatList(e.Seats))
 	case NoResult:
 		return sim.T("%s gets no result.", "%s没有得到结果。").With(actor)
 	case Struck:
@@ -129,7 +129,7 @@ func (n *narrator) notice(e Event) sim.Text {
 		if e.Seats == 0 {
 			return sim.T("%s is told that there is no victim tonight.", "%s得知今夜没有刀口。").With(actor)
 		}
-		return sim.T("%s is told tonight's victim: %s.", "%s得知今夜的刀口：%s。").With(actor, host.SeatList(e.Seats))
+		return sim.T("%s is told tonight's victim: %s.", "%s得知今夜的刀口：%s。").With(actor, table.SeatList(e.Seats))
 	}
 	return sim.T("%s uses %s on %s.", "%[1]s对%[3]s使用「%[2]s」。").With(actor, n.abilityOf(n.g.roles[e.Actor], e.Ability), n.Who(e.Target))
 }
@@ -138,7 +138,7 @@ func (n *narrator) notice(e Event) sim.Text {
 func (n *narrator) aside(e Event) {
 	switch {
 	case e.Kind == drawn:
-		n.Tell(only(!n.hasHeavyVotes(n.g.rules.Dealt()), host.Everyone), sim.T("a tie, so the host draws.", "平票，由导演抽签。"))
+		n.Tell(only(!n.hasHeavyVotes(n.g.rules.Dealt()), table.Everyone), sim.T("a tie, so the host draws.", "平票，由导演抽签。"))
 	case e.Kind == blocked:
 		n.Tell(0, sim.T("%s is blocked.", "%s被封锁。").With(n.Who(e.Target)))
 	case e.Kind == saved && e.Actor == sim.NoSeat:

@@ -2,7 +2,7 @@ package mafia
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 var (
@@ -21,7 +21,7 @@ func (g *game) teamsStrike() {
 		if victim == sim.NoSeat && g.alive&^g.members[team] == 0 {
 			continue
 		}
-		host.Must(victim, g.alive.Without(host.Must(killer, killers, &aKiller)), &aVictim)
+		table.Must(victim, g.alive.Without(table.Must(killer, killers, &aKiller)), &aVictim)
 		spend(&g.killsLeft[team])
 		g.strikes[team], g.victims = strike{killer.Set(), victim.Set()}, g.victims.With(victim)
 		g.tell(Event{Kind: Struck, Actor: killer, Order: Order{Target: victim}})
@@ -84,9 +84,9 @@ func (g *game) take(seat sim.Seat, order Order, open Abilities) Order {
 		return order
 	}
 	if !open.Has(order.Ability) {
-		host.IllegalAbility(order.Ability, open, g.names.abilities)
+		table.IllegalAbility(order.Ability, open, g.names.abilities)
 	}
-	host.Must(order.Target, g.targets(seat, order.Ability), &g.names.abilities[order.Ability])
+	table.Must(order.Target, g.targets(seat, order.Ability), &g.names.abilities[order.Ability])
 	spend(&g.usesLeft[seat][order.Ability])
 	g.tell(Event{Kind: Did, Actor: seat, Order: order})
 	return order

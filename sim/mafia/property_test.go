@@ -11,7 +11,7 @@ import (
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/gametest"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 func TestEngine(t *testing.T) { gametest.TestEngine(t, testBots(nil)) }
@@ -117,7 +117,7 @@ func TestEveryEventIsLawful(t *testing.T) {
 			}
 			switch inspection := e.Kind == FoundFaction || e.Kind == FoundRole; {
 			case e.Kind <= Triggered || inspection && e.Ability == NoAbility:
-				want(audience == host.Everyone, "everyone hears it", e)
+				want(audience == table.Everyone, "everyone hears it", e)
 			case e.Kind <= Victims:
 				want(audience == insiders(g, e.Actor), "only the actor's team is told", e)
 			default:

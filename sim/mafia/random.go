@@ -2,7 +2,7 @@ package mafia
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/roster"
+	"github.com/bansha/bansha/sim/internal/seatpick"
 )
 
 // Random is the player that never talks and makes every choice at random. Known win rates rest on its exact
@@ -14,8 +14,8 @@ func (*Random) Sit(View) {}
 
 // Vote implements [Player].
 func (*Random) Vote(v View, candidates sim.Seats) sim.Seat {
-	if roster.Fits(uint64(candidates)) { // Pick's usual case, spelt out so that it inlines into the poll
-		members := roster.Of(uint64(candidates))
+	if seatpick.Fits(uint64(candidates)) { // Pick's usual case, spelt out so that it inlines into the poll
+		members := seatpick.Of(uint64(candidates))
 		return sim.Seat(members.At(v.Rand().IntN(members.Len())))
 	}
 	return candidates.Pick(v.Rand())

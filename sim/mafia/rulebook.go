@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // A book writes the opening post, and says nothing of a rule that no role of the setup can bring into play.
 type book struct {
-	host.Book
+	table.Book
 	*cast
 	rules Rules
 	dealt Roles
@@ -20,17 +20,17 @@ type book struct {
 }
 
 func (d *definition) rulebook(setup sim.Setup) sim.Rulebook {
-	b := &book{Book: host.Book{Setup: setup}, cast: d.cast, rules: d.rules(setup), teams: setup.Contenders()[1:]}
+	b := &book{Book: table.Book{Setup: setup}, cast: d.cast, rules: d.rules(setup), teams: setup.Contenders()[1:]}
 	b.dealt = b.rules.Dealt()
 	b.takeStock()
 	b.roleCards()
-	b.Section(host.OrderTitle)
+	b.Section(table.OrderTitle)
 	b.Say(sim.T("Roles are dealt at random, and days and nights then alternate.", "随机发身份后昼夜交替。"), b.Rule("first_phase"))
 	b.day()
 	b.night()
 	b.phaseEnd()
 	b.winning()
-	b.Section(host.ConductTitle)
+	b.Section(table.ConductTitle)
 	b.Say(sim.T("Whoever misses a phase abstains, and uses no ability in it. The host does not announce who was absent.", "缺席视为弃权，该阶段也不使用任何技能；导演不公示谁缺席。"))
 	b.messages()
 	return b.Rulebook
@@ -54,7 +54,7 @@ func (b *book) takeStock() {
 }
 
 func (b *book) roleCards() {
-	b.Section(host.RolesTitle)
+	b.Section(table.RolesTitle)
 	// The counts may be secret, so this must hold for a team of one.
 	b.Say(sim.T("Teams: %s. Teammates know each other's roles, and have a chat. Nobody else may talk in private.",
 		"%s：队友之间互知身份，有自己的群。其他人不能私聊。").With(b.teamNames()))
@@ -78,25 +78,25 @@ func (b *book) teamNames() sim.Text {
 }
 
 func (b *book) day() {
-	b.Part(host.DayTitle)
+	b.Part(table.DayTitle)
 	b.Say(sim.T("The table talks. Then vote for another living player, or abstain. Ballots are public.", "全场发言，随后投给另一名存活玩家或弃权，票型公开。"), b.Rule("skip"))
 	b.Say(sim.T("Whoever has the most votes goes out. If no vote is cast, nobody does.", "得票最多的人出局；无人投票则无人出局。"), b.Rule("tie"),
-		host.When(b.hasHeavyVotes(b.dealt), sim.T("The host announces who is chosen, but not what any vote counted as.", "导演只公布结果，不公布谁的票算几票。")))
+		table.When(b.hasHeavyVotes(b.dealt), sim.T("The host announces who is chosen, but not what any vote counted as.", "导演只公布结果，不公布谁的票算几票。")))
 }
 
 func (b *book) night() {
-	b.Part(host.NightTitle)
+	b.Part(table.NightTitle)
 	b.SayIf(!b.any.teamKill && b.atNight == 0, sim.T("Nothing happens at night.", "夜里没有任何行动。"))
 	b.SayIf(b.any.teamKill, sim.T("A team that must kill names a member who is present to do it, and any other living player as the victim, even a teammate.",
 		"要刀人的阵营指定一名在场成员出刀，以及另一名存活玩家作为刀口（可以是队友）。"),
-		host.When(b.any.busyKiller, sim.T("That member may use an ability too.", "出刀的人仍可使用自己的技能。")))
+		table.When(b.any.busyKiller, sim.T("That member may use an ability too.", "出刀的人仍可使用自己的技能。")))
 	b.SayIf(b.atNight != 0, sim.T("Each player may use one of their night abilities on one living player. That spends a use, whether or not it works.",
 		"每人可以对一名存活玩家使用一项夜间技能；无论是否生效都消耗次数。"))
 	b.SayIf(b.atNight.Has(Block), b.blocks())
 	b.SayIf(b.kills(), b.stops(), sim.T("A player who dies tonight still acts. Nobody is told why a kill failed.", "当夜出局者的行动照常生效；杀人失败不告知原因。"))
 	b.SayIf(b.atNight&sim.SetOf(Track, Watch) != 0, sim.T("Each order that is carried out, a team's kill included, is a visit to its target. Seeing nobody is a result.",
 		"每个执行了的行动（含出刀）都算找过目标；“没有人”也是结果，不同于没有结果。"))
-	b.SayIf(b.atNight != 0, host.When(b.atNight&Informing != 0, sim.T("Results are sent in private, unless the ability says otherwise.", "结果私信告知（技能另有说明的除外）。")),
+	b.SayIf(b.atNight != 0, table.When(b.atNight&Informing != 0, sim.T("Results are sent in private, unless the ability says otherwise.", "结果私信告知（技能另有说明的除外）。")),
 		sim.T("Nobody is told that an ability was used on them.", "被使用技能的人不会收到通知。"))
 }
 
@@ -106,22 +106,22 @@ func (b *book) blocks() sim.Text {
 	return sim.T("Blocks resolve before all else, one at a time. Take one whose user no waiting block names; if there is none, take the first by seat among %s, and failing that among the %s. "+
 		"All that a blocked player ordered does nothing and gives no result%s, but a block that has resolved stands.",
 		"封锁类技能最先逐个结算：先算没有被待结算封锁指定的人；互相成环时，先按座位算%s，再按座位算%s。被封锁者的行动全部无效，也没有结果%s，但已结算的封锁不撤销。").
-		With(b.teamNames(), b.factions[Town], host.When(b.any.teamKill, sim.T(" (a team's kill included)", "（出刀也一样）")))
+		With(b.teamNames(), b.factions[Town], table.When(b.any.teamKill, sim.T(" (a team's kill included)", "（出刀也一样）")))
 }
 
 // stops says what becomes of a night's kills.
 func (b *book) stops() sim.Text {
 	stops := slices.DeleteFunc([]sim.Text{
-		host.When(b.atNight.Has(Protect), sim.T("each protection on them", "每一次保护")),
-		host.When(b.atNight.Has(Intercept), sim.T("each player who dies in their place (by seat, whatever protects that player)", "每一名替死者（按座位顺序，替死者必定出局）")),
-		host.When(b.any.vests, sim.T("each kill that their role can still survive", "本人还能扛住的每一次")),
+		table.When(b.atNight.Has(Protect), sim.T("each protection on them", "每一次保护")),
+		table.When(b.atNight.Has(Intercept), sim.T("each player who dies in their place (by seat, whatever protects that player)", "每一名替死者（按座位顺序，替死者必定出局）")),
+		table.When(b.any.vests, sim.T("each kill that their role can still survive", "本人还能扛住的每一次")),
 	}, func(t sim.Text) bool { return t == sim.Text{} })
 	if len(stops) == 0 {
 		return sim.T("A kill puts its target out.", "被击杀的人出局。")
 	}
-	return host.Sentences(
+	return table.Sentences(
 		sim.T("One kill on a player is stopped by %s. If a kill is left over, they go out.", "对同一人的击杀一次抵一次，用来抵消的是%s；还有没抵消的击杀，他就出局。").With(sim.T(", then by ", "，然后是").Join(stops...)),
-		host.When(b.any.unstoppable, sim.T("A player who is struck by a kill that nothing stops goes out, and none of this is used up.", "被无法阻挡的击杀命中的人直接出局，不做抵消。")))
+		table.When(b.any.unstoppable, sim.T("A player who is struck by a kill that nothing stops goes out, and none of this is used up.", "被无法阻挡的击杀命中的人直接出局，不做抵消。")))
 }
 
 func (b *book) phaseEnd() {
@@ -129,13 +129,13 @@ func (b *book) phaseEnd() {
 	b.Say(sim.T("All who are to go out go at once, and are announced by seat, with no cause and no last words.", "该出局的人同时出局，按座位顺序公示，不说死因，没有遗言。"), b.Rule("reveal"))
 	b.SayIf(b.onGoingOut != 0, sim.T("Then each of them, by seat, may use one ability that is for going out, on a living player who is named in public.",
 		"随后出局者按座位顺序，各可对一名存活玩家发动一项出局技能，目标公开。"),
-		host.When(b.atNight.Has(Block), sim.T("Having been blocked does not matter.", "被封锁过也能发动。")),
-		host.When(b.onGoingOut.Has(Kill), sim.T("Nothing stops such a kill. Its target goes out at once, and takes a turn after the others.",
+		table.When(b.atNight.Has(Block), sim.T("Having been blocked does not matter.", "被封锁过也能发动。")),
+		table.When(b.onGoingOut.Has(Kill), sim.T("Nothing stops such a kill. Its target goes out at once, and takes a turn after the others.",
 			"这样的击杀无法阻挡；被带走的人立即出局，排到最后再轮到他发动。")))
 }
 
 func (b *book) winning() {
-	b.Section(host.WinningTitle)
+	b.Section(table.WinningTitle)
 	b.Say(sim.T("Check at the end of each phase, in this order. The first faction that meets its goal, and has a living member, wins.",
 		"每个阶段最后按以下顺序判定，第一个达成条件且仍有人存活的阵营获胜。"))
 	for _, faction := range b.Setup.Contenders() {
@@ -148,9 +148,9 @@ func (b *book) messages() {
 	for role := range b.dealt.All() {
 		card := &b.rules.Cards[role]
 		b.Message(titled(b.roles[role].Name), sim.T("Your role is: %s.", "你的身份是%s。").With(b.roles[role]),
-			host.Sentences(b.describeCard(role, card, b.dealt)...), b.goal(card.Faction, b.dealt),
-			host.When(card.Faction != Town && b.dealsSeveral(b.rolesOf(card.Faction)), sim.T("Your team and their roles: %[1]s. Your chat: %[1]s.", "队友及其身份：%[1]s；群：%[1]s。").With(host.Blank)),
-			host.When(card.Faction == Town && card.KnowEachOther && b.dealsSeveral(sim.SetOf(role)), sim.T("The others with your role: %s.", "与你同身份的人：%s。").With(host.Blank)))
+			table.Sentences(b.describeCard(role, card, b.dealt)...), b.goal(card.Faction, b.dealt),
+			table.When(card.Faction != Town && b.dealsSeveral(b.rolesOf(card.Faction)), sim.T("Your team and their roles: %[1]s. Your chat: %[1]s.", "队友及其身份：%[1]s；群：%[1]s。").With(table.Blank)),
+			table.When(card.Faction == Town && card.KnowEachOther && b.dealsSeveral(sim.SetOf(role)), sim.T("The others with your role: %s.", "与你同身份的人：%s。").With(table.Blank)))
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 	"github.com/bansha/bansha/sim/mafia/internal/language"
 )
 
@@ -15,15 +15,15 @@ import (
 
 // help describes a role with all its abilities.
 func (c *cast) help(role Role) sim.Text {
-	return host.Sentences(c.describeCard(role, &c.cards[role], ^Roles(0))...)
+	return table.Sentences(c.describeCard(role, &c.cards[role], ^Roles(0))...)
 }
 
 // describeCard returns a line on the role, and one on each of its abilities, as said to its holder. It names only the
 // roles that are dealt.
 func (c *cast) describeCard(role Role, card *Card, dealt Roles) []sim.Text {
-	lines := []sim.Text{host.Sentences(sim.T("You win with the %s.", "属于%s。").With(c.factions[card.Faction]), c.passives(role, card))}
+	lines := []sim.Text{table.Sentences(sim.T("You win with the %s.", "属于%s。").With(c.factions[card.Faction]), c.passives(role, card))}
 	for ability := range card.Abilities.All() {
-		lines = append(lines, host.Defined(titled(c.abilityOf(role, ability).Name), c.describePower(&card.Powers[ability], dealt)))
+		lines = append(lines, table.Defined(titled(c.abilityOf(role, ability).Name), c.describePower(&card.Powers[ability], dealt)))
 	}
 	return lines
 }
@@ -48,14 +48,14 @@ func (c *cast) passives(role Role, card *Card) sim.Text {
 		vests = sim.T("You survive %d night kills, and are not told of them.", "夜里能扛住 %d 次击杀，本人不会得知。").With(card.Vests)
 	}
 	if votes = sim.T("You have no vote.", "没有投票权。"); card.Votes > 0 {
-		votes = host.When(card.Votes > 1, sim.T("Your vote counts as %d.", "一票算 %d 票。").With(card.Votes))
+		votes = table.When(card.Votes > 1, sim.T("Your vote counts as %d.", "一票算 %d 票。").With(card.Votes))
 	}
-	return host.Sentences(vests, votes,
-		host.When(card.Pardon, sim.T("The first time that the vote chooses you, you stay in, your role is announced, and you have no vote from then on.", "第一次被票中时不出局，公示身份，此后不能投票。")),
-		host.When(card.AppearsAs != role, sim.T("An inspection shows you as: %s (%s).", "被查验时显示为%s（%s）。").With(c.roles[card.AppearsAs], c.factions[c.cards[card.AppearsAs].Faction])),
-		host.When(card.Revealed, sim.T("The host announces your role at the deal.", "开局时由导演公示是谁。")),
-		host.When(card.KnowEachOther, sim.T("All who have this role know each other.", "同身份的人互相认识。")),
-		host.When(card.DieTogether, sim.T("When one who has this role goes out, they all do.", "一人出局，同身份的人全部出局。")))
+	return table.Sentences(vests, votes,
+		table.When(card.Pardon, sim.T("The first time that the vote chooses you, you stay in, your role is announced, and you have no vote from then on.", "第一次被票中时不出局，公示身份，此后不能投票。")),
+		table.When(card.AppearsAs != role, sim.T("An inspection shows you as: %s (%s).", "被查验时显示为%s（%s）。").With(c.roles[card.AppearsAs], c.factions[c.cards[card.AppearsAs].Faction])),
+		table.When(card.Revealed, sim.T("The host announces your role at the deal.", "开局时由导演公示是谁。")),
+		table.When(card.KnowEachOther, sim.T("All who have this role know each other.", "同身份的人互相认识。")),
+		table.When(card.DieTogether, sim.T("When one who has this role goes out, they all do.", "一人出局，同身份的人全部出局。")))
 }
 
 // hasHeavyVotes reports whether a ballot of one of the roles weighs more than one.
@@ -102,17 +102,17 @@ func (c *cast) describePower(p *Power, dealt Roles) sim.Text {
 	case p.Self:
 		whom = sim.T("any player", "任意一名玩家")
 	}
-	return host.Sentences(
+	return table.Sentences(
 		sim.T("%s, you may name %s and %s.", "%s可以指定%s，%s。").With(moment(p), whom, sim.T(", and ", "，并").Join(effects...)),
-		host.When(p.OnVictim, sim.T("On a night when you can use this, you are first told whom the kills name, but not who sent them.", "能使用的夜晚，导演会先告知刀口，但不说是谁刀的。")),
-		host.When(p.Self, sim.T("You may name yourself.", "可以选自己。")),
-		host.When(p.OnVictim && !p.Self, sim.T("You may not name yourself.", "不能选自己。")),
-		host.When(p.When == AtNight || p.Uses == 0, limit(p.Uses)),
-		host.When(p.NoRepeat, sim.T("You may not name the same player two nights running.", "不能连续两夜选同一人。")),
-		host.When(p.Public, sim.T("The host announces you, your target and what the inspection finds.", "使用者、目标和查验结果由导演公示。")),
-		host.When(p.Unstoppable, sim.T("Nothing stops this kill.", "这次击杀无法阻挡。")),
-		host.When(p.Unstoppable && c.firesOnAnyExit(dealt), sim.T("Its victim uses no ability on going out.", "死者不能发动出局技能。")),
-		host.When(p.BackfiresOn&dealt != 0, sim.T("If the target is really among %s, you go out, whatever protects you.", "目标若其实是%s，你自己出局，任何保护都无效。").
+		table.When(p.OnVictim, sim.T("On a night when you can use this, you are first told whom the kills name, but not who sent them.", "能使用的夜晚，导演会先告知刀口，但不说是谁刀的。")),
+		table.When(p.Self, sim.T("You may name yourself.", "可以选自己。")),
+		table.When(p.OnVictim && !p.Self, sim.T("You may not name yourself.", "不能选自己。")),
+		table.When(p.When == AtNight || p.Uses == 0, limit(p.Uses)),
+		table.When(p.NoRepeat, sim.T("You may not name the same player two nights running.", "不能连续两夜选同一人。")),
+		table.When(p.Public, sim.T("The host announces you, your target and what the inspection finds.", "使用者、目标和查验结果由导演公示。")),
+		table.When(p.Unstoppable, sim.T("Nothing stops this kill.", "这次击杀无法阻挡。")),
+		table.When(p.Unstoppable && c.firesOnAnyExit(dealt), sim.T("Its victim uses no ability on going out.", "死者不能发动出局技能。")),
+		table.When(p.BackfiresOn&dealt != 0, sim.T("If the target is really among %s, you go out, whatever protects you.", "目标若其实是%s，你自己出局，任何保护都无效。").
 			With(c.describeGroup(p.BackfiresOn, dealt, or))))
 }
 
@@ -125,7 +125,7 @@ func limit(uses int) sim.Text {
 	case 2:
 		return sim.T("At most twice a game.", "整局限两次。")
 	}
-	return host.When(uses != sim.Unlimited, sim.T("At most %d times a game.", "整局限 %d 次。").With(uses))
+	return table.When(uses != sim.Unlimited, sim.T("At most %d times a game.", "整局限 %d 次。").With(uses))
 }
 
 func moment(p *Power) sim.Text {
@@ -209,9 +209,9 @@ func (c *cast) teamKill(team sim.Faction) sim.Text {
 	if side.Kills == 0 {
 		return sim.T("There is no team kill for the %s.", "%s不能刀人。").With(c.factions[team])
 	}
-	return host.Sentences(sim.T("The %s must kill %s.", "%s%s必须刀一人。").With(c.factions[team], nightsOf(side.KillNights)),
-		host.When(side.Kills == 1, sim.T("That ends after one try, whether or not it works.", "整局只有一刀，没刀成也算。")),
-		host.When(side.Kills > 1 && side.Kills != sim.Unlimited, sim.T("That ends after %d tries, whether or not they work.", "整局只有 %d 刀，没刀成也算。").With(side.Kills)))
+	return table.Sentences(sim.T("The %s must kill %s.", "%s%s必须刀一人。").With(c.factions[team], nightsOf(side.KillNights)),
+		table.When(side.Kills == 1, sim.T("That ends after one try, whether or not it works.", "整局只有一刀，没刀成也算。")),
+		table.When(side.Kills > 1 && side.Kills != sim.Unlimited, sim.T("That ends after %d tries, whether or not they work.", "整局只有 %d 刀，没刀成也算。").With(side.Kills)))
 }
 
 // goal says how a faction wins, in words that suit a faction of one too.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 	"github.com/bansha/bansha/sim/mafia/internal/language"
 )
 
@@ -43,9 +43,9 @@ func (d *definition) measures() (measures []sim.Measure) {
 	for i, counts := range oneOf[:min(room, len(oneOf))] {
 		var cards []sim.Text
 		for role, n := range counts {
-			cards = append(cards, host.When(n > 0, sim.T("%s ×%d", "%s×%d").With(d.roles[role], n)))
+			cards = append(cards, table.When(n > 0, sim.T("%s ×%d", "%s×%d").With(d.roles[role], n)))
 		}
-		name := sim.T("The %s's wins when the draw is %s", "抽到“%[2]s”时%[1]s的胜率").With(d.factions[Town], host.Items(cards...))
+		name := sim.T("The %s's wins when the draw is %s", "抽到“%[2]s”时%[1]s的胜率").With(d.factions[Town], table.Items(cards...))
 		measures = append(measures, sim.Measure{Term: sim.Term{Key: "town_wins_draw_" + strconv.Itoa(i+1), Name: name}})
 	}
 	return measures
@@ -53,7 +53,7 @@ func (d *definition) measures() (measures []sim.Measure) {
 
 // Survey implements [sim.Surveyor].
 func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
-	s := &surveyor{g: g, CensusTaker: host.CensusTaker[skill]{Census: census}}
+	s := &surveyor{g: g, CensusTaker: table.CensusTaker[skill]{Census: census}}
 	outcome := g.Watch(s, g, id)
 	if s.Close(g.alive); g.drawn < len(g.about.Measures) {
 		s.Whether(g.drawn, outcome.Winner == Town)
@@ -64,7 +64,7 @@ func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
 // A surveyor is the observer that adds a game to a census.
 type surveyor struct {
 	g *game
-	host.CensusTaker[skill]
+	table.CensusTaker[skill]
 	latest [sim.MaxPlayers]Order
 }
 
@@ -110,6 +110,6 @@ func (s *surveyor) credit(actor sim.Seat, succeeded bool, effects ...Effect) {
 	}
 	ability := s.latest[actor].Ability
 	if ability <= language.MaxAbilities && sim.SetOf(effects...).Has(s.g.cardAt(actor).Powers[ability].Do.First()) {
-		s.Worked(skill(ability-1), actor.Set(), host.Everyone)
+		s.Worked(skill(ability-1), actor.Set(), table.Everyone)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 func TestSurveyCreditsOnlyWhatWorked(t *testing.T) {
@@ -21,7 +21,7 @@ func TestSurveyCreditsOnlyWhatWorked(t *testing.T) {
 		"goon kill hunter; hunter revenge goon; bodyguard shield t1": {"revenge": worked, "shield": failed},
 	} {
 		census := new(sim.Census)
-		s.g.Observer = &surveyor{g: s.g, CensusTaker: host.CensusTaker[skill]{Census: census}}
+		s.g.Observer = &surveyor{g: s.g, CensusTaker: table.CensusTaker[skill]{Census: census}}
 		s.again().night(moves)
 		for i, skill := range s.g.about.Skills {
 			if got := census.Skills[i].Worked; got != want[skill.Key] {

@@ -2,7 +2,7 @@ package mafia
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // A Statement is one thing that a player says. Any statement may be a lie.
@@ -36,25 +36,25 @@ type Floor struct {
 func (f Floor) Round() int { return f.g.Forum.Round }
 
 // Say puts a statement on the public board.
-func (f Floor) Say(s Statement) { f.g.post(host.Everyone, f.seat, &s) }
+func (f Floor) Say(s Statement) { f.g.post(table.Everyone, f.seat, &s) }
 
 // Whisper puts a statement in the team's chat. Only a member of a team may.
 func (f Floor) Whisper(s Statement) {
 	if f.g.members[Town].Has(f.seat) {
-		host.Foul(sim.T("posted in a team's chat, and is in no team", "属于平民方，却在阵营群里发言"))
+		table.Foul(sim.T("posted in a team's chat, and is in no team", "属于平民方，却在阵营群里发言"))
 	}
 	f.g.post(f.g.team(f.seat), f.seat, &s)
 }
 
 func (g *game) talk() {
-	for seat := range g.Turns(g.present(), host.TalkRounds) {
+	for seat := range g.Turns(g.present(), table.TalkRounds) {
 		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
 	}
 }
 
 func (g *game) post(audience sim.Seats, speaker sim.Seat, s *Statement) {
 	if !g.wellFormed(s) {
-		host.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
+		table.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
 			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(*s))
 	}
 	g.Say(audience, speaker, g.phase.Number, s)

@@ -2,14 +2,14 @@ package mafia
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // words returns the statement as its speaker would post it.
 func (c *cast) words(s Statement) sim.Text {
 	switch {
 	case s.Topic == IAm && s.Seats != 0:
-		return sim.T("I claim %s, with %s.", "我跳%s，同伴是%s。").With(c.roles[s.Role], host.SeatList(s.Seats))
+		return sim.T("I claim %s, with %s.", "我跳%s，同伴是%s。").With(c.roles[s.Role], table.SeatList(s.Seats))
 	case s.Topic == IAm && c.cards[s.Role].Abilities == 0:
 		return sim.T("I claim %s.", "我是%s。").With(c.roles[s.Role])
 	case s.Topic == IAm:
@@ -25,7 +25,7 @@ func (c *cast) words(s Statement) sim.Text {
 }
 
 func (c *cast) report(e Event) sim.Text {
-	switch seats := host.SeatList(e.Seats); {
+	switch seats := table.SeatList(e.Seats); {
 	case e.Kind == FoundFaction && e.Faction == Town:
 		return sim.T("On %s I checked %s: clear.", "%s验了%s，金水。").With(e.Phase, e.Target)
 	case e.Kind == FoundFaction:

@@ -100,7 +100,7 @@ func (g *game) dropPartners(seat sim.Seat, partners sim.Seats) {
 // partnersChanged gives the seats their spent abilities back (N9), and tells them who their partners are now.
 func (g *game) partnersChanged(seats sim.Seats) {
 	g.restore(seats)
-	if g.Bare { // only a renegade's love counts, and nobody becomes one
+	if g.Shortcut { // only a renegade's love counts, and nobody becomes one
 		seats &= g.holders[Renegade]
 	}
 	for ; seats != 0; seats = seats.Rest() {

@@ -2,14 +2,14 @@ package nobles
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // playDay is N4 and N5.
 func (g *game) playDay() {
 	g.Reads.BeginDay(g.alive, g.nobles())
 	g.beginPhase(sim.Phase{Number: g.phase.Number + 1})
-	g.talk(g.alive&^g.absent, host.TalkRounds)
+	g.talk(g.alive&^g.absent, table.TalkRounds)
 	leaders, abstainers := g.poll()
 	if !leaders.Several() && abstainers != g.alive {
 		g.hit(leaders.First())
@@ -29,8 +29,8 @@ func (g *game) playDay() {
 
 // poll holds the vote, and returns who has the most votes and who cast none.
 func (g *game) poll() (leaders, abstainers sim.Seats) {
-	if g.CanPollBare(g.alive, g.absent) {
-		return host.PollBare(g.alive, g.alive, &g.Dice), 0
+	if g.CanPollRandom(g.alive, g.absent) {
+		return table.PollRandom(g.alive, g.alive, &g.Dice), 0
 	}
 	g.Polls.Open(g.phase.Number, 0, g.alive, g.alive)
 	g.collectBallots(g.alive)

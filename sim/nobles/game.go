@@ -2,7 +2,7 @@ package nobles
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // A game is one worker's engine. It is built once, and dealt afresh for each game.
@@ -12,7 +12,7 @@ type game struct {
 	heldOn [sim.MaxDays + 1]sim.Seats // by night, so far: who used Hold
 	rules  Rules
 
-	host.Table[Player, Event, Statement]
+	table.Table[Player, Event, Statement]
 }
 
 // state is what a deal clears, beside each seatState.
@@ -51,8 +51,8 @@ type seatState struct {
 
 func newGame(setup sim.Setup) *game {
 	g := &game{rules: readRules(setup)}
-	g.Lay(setup, 1)
-	host.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
+	g.SetUp(setup, 1)
+	table.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
 		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.Lineup.Commons})
 	})
 	g.NoteRandom(func(p Player) bool { _, is := p.(*Random); return is })
@@ -106,7 +106,7 @@ func (g *game) clear(id sim.GameID) {
 
 // start seats the players, once the roles are dealt, and asks the renegades whom they love (N2).
 func (g *game) start() {
-	if !g.Bare {
+	if !g.Shortcut {
 		for role := range roleCount {
 			g.Lineup.Seat(role.Faction(), g.holders[role], &g.Dice)
 		}
@@ -127,7 +127,7 @@ func (g *game) sit(seats sim.Seats) {
 
 func (g *game) askTrueLove(renegade sim.Seat) {
 	if others := g.listed.Without(renegade); others != 0 {
-		love := host.Must(g.Lineup.Ask(renegade).TrueLove(g.view(renegade), others), others, &aTrueLove)
+		love := table.Must(g.Lineup.Ask(renegade).TrueLove(g.view(renegade), others), others, &aTrueLove)
 		g.seats[renegade].love = love
 		g.reckonLove(renegade)
 		g.tell(Loves, Deed{Actor: renegade, Target: love}, 0)
@@ -154,21 +154,21 @@ func (g *game) roleAt(seat sim.Seat) Role {
 }
 
 func (g *game) announce(kind EventKind, seats sim.Seats) {
-	if !g.Bare {
+	if !g.Shortcut {
 		g.Announce(Event{kind, g.phase, Deed{}, seats})
 	}
 }
 
 // tell tells the deed's actor in private.
 func (g *game) tell(kind EventKind, deed Deed, seats sim.Seats) {
-	if !g.Bare {
+	if !g.Shortcut {
 		g.Tell(deed.Actor.Set(), Event{kind, g.phase, deed, seats})
 	}
 }
 
 // tellEach tells each of the actors the same of themselves. One entry in the log serves them all.
 func (g *game) tellEach(actors sim.Seats, kind EventKind, ability Ability) {
-	if g.Bare {
+	if g.Shortcut {
 		return
 	}
 	e := Event{kind, g.phase, Deed{Ability: ability}, 0}

@@ -49,7 +49,7 @@ func (g *game) admit(converts sim.Seats) {
 	for seat := range converts.All() {
 		g.seats[seat].intake = g.intakes
 	}
-	if g.Bare {
+	if g.Shortcut {
 		return
 	}
 	g.tellEach(converts&renegades, RenegadeJoins, NoAbility)

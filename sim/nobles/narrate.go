@@ -2,7 +2,7 @@ package nobles
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // Narrate implements [sim.Engine].
@@ -16,12 +16,12 @@ func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Out
 // A narrator is the observer that turns a game into a story.
 type narrator struct {
 	g *game
-	host.Teller
+	table.Teller
 }
 
 func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
 	roleAt := func(seat sim.Seat) sim.Term { return roles[g.roleAt(seat)].Term }
-	return &narrator{g, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
+	return &narrator{g, table.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
 
 func (n *narrator) Event(audience sim.Seats, e Event) {
@@ -52,10 +52,10 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 
 func (n *narrator) Post(audience sim.Seats, p Post) {
 	words := p.Statement.words()
-	if !n.g.listed.Has(p.Speaker) && audience == host.Everyone {
+	if !n.g.listed.Has(p.Speaker) && audience == table.Everyone {
 		words = sim.T("(last words) %s", "（遗言）%s").With(words)
 	}
-	if topic := p.Statement.Topic; (topic == WillVote || topic == WillUse) && audience == host.Everyone {
+	if topic := p.Statement.Topic; (topic == WillVote || topic == WillUse) && audience == table.Everyone {
 		n.Pledge(p.Speaker, words)
 	} else {
 		n.Quote(audience, p.Speaker, words)
@@ -65,7 +65,7 @@ func (n *narrator) Post(audience sim.Seats, p Post) {
 func (n *narrator) poll(poll *sim.Poll) {
 	n.Ballots(poll)
 	if poll.Leaders.Several() {
-		n.Tell(host.Everyone, sim.T("a tie, so the vote hits nobody.", "平票，无人被票出。"))
+		n.Tell(table.Everyone, sim.T("a tie, so the vote hits nobody.", "平票，无人被票出。"))
 	}
 }
 
@@ -80,14 +80,14 @@ func (n *narrator) notice(e Event) sim.Text {
 		}
 		return sim.T("%s uses %s.", "%s使用%s。").With(actor, abilities[e.Ability])
 	case Offered:
-		return sim.T("%s is told of NTR from %s.", "%s收到来自 %s 的 NTR。").With(actor, host.SeatList(e.Seats))
+		return sim.T("%s is told of NTR from %s.", "%s收到来自 %s 的 NTR。").With(actor, table.SeatList(e.Seats))
 	case Accepted:
 		return sim.T("%s accepts %s.", "%s同意了%s。").With(actor, e.Target)
 	case NewPartners:
 		if e.Seats == 0 {
 			return sim.T("%s is told that they are now single.", "%s得到通知：现在是单身。").With(actor)
 		}
-		return sim.T("%s is told that they are now with %s.", "%s得到通知：现在的情侣是 %s。").With(actor, host.SeatList(e.Seats))
+		return sim.T("%s is told that they are now with %s.", "%s得到通知：现在的情侣是 %s。").With(actor, table.SeatList(e.Seats))
 	case SawRenegade:
 		return sim.T("%s is told that %s is a renegade.", "%s得知%s是变节者。").With(actor, e.Target)
 	case SawGuardian:
@@ -105,7 +105,7 @@ func (n *narrator) notice(e Event) sim.Text {
 		present = n.g.alive
 	}
 	return sim.T("%s, until now a %s, becomes a noble. The nobles are %s.", "%s由%s入团，成为单身贵族。单身贵族现有 %s。").
-		With(e.Actor, roles[was].Term, host.SeatList(n.g.nobles()&present))
+		With(e.Actor, roles[was].Term, table.SeatList(n.g.nobles()&present))
 }
 
 // aside tells what only the host knows.

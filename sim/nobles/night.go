@@ -2,7 +2,7 @@ package nobles
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // playNight is N6 to N14.
@@ -64,7 +64,7 @@ func (g *game) chooseBarbecue() sim.Seat {
 		g.note(hostBarbecues, Deed{Target: target}, 0)
 		return target
 	}
-	target := host.Must(g.Lineup.Ask(speaker).Barbecue(g.view(speaker), g.listed), g.listed, &abilities[Barbecue])
+	target := table.Must(g.Lineup.Ask(speaker).Barbecue(g.view(speaker), g.listed), g.listed, &abilities[Barbecue])
 	g.tell(Did, Deed{speaker, Barbecue, target}, 0)
 	return target
 }
@@ -90,7 +90,7 @@ func (g *game) answerSuitors(tonight *plans) {
 		if (g.alive &^ g.nobles()).Has(target) {
 			g.tell(Offered, Deed{Actor: target}, suitors)
 			if !g.absent.Has(target) {
-				s.accepted = host.May(g.Lineup.Ask(target).Accept(g.view(target), suitors), suitors, &anOffer)
+				s.accepted = table.May(g.Lineup.Ask(target).Accept(g.view(target), suitors), suitors, &anOffer)
 			}
 		}
 		if s.accepted != sim.NoSeat {

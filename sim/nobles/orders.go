@@ -2,7 +2,7 @@ package nobles
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // byAbility holds a set of seats for each ability that is ordered at night. Working on whole sets spares a branch
@@ -98,7 +98,7 @@ func (g *game) askOrders(seat sim.Seat, open Abilities) (orders Orders) {
 	if open != 0 {
 		orders = g.Lineup.Ask(seat).Orders(g.view(seat), open)
 		if illegal := orders.Use &^ open; illegal != 0 {
-			host.IllegalAbility(illegal.First(), open, abilities[:])
+			table.IllegalAbility(illegal.First(), open, abilities[:])
 		}
 	}
 	return orders
@@ -106,7 +106,7 @@ func (g *game) askOrders(seat sim.Seat, open Abilities) (orders Orders) {
 
 func (g *game) nameTargets(seat sim.Seat, orders Orders, tonight *plans) {
 	if orders.Use.Has(Elope) {
-		target := host.Must(orders.ElopeWith, g.targets(seat, Elope), &abilities[Elope])
+		target := table.Must(orders.ElopeWith, g.targets(seat, Elope), &abilities[Elope])
 		g.seats[seat].elopeWith = target
 		if g.seats[target].elopeWith == seat && target < seat && tonight.using[Elope].Has(target) {
 			tonight.matched |= seat.Set() | target.Set()
@@ -114,7 +114,7 @@ func (g *game) nameTargets(seat sim.Seat, orders Orders, tonight *plans) {
 		g.tell(Did, Deed{seat, Elope, target}, 0)
 	}
 	if orders.Use.Has(NTR) {
-		target := host.Must(orders.NTROn, g.targets(seat, NTR), &abilities[NTR])
+		target := table.Must(orders.NTROn, g.targets(seat, NTR), &abilities[NTR])
 		g.seats[target].suitors |= seat.Set()
 		tonight.courted = tonight.courted.With(target)
 		g.tell(Did, Deed{seat, NTR, target}, 0)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/gametest"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 func TestEngine(t *testing.T) { gametest.TestEngine(t, testBots(nil)) }
@@ -189,7 +189,7 @@ func TestAStoryHidesWhatItsViewerCannotKnow(t *testing.T) {
 			if heard := e.Kind == dealt || e.Kind == phaseBegan || e.Kind == polled || audience&team != 0; heard != (len(lines) > 0) {
 				t.Fatalf("seat %d is told %v of %+v", viewer, lines, e)
 			}
-			if audience != host.Everyone && audience&team == 0 || e.Kind == phaseBegan {
+			if audience != table.Everyone && audience&team == 0 || e.Kind == phaseBegan {
 				s.Outside(0, &e.Seats)
 			}
 			if otherwise := tell(other, audience, e); !slices.Equal(lines, otherwise) {

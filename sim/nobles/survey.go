@@ -2,7 +2,7 @@ package nobles
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 var skills = []sim.Skill{
@@ -44,7 +44,7 @@ var measures = []sim.Measure{
 
 // Survey implements [sim.Surveyor].
 func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
-	s := &surveyor{g: g, CensusTaker: host.CensusTaker[Ability]{Census: census}}
+	s := &surveyor{g: g, CensusTaker: table.CensusTaker[Ability]{Census: census}}
 	outcome := g.Watch(s, g, id)
 	s.conclude()
 	return outcome
@@ -53,7 +53,7 @@ func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
 // A surveyor is the observer that adds a game to a census.
 type surveyor struct {
 	g *game
-	host.CensusTaker[Ability]
+	table.CensusTaker[Ability]
 	doomed, lucky, martyrs sim.Seats
 	savedByDignity         bool
 }
@@ -76,16 +76,16 @@ func (s *surveyor) Event(_ sim.Seats, e Event) {
 		s.joined(e.Ability, e.Actor, e.Target)
 		s.joined(e.Ability, e.Target, e.Actor)
 	case parted:
-		s.Worked(Breakup, e.Seats.With(e.Actor), host.Everyone) // a couple that both leave parts once
+		s.Worked(Breakup, e.Seats.With(e.Actor), table.Everyone) // a couple that both leave parts once
 	case blocked:
-		s.Worked(Hold, host.Everyone, e.Seats)
+		s.Worked(Hold, table.Everyone, e.Seats)
 	case spared:
 		if e.Ability == Defend {
 			s.WorkedLater(Defend, e.Seats, 1)
 		}
 		s.savedByDignity = s.savedByDignity || e.Ability == Dignity
 	case struck:
-		s.Worked(Barbecue, host.Everyone, e.Seats)
+		s.Worked(Barbecue, table.Everyone, e.Seats)
 	case martyred:
 		s.martyrs |= e.Seats
 	}

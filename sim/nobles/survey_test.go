@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 func TestSurveyCreditsOnlyWhatWorked(t *testing.T) {
@@ -20,7 +20,7 @@ func TestSurveyCreditsOnlyWhatWorked(t *testing.T) {
 		"g1 defend; n barbecue g2; r2,r3 breakup ": {Defend: failed, Barbecue: worked, Breakup: {Count: 2, Of: 2}},
 	} {
 		s := deal(t, "r0 r1+g1 r2+r3 g2+g3 n", "", "")
-		watcher := &surveyor{g: s.g, CensusTaker: host.CensusTaker[Ability]{Census: new(sim.Census)}}
+		watcher := &surveyor{g: s.g, CensusTaker: table.CensusTaker[Ability]{Census: new(sim.Census)}}
 		s.g.Observer = watcher
 		s.again().skipTo(moves)
 		want[Barbecue] = sim.Share{Count: want[Barbecue].Count, Of: 1} // there is one every night

@@ -2,7 +2,7 @@ package nobles
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // A Statement is one thing that a player says. Any statement may be a lie.
@@ -47,19 +47,19 @@ func (f Floor) Round() int { return f.g.Forum.Round }
 func (f Floor) LastWords() bool { return !f.g.listed.Has(f.seat) }
 
 // Say puts a statement on the public board.
-func (f Floor) Say(s Statement) { f.g.post(host.Everyone, f.seat, &s) }
+func (f Floor) Say(s Statement) { f.g.post(table.Everyone, f.seat, &s) }
 
 // Whisper puts a statement in the nobles' chat. Only a noble may.
 func (f Floor) Whisper(s Statement) {
 	if !f.g.nobles().Has(f.seat) {
-		host.Foul(sim.T("posted in the nobles' chat, and is no noble", "不是单身贵族，却在贵族群里发言"))
+		table.Foul(sim.T("posted in the nobles' chat, and is no noble", "不是单身贵族，却在贵族群里发言"))
 	}
 	f.g.post(f.g.nobles(), f.seat, &s)
 }
 
 // talk gives the floor to those of the seats who talk, for at most that many rounds.
 func (g *game) talk(seats sim.Seats, rounds int) {
-	if g.Bare {
+	if g.Shortcut {
 		return
 	}
 	for seat := range g.Turns(seats, rounds) {
@@ -69,7 +69,7 @@ func (g *game) talk(seats sim.Seats, rounds int) {
 
 func (g *game) post(audience sim.Seats, speaker sim.Seat, s *Statement) {
 	if !s.wellFormed(g.Seats) {
-		host.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
+		table.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
 			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(*s))
 	}
 	g.Say(audience, speaker, g.phase.Number, s)

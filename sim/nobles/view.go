@@ -4,11 +4,11 @@ import (
 	"iter"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // A Cursor is a reader's place in one history, such as the board. Its zero value is the start of the game.
-type Cursor = host.Cursor
+type Cursor = table.Cursor
 
 // Public is what everyone at the table knows.
 type Public struct{ g *game }
@@ -27,11 +27,11 @@ func (p Public) Impressions() sim.Impressions { return p.g.Impressions() }
 
 // Announcements yields what the host has announced since the cursor, and moves the cursor on.
 func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
-	return p.g.Announcements.Read(host.Everyone, c)
+	return p.g.Announcements.Read(table.Everyone, c)
 }
 
 // Board yields the public posts since the cursor, and moves the cursor on.
-func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.Forum.Board.Read(host.Everyone, c) }
+func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.Forum.Board.Read(table.Everyone, c) }
 
 // Polls yields the votes that have closed since the cursor, and moves the cursor on.
 func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.Polls.Read(c) }
@@ -68,7 +68,7 @@ func (v View) Team() sim.Seats {
 // Ally returns the view of a member of the team. Asking for anyone else's is a foul.
 func (v View) Ally(seat sim.Seat) View {
 	if !v.Team().Has(seat) {
-		host.Foul(sim.T("asked for the view of %s, who is not on its team", "索要了 %s 的视角，而对方不是队友").With(seat))
+		table.Foul(sim.T("asked for the view of %s, who is not on its team", "索要了 %s 的视角，而对方不是队友").With(seat))
 	}
 	return v.g.view(seat)
 }

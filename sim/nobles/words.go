@@ -2,7 +2,7 @@ package nobles
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // words returns the statement as its speaker would post it.
@@ -19,7 +19,7 @@ func (s Statement) words() sim.Text {
 		if s.Seats == 0 {
 			return sim.T("I am single.", "我单身。")
 		}
-		return sim.T("I am with %s.", "我的情侣是%s。").With(host.SeatList(s.Seats))
+		return sim.T("I am with %s.", "我的情侣是%s。").With(table.SeatList(s.Seats))
 	case MyLove:
 		return sim.T("My true love is %s.", "我的真爱是%s。").With(s.Target)
 	case Accuse:

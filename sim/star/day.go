@@ -2,7 +2,7 @@ package star
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // runOffs is how often a tie is voted on again before the host draws (S4).
@@ -11,7 +11,7 @@ const runOffs = 3
 // playDay is S2 to S6.
 func (g *game) playDay() {
 	g.days++
-	if !g.Bare {
+	if !g.Shortcut {
 		g.talk()
 	}
 	g.starsRespond()
@@ -25,10 +25,10 @@ func (g *game) playDay() {
 
 // vote returns the player whom the table chooses (S4).
 func (g *game) vote() sim.Seat {
-	tied, bare := g.alive, g.CanPollBare(g.alive, g.absent)
+	tied, bare := g.alive, g.CanPollRandom(g.alive, g.absent)
 	for round := uint8(0); round <= runOffs && tied.Several(); round++ {
 		if bare {
-			tied = host.PollBare(g.alive, tied, &g.Dice)
+			tied = table.PollRandom(g.alive, tied, &g.Dice)
 		} else {
 			tied = g.poll(round, tied)
 		}
@@ -93,7 +93,7 @@ func (g *game) offerMiracles(chosen sim.Seat) (saved bool) {
 			continue
 		}
 		if !open.Has(miracle) {
-			host.IllegalAbility(miracle, open, abilities[:])
+			table.IllegalAbility(miracle, open, abilities[:])
 		}
 		g.triggers = g.triggers.With(holder)
 		g.tell(holder.Set(), Did, Deed{holder, miracle, chosen}, 0)

@@ -2,7 +2,7 @@ package star
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // A game is one worker's engine. It is built once, and dealt afresh for each game.
@@ -17,7 +17,7 @@ type game struct {
 	responses  [sim.MaxPlayers]response  // of those who responded
 	remembered [sim.MaxPlayers]cards     // by former holders of a ★
 
-	host.Table[Player, Event, Statement]
+	table.Table[Player, Event, Statement]
 }
 
 // state is all that a deal clears.
@@ -53,12 +53,12 @@ type cards struct{ tapped, bound sim.Seats }
 
 func newGame(setup sim.Setup) *game {
 	g := &game{rules: readRules(setup)}
-	g.Lay(setup, 1+runOffs)
+	g.SetUp(setup, 1+runOffs)
 	g.usableOnSelf = sim.SetOf(Pray, Heal)
 	if g.rules.NoSelfHeal {
 		g.usableOnSelf = sim.SetOf(Pray)
 	}
-	host.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
+	table.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
 		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.Lineup.Commons})
 	})
 	g.NoteRandom(func(p Player) bool { _, is := p.(*Random); return is })
@@ -98,7 +98,7 @@ func (g *game) clear(id sim.GameID) {
 
 // start seats the players, once the roles are dealt.
 func (g *game) start(stars sim.Seats) {
-	if !g.Bare {
+	if !g.Shortcut {
 		g.Lineup.Seat(Town, g.Seats&^g.killers(), &g.Dice)
 		g.Lineup.Seat(Killers, g.killers(), &g.Dice)
 	}
@@ -107,7 +107,7 @@ func (g *game) start(stars sim.Seats) {
 		g.giveStar(seat)
 	}
 	g.armCriticalPoints(g.townLead())
-	if g.Bare {
+	if g.Shortcut {
 		return
 	}
 	for seat := range sim.Seat(g.Seats.Len()) {
@@ -163,13 +163,13 @@ func (g *game) putOut(seats sim.Seats) {
 }
 
 func (g *game) announce(kind EventKind, deed Deed, seats sim.Seats) {
-	if !g.Bare {
+	if !g.Shortcut {
 		g.Announce(Event{kind, g.phase, deed, seats})
 	}
 }
 
 func (g *game) tell(audience sim.Seats, kind EventKind, deed Deed, seats sim.Seats) {
-	if !g.Bare {
+	if !g.Shortcut {
 		g.Tell(audience, Event{kind, g.phase, deed, seats})
 	}
 }

@@ -2,7 +2,7 @@ package star
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // Narrate implements [sim.Engine].
@@ -16,12 +16,12 @@ func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Out
 // A narrator is the observer that turns a game into a story.
 type narrator struct {
 	g *game
-	host.Teller
+	table.Teller
 }
 
 func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
 	roleAt := func(seat sim.Seat) sim.Term { return roles[g.roleAt(seat)].Term }
-	return &narrator{g, host.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
+	return &narrator{g, table.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
 
 func (n *narrator) Event(audience sim.Seats, e Event) {
@@ -48,7 +48,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 }
 
 func (n *narrator) Post(audience sim.Seats, p Post) {
-	if words := p.Statement.words(p.Speaker); p.Statement.Topic == WillVote && audience == host.Everyone {
+	if words := p.Statement.words(p.Speaker); p.Statement.Topic == WillVote && audience == table.Everyone {
 		n.Pledge(p.Speaker, words)
 	} else {
 		n.Quote(audience, p.Speaker, words)
@@ -57,8 +57,8 @@ func (n *narrator) Post(audience sim.Seats, p Post) {
 
 func (n *narrator) poll(poll *sim.Poll) {
 	if poll.Round > 0 {
-		n.Tell(host.Everyone, sim.T("a tie. Run-off %d, between %s:", "平票。第 %d 轮重投，候选人为 %s：").
-			With(poll.Round, host.SeatList(poll.Candidates)))
+		n.Tell(table.Everyone, sim.T("a tie. Run-off %d, between %s:", "平票。第 %d 轮重投，候选人为 %s：").
+			With(poll.Round, table.SeatList(poll.Candidates)))
 	}
 	n.Ballots(poll)
 }
@@ -112,7 +112,7 @@ func (n *narrator) notice(audience sim.Seats, e Event) sim.Text {
 		if e.Seats == 0 {
 			return sim.T("%s is told that %s named nobody tonight.", "%s得知：%s今夜没有行动。").With(actor, e.Target)
 		}
-		return sim.T("%s is told that %s named %s tonight.", "%s得知：%s今夜的行动目标是%s。").With(actor, e.Target, host.SeatList(e.Seats))
+		return sim.T("%s is told that %s named %s tonight.", "%s得知：%s今夜的行动目标是%s。").With(actor, e.Target, table.SeatList(e.Seats))
 	case GotStar:
 		return n.newStar(e.Target)
 	case NamedHeir:
@@ -139,7 +139,7 @@ func (n *narrator) toStars(holders sim.Seats, e Event) sim.Text {
 	case CardBound:
 		news = sim.T("another ★ has bound %s", "另一个★定身了%s").With(e.Target)
 	}
-	return sim.T("the ★ (%s) is told: %s.", "★（%s）收到通报：%s。").With(host.SeatList(holders), news)
+	return sim.T("the ★ (%s) is told: %s.", "★（%s）收到通报：%s。").With(table.SeatList(holders), news)
 }
 
 func (n *narrator) deed(d Deed) sim.Text {
@@ -157,16 +157,16 @@ func (n *narrator) newStar(holder sim.Seat) sim.Text {
 		return sim.T("%s now holds a ★.", "%s成为★。").With(n.Who(holder))
 	}
 	return sim.T("%s now holds a ★, and its list. Tapped: %s. Bound: %s.", "%s成为★并收到名单。横置：%s；定身：%s。").
-		With(n.Who(holder), host.SeatList(n.g.cards.tapped), host.SeatList(n.g.cards.bound))
+		With(n.Who(holder), table.SeatList(n.g.cards.tapped), table.SeatList(n.g.cards.bound))
 }
 
 // aside tells what only the host knows, and the two things that anyone can work out from the ballots.
 func (n *narrator) aside(e Event) {
 	switch e.Kind {
 	case selfVoted:
-		n.Tell(host.Everyone, sim.T("%s abstains again, which counts as a vote for themselves.", "%s再次弃权，视为投自己。").With(e.Actor))
+		n.Tell(table.Everyone, sim.T("%s abstains again, which counts as a vote for themselves.", "%s再次弃权，视为投自己。").With(e.Actor))
 	case drawnByHost:
-		n.Tell(host.Everyone, sim.T("still tied, so the host draws among %s.", "仍然平票，导演在 %s 中抽签。").With(host.SeatList(e.Seats)))
+		n.Tell(table.Everyone, sim.T("still tied, so the host draws among %s.", "仍然平票，导演在 %s 中抽签。").With(table.SeatList(e.Seats)))
 	case victimDrawn:
 		n.Tell(0, sim.T("no killer gives an order, so the host draws a victim: %s.", "杀手都没有行动，导演随机指定刀杀目标：%s。").With(n.Who(e.Target)))
 	case sealedOff:

@@ -2,7 +2,7 @@ package star
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // playNight is S7 to S14, and the story's dawn (S23).
@@ -80,9 +80,9 @@ func (g *game) takeOrder(actor sim.Seat, open Abilities) Order {
 	order := g.Lineup.Ask(actor).Order(g.view(actor), open)
 	if order.Ability != NoAbility {
 		if !open.Has(order.Ability) {
-			host.IllegalAbility(order.Ability, open, abilities[:])
+			table.IllegalAbility(order.Ability, open, abilities[:])
 		}
-		host.Must(order.Target, g.targets(actor, order.Ability), &abilities[order.Ability])
+		table.Must(order.Target, g.targets(actor, order.Ability), &abilities[order.Ability])
 		g.record(actor, order)
 	}
 	return order

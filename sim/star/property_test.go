@@ -8,7 +8,7 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/gametest"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 func TestEngine(t *testing.T) { gametest.TestEngine(t, testBots(nil)) }
@@ -69,7 +69,7 @@ func TestInvariantsHoldAfterEveryPhase(t *testing.T) {
 func mayHear(g *game, e Event) sim.Seats {
 	switch e.Kind {
 	case Chosen, Saved, WentOut, TownAtCritical, KillersAtCritical:
-		return host.Everyone
+		return table.Everyone
 	case Did, FoundTown, FoundKiller, FoundStar, Tracked, NamedHeir:
 		return e.Actor.Set()
 	case GotStar, CardFlipped:
@@ -197,7 +197,7 @@ func TestAStoryHidesWhatItsViewerCannotKnow(t *testing.T) {
 			if heard := public || audience&team != 0; heard != (len(lines) > 0) {
 				t.Fatalf("seat %d is told %v of %+v", viewer, lines, e)
 			}
-			if audience != host.Everyone {
+			if audience != table.Everyone {
 				s.Outside(team, &audience)
 			}
 			if e.Kind == phaseBegan {

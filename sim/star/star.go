@@ -2,7 +2,7 @@ package star
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // A response is what a triggered ★ chose.
@@ -32,7 +32,7 @@ func (g *game) respond(holder sim.Seat, tappedEarlier sim.Seats) response {
 		bindable = tappedEarlier
 	}
 	bound := g.bind(holder, others&bindable&^g.cards.bound)
-	heir := host.Must(g.Lineup.Ask(holder).Heir(g.view(holder), others), others, &anHeir)
+	heir := table.Must(g.Lineup.Ask(holder).Heir(g.view(holder), others), others, &anHeir)
 	g.tell(holder.Set(), NamedHeir, Deed{Actor: holder, Target: heir}, 0)
 	return response{possessed.Set() | bound.Set(), heir}
 }
@@ -41,7 +41,7 @@ func (g *game) possess(holder sim.Seat, targets sim.Seats) sim.Seat {
 	if targets == 0 || !g.rules.Allows(Possess) {
 		return sim.NoSeat
 	}
-	target := host.May(g.Lineup.Ask(holder).Possess(g.view(holder), targets), targets, &abilities[Possess])
+	target := table.May(g.Lineup.Ask(holder).Possess(g.view(holder), targets), targets, &abilities[Possess])
 	if target != sim.NoSeat {
 		g.cards.tapped = g.cards.tapped.With(target)
 		g.tellStars(Deed{holder, Possess, target}, CardTapped)
@@ -53,7 +53,7 @@ func (g *game) bind(holder sim.Seat, targets sim.Seats) sim.Seat {
 	if targets == 0 || !g.rules.Allows(Bind) {
 		return sim.NoSeat
 	}
-	target := host.May(g.Lineup.Ask(holder).Bind(g.view(holder), targets), targets, &abilities[Bind])
+	target := table.May(g.Lineup.Ask(holder).Bind(g.view(holder), targets), targets, &abilities[Bind])
 	if target != sim.NoSeat {
 		g.cards.bound = g.cards.bound.With(target)
 		g.tellStars(Deed{holder, Bind, target}, CardBound)

@@ -2,7 +2,7 @@ package star
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 var skills = []sim.Skill{
@@ -45,7 +45,7 @@ var measures = []sim.Measure{
 
 // Survey implements [sim.Surveyor].
 func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
-	s := &surveyor{g: g, CensusTaker: host.CensusTaker[Ability]{Census: census}}
+	s := &surveyor{g: g, CensusTaker: table.CensusTaker[Ability]{Census: census}}
 	outcome := g.Watch(s, g, id)
 	s.conclude()
 	return outcome
@@ -54,7 +54,7 @@ func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
 // A surveyor is the observer that adds a game to a census.
 type surveyor struct {
 	g *game
-	host.CensusTaker[Ability]
+	table.CensusTaker[Ability]
 	seen      sim.Set[EventKind]
 	holders   sim.Seats // of a ★, at any time
 	starDays  int       // begun before the last ★ was lost
@@ -78,18 +78,18 @@ func (s *surveyor) Event(_ sim.Seats, e Event) {
 		s.did(e.Deed)
 	case sealedOff:
 		s.Failed(e.Ability, e.Actor)
-		s.Worked(Seal, host.Everyone, e.Actor.Set())
+		s.Worked(Seal, table.Everyone, e.Actor.Set())
 	case knifed:
-		s.Worked(Knife, host.Everyone, e.Seats)
+		s.Worked(Knife, table.Everyone, e.Seats)
 	case poisonedOut:
 		s.WorkedLater(Poison, e.Seats, 1)
 	case knifeStopped, poisonStopped:
 		s.shielded(e.Seats)
 	case FoundKiller:
-		s.Worked(Investigate, e.Actor.Set(), host.Everyone)
+		s.Worked(Investigate, e.Actor.Set(), table.Everyone)
 	case Tracked:
 		if e.Seats != 0 {
-			s.Worked(Track, e.Actor.Set(), host.Everyone)
+			s.Worked(Track, e.Actor.Set(), table.Everyone)
 		}
 	case GotStar:
 		s.holders = s.holders.With(e.Target)
@@ -112,7 +112,7 @@ func (s *surveyor) did(d Deed) {
 	s.Use(d.Ability, d.Actor, d.Target.Set())
 	switch d.Ability {
 	case Miracle:
-		s.Worked(d.Ability, d.Actor.Set(), host.Everyone&^s.g.killers())
+		s.Worked(d.Ability, d.Actor.Set(), table.Everyone&^s.g.killers())
 	case Possess, Bind:
 		s.Worked(d.Ability, d.Actor.Set(), s.g.killers())
 	}
@@ -122,7 +122,7 @@ func (s *surveyor) shielded(seats sim.Seats) {
 	if s.g.rules.LastingShields {
 		s.WorkedLater(Heal, seats, 2*sim.MaxDays)
 	} else {
-		s.Worked(Heal, host.Everyone, seats)
+		s.Worked(Heal, table.Everyone, seats)
 	}
 }
 

@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // survey starts the scene again under a surveyor.
 func (s *scene) survey() *surveyor {
-	watcher := &surveyor{g: s.g, CensusTaker: host.CensusTaker[Ability]{Census: new(sim.Census)}}
+	watcher := &surveyor{g: s.g, CensusTaker: table.CensusTaker[Ability]{Census: new(sim.Census)}}
 	s.g.Observer = watcher
 	s.again()
 	return watcher

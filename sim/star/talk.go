@@ -2,7 +2,7 @@ package star
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 // A Statement is one thing that a player says. Any statement may be a lie.
@@ -52,26 +52,26 @@ type Floor struct {
 func (f Floor) Round() int { return f.g.Forum.Round }
 
 // Say puts a statement on the public board.
-func (f Floor) Say(s Statement) { f.g.post(host.Everyone, f.seat, &s) }
+func (f Floor) Say(s Statement) { f.g.post(table.Everyone, f.seat, &s) }
 
 // Whisper puts a statement in the killers' chat. Only a killer may.
 func (f Floor) Whisper(s Statement) {
 	if !f.g.killers().Has(f.seat) {
-		host.Foul(sim.T("posted in the killers' chat, and is no killer", "不是杀手，却在杀手群里发言"))
+		table.Foul(sim.T("posted in the killers' chat, and is no killer", "不是杀手，却在杀手群里发言"))
 	}
 	f.g.post(f.g.killers(), f.seat, &s)
 }
 
 // talk gives the floor to all who can post today (S2, S22, S23).
 func (g *game) talk() {
-	for seat := range g.Turns((g.alive|g.talkingDead)&^(g.muted|g.absent), host.TalkRounds) {
+	for seat := range g.Turns((g.alive|g.talkingDead)&^(g.muted|g.absent), table.TalkRounds) {
 		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
 	}
 }
 
 func (g *game) post(audience sim.Seats, speaker sim.Seat, s *Statement) {
 	if !s.wellFormed(g.Seats) {
-		host.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
+		table.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
 			"发言没有主题，或提到了游戏中不存在的职业、技能或座位：%+v").With(*s))
 	}
 	g.Say(audience, speaker, g.phase.Number, s)

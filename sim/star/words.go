@@ -2,7 +2,7 @@ package star
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/internal/host"
+	"github.com/bansha/bansha/sim/internal/table"
 )
 
 var claims = [roleCount]sim.Text{
@@ -14,7 +14,7 @@ var claims = [roleCount]sim.Text{
 
 // words returns the statement as its speaker would post it.
 func (s Statement) words(speaker sim.Seat) sim.Text {
-	seats, ability := host.SeatList(s.Seats), abilities[s.Ability]
+	seats, ability := table.SeatList(s.Seats), abilities[s.Ability]
 	switch s.Topic {
 	case IAm:
 		return claims[s.Role]

@@ -9,7 +9,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/stats"
 )
 
 const points = 100 // in a rate of 1
@@ -49,7 +49,7 @@ type record struct {
 // add counts a bout, as one of so many whose intervals must hold together.
 func (r *record) add(b bout, of int) {
 	r.bouts = append(r.bouts, b)
-	if points*study.Compare(b.before, b.after, of).Wins[b.Faction()].Low > r.limit {
+	if points*stats.Compare(b.before, b.after, of).Wins[b.Faction()].Low > r.limit {
 		r.over = append(r.over, b.String())
 	}
 }

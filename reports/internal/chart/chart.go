@@ -11,7 +11,7 @@ import (
 	"gonum.org/v1/plot/vg/vgimg"
 	"gonum.org/v1/plot/vg/vgsvg"
 
-	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/safetext"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -70,7 +70,7 @@ func newPlot(title string) *plot.Plot {
 func plotRoom(c draw.Canvas) vg.Length { return c.Size().X - 72 }
 
 // say returns a phrase as it may be drawn: a control character would break an SVG.
-func say(t sim.Text, lang sim.Lang) string { return plain.Line(t.In(lang)) }
+func say(t sim.Text, lang sim.Lang) string { return safetext.Line(t.In(lang)) }
 
 var (
 	ink  = color.Gray{0x22}

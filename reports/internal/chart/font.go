@@ -10,7 +10,7 @@ import (
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 
-	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/safetext"
 )
 
 //go:embed font/wqy-microhei.ttf
@@ -45,7 +45,7 @@ func textStyle(size vg.Length) text.Style {
 
 // wrap breaks s into at most so many lines, none wider than room.
 func wrap(s string, size, room vg.Length, most int) []string {
-	lines := plain.Wrap(s, func(line string) bool { return textStyle(size).Width(line) <= room })
+	lines := safetext.Wrap(s, func(line string) bool { return textStyle(size).Width(line) <= room })
 	if len(lines) > most {
 		lines = append(lines[:most-1], lines[most-1]+"…")
 	}

@@ -6,7 +6,7 @@ import (
 	"iter"
 	"regexp"
 
-	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/safetext"
 )
 
 // Records is a table for programs, its header first. It has keys and fractions, and no language.
@@ -42,7 +42,7 @@ var (
 )
 
 func defuse(field string) string {
-	field = plain.Line(field)
+	field = safetext.Line(field)
 	if formula.MatchString(field) && !negative.MatchString(field) {
 		return "'" + field
 	}

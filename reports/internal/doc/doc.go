@@ -6,7 +6,7 @@ package doc
 
 import (
 	"github.com/bansha/bansha/reports/internal/chart"
-	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/safetext"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -103,7 +103,7 @@ func (d Document) render(m markup, lang sim.Lang) []byte {
 }
 
 func spell(block Block, m markup, lang sim.Lang) string {
-	say := func(t sim.Text) string { return m.escape(plain.Line(t.In(lang))) }
+	say := func(t sim.Text) string { return m.escape(safetext.Line(t.In(lang))) }
 	switch b := block.(type) {
 	case Title:
 		return m.title(say(sim.Text(b)))
@@ -116,7 +116,7 @@ func spell(block Block, m markup, lang sim.Lang) string {
 	case Highlight:
 		return m.highlight(say(sim.Text(b)))
 	case Command:
-		return m.command(plain.Line(string(b)))
+		return m.command(safetext.Line(string(b)))
 	case Figure:
 		return m.figure(b, say(b.Name.Name))
 	case Fold:

@@ -4,7 +4,7 @@ import (
 	"encoding/xml"
 	"strings"
 
-	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/safetext"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -69,7 +69,7 @@ func (d Document) JUnit(lang sim.Lang) ([]byte, error) {
 	var report junitReport
 	for _, block := range d {
 		if tests, ok := block.(Tests); ok {
-			suite := junitSuite{Name: plain.Line(tests.Suite)}
+			suite := junitSuite{Name: safetext.Line(tests.Suite)}
 			for _, test := range tests.Cases {
 				suite.Cases = append(suite.Cases, newJUnitCase(test, lang))
 				suite.count(test.Outcome)
@@ -96,8 +96,8 @@ func (c *junitCounts) count(outcome Outcome) {
 }
 
 func newJUnitCase(test Test, lang sim.Lang) junitCase {
-	out := junitCase{Class: plain.Line(test.Class), Name: plain.Line(test.Name)}
-	lines := each(test.Lines, func(line sim.Text) string { return plain.Line(line.In(lang)) })
+	out := junitCase{Class: safetext.Line(test.Class), Name: safetext.Line(test.Name)}
+	lines := each(test.Lines, func(line sim.Text) string { return safetext.Line(line.In(lang)) })
 	problem := &junitProblem{lines[0], strings.Join(lines, "\n")}
 	switch test.Outcome {
 	case Passed:

@@ -5,7 +5,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/safetext"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -30,7 +30,7 @@ func underline(s, rule string) string {
 func (text) paragraph(s string) string { return strings.Join(wrap(s, pageWidth), "\n") + "\n" }
 
 func wrap(s string, columns int) []string {
-	return plain.Wrap(s, func(line string) bool { return uniseg.StringWidth(line) <= columns })
+	return safetext.Wrap(s, func(line string) bool { return uniseg.StringWidth(line) <= columns })
 }
 
 func (text) subheading(s string) string         { return underline(s, "·") }

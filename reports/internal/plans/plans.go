@@ -7,7 +7,7 @@ import (
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/plans"
 )
 
 // Trials is the trials of a setup's plans, ready to be told by a review or by solve.
@@ -15,13 +15,13 @@ type Trials []trial
 
 // A trial is one trial, and what the host's scenario says of its plan.
 type trial struct {
-	*study.PlanTrial
+	*plans.Trial
 	words.Decimals
 	use sim.PlanUse
 }
 
 // New prepares the trials of a setup's plans.
-func New(setup sim.Setup, trials []study.PlanTrial) (all Trials) {
+func New(setup sim.Setup, trials []plans.Trial) (all Trials) {
 	for i := range trials {
 		t := &trials[i]
 		all = append(all, trial{t, words.DecimalsFor(t.On.Tally.Games), sim.PlanUse(setup.Value(t.Setting()))})

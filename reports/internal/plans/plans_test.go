@@ -6,7 +6,7 @@ import (
 
 	"github.com/bansha/bansha/reports/internal/reporttest"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/plans"
 )
 
 func TestEachTrialGetsItsFindingAndAdvice(t *testing.T) {
@@ -14,7 +14,7 @@ func TestEachTrialGetsItsFindingAndAdvice(t *testing.T) {
 	ruled, stopped, unstopped := holdFire, reporttest.TrialOf(t, "star", 2, 6500, 6500), holdFire
 	ruled.Ruled, stopped.Overruled, unstopped.Overruled = &holdFire.Off, true, true
 	for name, c := range map[string]struct {
-		trial study.PlanTrial
+		trial plans.Trial
 		use   string
 		want  []string
 	}{
@@ -31,7 +31,7 @@ func TestEachTrialGetsItsFindingAndAdvice(t *testing.T) {
 		"harmful":       {reporttest.TrialOf(t, "star", 0, 7000, 6000), "on", []string{"backfires", "switches it on"}},
 		"luck":          {reporttest.TrialOf(t, "star", 0, 7000, 7100), "auto", []string{"no clear effect"}},
 	} {
-		all := New(reporttest.With(t, c.trial.On.Setup, c.trial.Setting().Path(), c.use), []study.PlanTrial{c.trial})
+		all := New(reporttest.With(t, c.trial.On.Setup, c.trial.Setting().Path(), c.use), []plans.Trial{c.trial})
 		told := all.Blocks()
 		reporttest.WantPhrases(t, name, strings.Join(strings.Fields(string(told.Text(sim.English))), " "), c.want...)
 		reporttest.WantPhrases(t, name, string(told.Text(sim.Chinese)), "!%!")

@@ -6,7 +6,8 @@ import (
 
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/plans"
+	"github.com/bansha/bansha/sim/study/stats"
 	"github.com/bansha/bansha/strategies"
 )
 
@@ -33,7 +34,7 @@ func ResultOf(t *testing.T, scenario, name string, wins ...int64) sim.Result {
 }
 
 // TrialOf makes up a trial in which the plan's faction wins so many of 10,000 games, with a margin of 1.5 points.
-func TrialOf(t *testing.T, scenario string, place int, off, on int64) study.PlanTrial {
+func TrialOf(t *testing.T, scenario string, place int, off, on int64) plans.Trial {
 	t.Helper()
 	plan := ResultOf(t, scenario, "").Setup.Game().Plans[place]
 	winning := func(n int64) sim.Result {
@@ -42,7 +43,7 @@ func TrialOf(t *testing.T, scenario string, place int, off, on int64) study.Plan
 		return ResultOf(t, scenario, "", wins...)
 	}
 	gain := float64(on-off) / 10_000
-	return study.PlanTrial{Plan: plan, Off: winning(off), On: winning(on), Gain: study.Difference{Value: gain, Low: gain - 0.015, High: gain + 0.015}}
+	return plans.Trial{Plan: plan, Off: winning(off), On: winning(on), Gain: stats.Difference{Value: gain, Low: gain - 0.015, High: gain + 0.015}}
 }
 
 // With returns the setup with one change.

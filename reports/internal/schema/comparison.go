@@ -2,15 +2,16 @@ package schema
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/stats"
+	"github.com/bansha/bansha/sim/study/tweaks"
 )
 
 // FindingKeys spells each finding.
 var FindingKeys = [...]string{
-	study.Detected:   "detected",
-	study.Undetected: "undetected",
-	study.Identical:  "identical",
-	study.Unplayed:   "unplayed",
+	stats.Detected:   "detected",
+	stats.Undetected: "undetected",
+	stats.Identical:  "identical",
+	stats.Unplayed:   "unplayed",
 }
 
 // Compared is a setup that may be compared with an earlier one.
@@ -30,7 +31,7 @@ type Tweak struct {
 }
 
 // NewTweak returns a tweak's new value, with a sentence about it.
-func NewTweak(t study.Tweak, about sim.Text) Tweak {
+func NewTweak(t tweaks.Tweak, about sim.Text) Tweak {
 	change := t.Change()
 	out := Tweak{Path: change.Path, Value: change.Value, English: about.In(sim.English), Chinese: about.In(sim.Chinese)}
 	if t.Instead != nil {
@@ -55,7 +56,7 @@ type Difference struct {
 }
 
 // NewComparison returns a comparison with the setup at that place.
-func NewComparison(game *sim.Game, with int, c study.Comparison) *Comparison {
+func NewComparison(game *sim.Game, with int, c stats.Comparison) *Comparison {
 	out := &Comparison{With: with, Finding: FindingKeys[c.Finding], MeanDays: Difference(c.MeanDays)}
 	for faction, diff := range c.Wins {
 		out.Factions.Add(game.Factions[faction].Key, Difference(diff))
@@ -64,8 +65,8 @@ func NewComparison(game *sim.Game, with int, c study.Comparison) *Comparison {
 }
 
 // DifferenceMeasures is [Measures] for a comparison.
-func DifferenceMeasures(game *sim.Game, c study.Comparison) (records [][]string) {
-	add := func(key string, d study.Difference) {
+func DifferenceMeasures(game *sim.Game, c stats.Comparison) (records [][]string) {
+	add := func(key string, d stats.Difference) {
 		records = append(records, []string{"difference", key, "", Fraction(d.Value), Fraction(d.Low), Fraction(d.High)})
 	}
 	for faction, diff := range c.Wins {

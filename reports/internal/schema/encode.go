@@ -8,7 +8,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/bansha/bansha/reports/internal/plain"
+	"github.com/bansha/bansha/reports/internal/safetext"
 )
 
 // Encode indents v, but keeps each list of counts on one line.
@@ -81,7 +81,7 @@ func (w *indenter) quoted(rest []byte) int {
 	}
 	for _, r := range string(rest[:end+1]) {
 		// encoding/json escapes only the controls that JSON forbids.
-		if r > '~' && r <= 0xffff && plain.Acts(r) {
+		if r > '~' && r <= 0xffff && safetext.Acts(r) {
 			w.text = fmt.Appendf(w.text, `\u%04x`, r)
 		} else {
 			w.text = utf8.AppendRune(w.text, r)

@@ -11,7 +11,8 @@ import (
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/shards"
+	"github.com/bansha/bansha/sim/study/sweep"
 )
 
 // A Saved is a result as it is read back. A sweep has all the keys of a run, and others are passed over.
@@ -55,7 +56,7 @@ func readResult(text []byte) (saved *Saved, rest []byte, err error) {
 		return nil, nil, errNoResult
 	case head.Format > Today.Format:
 		return nil, nil, sim.T("the result is in format %d, and bansha %s reads only up to format %d; use a newer bansha",
-			"这个结果是第 %d 版格式，而 bansha %s 最高只能读第 %d 版；请升级 bansha").With(head.Format, Version, Today.Format)
+			"这个结果是第 %d 版格式，而 bansha %s 最高只能读第 %d 版；请升级 bansha").With(head.Format, sim.Version, Today.Format)
 	}
 	saved = new(Saved)
 	if err := json.Unmarshal(text, saved); err != nil {
@@ -81,13 +82,13 @@ func cutValue(text []byte) (value, rest []byte, whole bool) {
 
 func (s *Saved) check() error {
 	impossible := func(split Split) bool {
-		return split.Shards < 1 || split.Shards > study.MaxShards || split.Games < int64(split.Shards) || split.Games > sim.MaxGames
+		return split.Shards < 1 || split.Shards > shards.MaxShards || split.Games < int64(split.Shards) || split.Games > sim.MaxGames
 	}
 	switch {
 	case len(s.Setups) == 0 || s.Version == "":
 		return errNoResult
-	case len(s.Setups) > study.MaxSetups:
-		return sim.T("the result is over the limit of %d setups", "结果里的配置超过了 %d 个的上限").With(study.MaxSetups)
+	case len(s.Setups) > sweep.MaxSetups:
+		return sim.T("the result is over the limit of %d setups", "结果里的配置超过了 %d 个的上限").With(sweep.MaxSetups)
 	case slices.ContainsFunc(s.Splits, impossible):
 		return Damaged("splits")
 	}

@@ -8,9 +8,6 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// Version is the release that results are stamped with.
-const Version = "v0.3.0"
-
 // Stamp opens every JSON output.
 type Stamp struct {
 	Format  int     `json:"format"`
@@ -19,7 +16,7 @@ type Stamp struct {
 }
 
 // Today names format 1, which users store: keys may be added to it, but none removed or changed.
-var Today = Stamp{Format: 1, Version: Version}
+var Today = Stamp{Format: 1, Version: sim.Version}
 
 // Result is what every command that plays games prints. A command adds keys by embedding it in a struct of
 // its own, and keys for each setup by an S that embeds [Setup].

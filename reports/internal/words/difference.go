@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/stats"
 )
 
 // Signed prints a difference between rates in percentage points.
@@ -27,17 +27,17 @@ func WithSign(x float64, places Decimals) sim.Text {
 func (d Decimals) AtMost(x float64) string { return d.Points(math.Ceil(x/d.Step()) * d.Step()) }
 
 // Shift prints a difference between rates and its margin, in percentage points.
-func (d Decimals) Shift(diff study.Difference) sim.Text {
+func (d Decimals) Shift(diff stats.Difference) sim.Text {
 	return sim.Verbatim("%s ±%s").With(d.Signed(diff.Value), d.AtMost(diff.Margin()))
 }
 
 // Span prints the interval of a difference in percentage points.
-func (d Decimals) Span(diff study.Difference) sim.Text {
+func (d Decimals) Span(diff stats.Difference) sim.Text {
 	return sim.T("%s to %s", "%s ~ %s").With(d.Signed(diff.Low), d.Signed(diff.High))
 }
 
 // Movement says, as a clause, which faction's rate differs most between two results, and how.
-func Movement(base, other *sim.Result, c study.Comparison) sim.Text {
+func Movement(base, other *sim.Result, c stats.Comparison) sim.Text {
 	faction, diff := c.Largest()
 	d := DecimalsFor(min(base.Tally.Games, other.Tally.Games))
 	phrase := sim.T("the %s win more often, %s of games instead of %s", "%[1]s的胜率从 %[3]s 升到 %[2]s")
@@ -51,7 +51,7 @@ func Movement(base, other *sim.Result, c study.Comparison) sim.Text {
 }
 
 // Reach returns the largest difference in any faction's rate that the comparison leaves possible.
-func Reach(c study.Comparison) (most float64) {
+func Reach(c stats.Comparison) (most float64) {
 	for _, diff := range c.Wins {
 		most = max(most, -diff.Low, diff.High)
 	}

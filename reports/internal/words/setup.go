@@ -7,7 +7,7 @@ import (
 
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/stats"
 )
 
 // Winners yields each faction of the game, and then nobody.
@@ -26,8 +26,8 @@ func Winners(game *sim.Game) iter.Seq2[sim.Faction, sim.Term] {
 func EqualShare(setup sim.Setup) float64 { return 1 / float64(len(setup.Contenders())) }
 
 // EqualTarget returns the target of a fair game, in which a faction that is not dealt has no share.
-func EqualTarget(setup sim.Setup) study.Target {
-	target := make(study.Target, len(setup.Game().Factions))
+func EqualTarget(setup sim.Setup) stats.Target {
+	target := make(stats.Target, len(setup.Game().Factions))
 	for _, faction := range setup.Contenders() {
 		target[faction] = EqualShare(setup)
 	}

@@ -7,11 +7,11 @@ import (
 
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/tweaks"
 )
 
 // TypedTweak returns a tweak as --set takes it.
-func TypedTweak(t study.Tweak) sim.Text {
+func TypedTweak(t tweaks.Tweak) sim.Text {
 	if t.Instead != nil {
 		return sim.Verbatim("%s %s").With(t.Setting.Typed(t.To), TypedTweak(*t.Instead))
 	}
@@ -29,7 +29,7 @@ func Argument(text string) string {
 }
 
 // Tweak says in a sentence what holds once the tweak is made.
-func Tweak(t study.Tweak) sim.Text {
+func Tweak(t tweaks.Tweak) sim.Text {
 	switch domain := t.Setting.Domain.(type) {
 	case sim.Choice:
 		return t.Setting.Rule(t.To)

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/stats"
 )
 
 var PartialNotice = sim.T("Partial result: not all the games that were asked for were played.", "部分结果：要求的对局没有全部跑完。")
@@ -25,7 +25,7 @@ func standings(r *sim.Result) (ranked []standing) {
 	return ranked
 }
 
-func (s standing) beats(other standing) bool { return study.Leads(s.Wins, other.Wins) }
+func (s standing) beats(other standing) bool { return stats.Leads(s.Wins, other.Wins) }
 
 // Verdict says who is favoured and by how much, or that the games cannot tell.
 func Verdict(r *sim.Result) sim.Text {

@@ -1,10 +1,11 @@
-package words
+package words_test
 
 import (
 	"strings"
 	"testing"
 
 	"github.com/bansha/bansha/reports/internal/reporttest"
+	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -27,7 +28,7 @@ func TestVerdict(t *testing.T) {
 		{"nobles", []int64{2100, 5806, 2094}, "58.1% of games, 24.8 points above"},
 	} {
 		r := reporttest.ResultOf(t, c.scenario, "", c.wins...)
-		if got := Verdict(&r).In(sim.English); !strings.Contains(got, c.want) {
+		if got := words.Verdict(&r).In(sim.English); !strings.Contains(got, c.want) {
 			t.Errorf("%v: got %q, want %q in it", c.wins, got, c.want)
 		}
 	}
@@ -43,7 +44,7 @@ func TestDigitsFollowThePrecision(t *testing.T) {
 		{Count: 99_999, Of: 100_000}:         ">99.9% (99.9–100.0%)",
 		{}:                                   "- (0.0–100.0%)",
 	} {
-		if got := DecimalsFor(share.Of).Estimate(share).In(sim.English); got != want {
+		if got := words.DecimalsFor(share.Of).Estimate(share).In(sim.English); got != want {
 			t.Errorf("%v: got %q, want %q", share, got, want)
 		}
 	}
@@ -51,7 +52,7 @@ func TestDigitsFollowThePrecision(t *testing.T) {
 
 func TestAnArgumentIsQuotedIfAShellWouldReadIt(t *testing.T) {
 	for text, want := range map[string]string{"roles.狙击手=1": "roles.狙击手=1", "roles.a b=1": "'roles.a b=1'", "roles.$x's=1": `'roles.$x'\''s=1'`} {
-		if got := Argument(text); got != want {
+		if got := words.Argument(text); got != want {
 			t.Errorf("%s is written %s, want %s", text, got, want)
 		}
 	}

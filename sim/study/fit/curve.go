@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study/internal/tweaks"
+	"github.com/bansha/bansha/sim/study/tweaks"
 )
 
 // knots is how many values of the reads are played, evenly spaced from none to the most.

@@ -7,7 +7,8 @@ import (
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/stats"
+	"github.com/bansha/bansha/sim/study/tweaks"
 	"github.com/bansha/bansha/strategies"
 	"github.com/bansha/bansha/strategies/internal/sparring"
 )
@@ -62,7 +63,7 @@ builtins:
 			anchors, reads = course.Anchors, " table.reads=none"
 		}
 		for _, anchor := range anchors {
-			if study.TweaksBetween(setup, must(newSetup(catalog, setup.Game(), anchor+reads))) == nil {
+			if tweaks.Between(setup, must(newSetup(catalog, setup.Game(), anchor+reads))) == nil {
 				continue builtins
 			}
 		}
@@ -78,7 +79,7 @@ func TestRetrainingGainsAgainstOpponentsWhoNeverChange(t *testing.T) {
 	partner := must(course.Retrain(t.Context(), sim.Runner{}, catalog, before, nobles.Guardians, sparring.Training{Name: "retrained", Games: 30_000}))
 	games := sim.Span{Seed: 1, To: 4000}
 	results := must(sim.Runner{}.Run(t.Context(), sim.Job{Setup: before, Games: games}, sim.Job{Setup: must(partner.Seat(catalog, before)), Games: games}))
-	if gain := study.Compare(&results[0], &results[1], 1).Wins[nobles.Guardians]; gain.Low < 0.03 {
+	if gain := stats.Compare(&results[0], &results[1], 1).Wins[nobles.Guardians]; gain.Low < 0.03 {
 		t.Errorf("the guardians gained %+v", gain)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/bansha/bansha/internal/seatsets"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -55,7 +54,7 @@ const closed score = math.MinInt16
 
 // scoreSeats gives each of the seats the weights of the cues that hold for it. The other scores up to width are closed.
 func scoreSeats(scores *[sim.MaxPlayers]score, width int, seats sim.Seats, row []weight, cues []sim.Seats) {
-	holding := seatsets.Overlapping(seats, cues[:len(row)]) // most cues hold for nobody
+	holding := sim.Overlapping(seats, cues[:len(row)]) // most cues hold for nobody
 	for first := uint(0); first < uint(width); first += batch {
 		open := uint16(seats >> first)
 		a, b, c, d := scoreBatch(first, holding, row, cues)

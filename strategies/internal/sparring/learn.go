@@ -11,7 +11,7 @@ import (
 	"github.com/bansha/bansha/sim/star"
 	"github.com/bansha/bansha/strategies"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 	"github.com/bansha/bansha/strategies/internal/sparring/mafiaspar"
 	"github.com/bansha/bansha/strategies/internal/sparring/noblesspar"
 	"github.com/bansha/bansha/strategies/internal/sparring/starspar"
@@ -91,7 +91,7 @@ func Learn(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup si
 	return Partner{Bot: playing(weights.Brain(), learner.Prior...), Weights: weights}, nil
 }
 
-func newLearner(own sim.Bot, faction sim.Faction, t Training) (kit.Learner, error) {
+func newLearner(own sim.Bot, faction sim.Faction, t Training) (learners.Learner, error) {
 	switch own := own.(type) {
 	case star.Bot:
 		if t.Scratch {
@@ -109,5 +109,5 @@ func newLearner(own sim.Bot, faction sim.Faction, t Training) (kit.Learner, erro
 		}
 		return noblesspar.Learner(own, faction, trust, t.Words), nil
 	}
-	return kit.Learner{}, fmt.Errorf("no learner plays %s", own.Profile().Game)
+	return learners.Learner{}, fmt.Errorf("no learner plays %s", own.Profile().Game)
 }

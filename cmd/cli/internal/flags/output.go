@@ -137,7 +137,7 @@ func (f *Output) Publish(report reports.Report) error {
 	if err == nil {
 		err = c.Deliver(*f.File, f.marked(data))
 	}
-	for _, warning := range report.Warnings() {
+	for _, warning := range report.Warnings {
 		c.Warn(warning)
 	}
 	return cmp.Or(err, f.draw(report), f.savePictures(pictures))
@@ -177,7 +177,7 @@ func (f *Output) Study(play *Play, ask func(sim.Runner) (reports.Report, error))
 	if err != nil && !console.Interrupted(err) {
 		return err
 	}
-	if err != nil && report.Empty() {
+	if err != nil && report.Empty {
 		return cmp.Or(f.publishNothing(report), err)
 	}
 	return cmp.Or(f.Publish(report), err)

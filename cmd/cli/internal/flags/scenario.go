@@ -12,7 +12,7 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/tweaks"
 )
 
 // AboutScenarios explains the operand SCENARIO.
@@ -83,7 +83,7 @@ func (f *Scenario) Load(name string) (sim.Setup, error) {
 	}
 	if err == nil && f.players != "" {
 		plain := setup.Game().Settings[setup.Game().PlainRole()]
-		f.filled = study.Tweak{Setting: plain, To: setup.Value(plain)}.Change()
+		f.filled = tweaks.Tweak{Setting: plain, To: setup.Value(plain)}.Change()
 	}
 	return setup, err
 }
@@ -141,7 +141,7 @@ func (f *Scenario) WithReplay(err error, names ...string) error {
 // WithDerivedReplay is [Scenario.WithReplay] for a study whose jobs all derive from one scenario.
 func (f *Scenario) WithDerivedReplay(err error, name string) error {
 	if failure, ok := errors.AsType[*sim.BotError](err); ok {
-		derived, _ := errors.AsType[study.SetupError](err)
+		derived, _ := errors.AsType[tweaks.SetupError](err)
 		return f.and(derived.Changes...).offerReplay(failure, name)
 	}
 	return err

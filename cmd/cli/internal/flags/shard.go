@@ -3,8 +3,9 @@ package flags
 import (
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/merge"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/shards"
 )
 
 // OrShard offers --shard. The command must pass its report through [Play.Mark].
@@ -23,8 +24,8 @@ func (f *Play) OrShard() *Play {
 	return f
 }
 
-func (f *Play) split() study.Split {
-	return study.Split{Seed: f.Seed, Games: f.Games, Shards: f.shard.Of}
+func (f *Play) split() shards.Split {
+	return shards.Split{Seed: f.Seed, Games: f.Games, Shards: f.shard.Of}
 }
 
 // Mark says in the report that it is a shard, if it is.
@@ -32,5 +33,5 @@ func (f *Play) Mark(report reports.Report) reports.Report {
 	if f.shard.Of <= 1 {
 		return report
 	}
-	return report.AsShard(f.split(), f.shard.Number)
+	return merge.AsShard(report, f.split(), f.shard.Number)
 }

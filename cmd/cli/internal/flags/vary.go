@@ -10,7 +10,7 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/sweep"
 )
 
 // AboutValues explains the values of --vary.
@@ -29,21 +29,21 @@ func NewVary(c *console.Command, varyHelp, playersHelp sim.Text) *Vary {
 		return err
 	})
 	c.Flag("--players N", playersHelp, func(typed string) error {
-		f.Typed = append(f.Typed, sim.Change{Path: study.Players, Value: typed})
+		f.Typed = append(f.Typed, sim.Change{Path: sweep.Players, Value: typed})
 		return nil
 	})
 	return f
 }
 
 // Load returns the scenario's setup, and the axes to vary it along.
-func (f *Vary) Load(scenario *Scenario, name string) (sim.Setup, []study.Axis, error) {
+func (f *Vary) Load(scenario *Scenario, name string) (sim.Setup, []sweep.Axis, error) {
 	base, err := scenario.Load(name)
 	if err != nil {
 		return base, nil, err
 	}
-	axes := make([]study.Axis, len(f.Typed))
+	axes := make([]sweep.Axis, len(f.Typed))
 	for i, typed := range f.Typed {
-		if axes[i], err = study.ParseAxis(base, typed.Path, typed.Value); err != nil {
+		if axes[i], err = sweep.ParseAxis(base, typed.Path, typed.Value); err != nil {
 			return base, nil, err
 		}
 		if strings.HasPrefix(axes[i].Path, "table.") {

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/shards"
 )
 
 var (
@@ -105,11 +105,11 @@ type Shard struct{ Number, Of int }
 // ParseShard reads I/N.
 func ParseShard(typed string) (Shard, error) {
 	first, second, _ := strings.Cut(width.Fold.String(typed), "/")
-	of, ofErr := Whole(1, study.MaxShards)(second)
+	of, ofErr := Whole(1, shards.MaxShards)(second)
 	number, numberErr := Whole(1, of)(first)
 	if ofErr != nil || numberErr != nil {
 		return Shard{}, sim.T("%.40q is not I/N, such as `2/8`; I counts from 1 to N, and the limit of N is %d",
-			"%.40q 不是 I/N 的形式，例如 `2/8`；I 从 1 数到 N，N 的上限是 %d").With(typed, study.MaxShards)
+			"%.40q 不是 I/N 的形式，例如 `2/8`；I 从 1 数到 N，N 的上限是 %d").With(typed, shards.MaxShards)
 	}
 	return Shard{number, of}, nil
 }

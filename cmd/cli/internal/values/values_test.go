@@ -7,7 +7,8 @@ import (
 
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/shards"
+	"github.com/bansha/bansha/sim/study/sweep"
 	"github.com/bansha/bansha/strategies"
 )
 
@@ -53,11 +54,11 @@ func FuzzFlagValues(f *testing.F) {
 		if change, err := Change(typed); err == nil && change.Path == "" {
 			t.Errorf("%q changes no path", typed)
 		}
-		if s, err := ParseShard(typed); err == nil && (s.Number < 1 || s.Number > s.Of || s.Of > study.MaxShards) {
+		if s, err := ParseShard(typed); err == nil && (s.Number < 1 || s.Number > s.Of || s.Of > shards.MaxShards) {
 			t.Errorf("%q is shard %d of %d", typed, s.Number, s.Of)
 		}
 		for _, path := range []string{"roles.killer", "table.absence", "rules.without", "bots.town.dials.cop_claims"} {
-			if axis, err := study.ParseAxis(setup, path, typed); err == nil && (len(axis.Values) == 0 || len(axis.Values) > study.MaxSetups) {
+			if axis, err := sweep.ParseAxis(setup, path, typed); err == nil && (len(axis.Values) == 0 || len(axis.Values) > sweep.MaxSetups) {
 				t.Errorf("%s=%q has %d values", path, typed, len(axis.Values))
 			}
 		}

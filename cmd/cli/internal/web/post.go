@@ -1,7 +1,7 @@
 package web
 
 import (
-	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/post"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -11,7 +11,7 @@ func (s *server) post(c *call, setup sim.Setup) error {
 		Plain, HideCounts bool
 		Posts, Private    []string
 	}{Plain: c.query.Has("plain"), HideCounts: c.query.Has("hide-counts")}
-	report, err := reports.Post(setup, p.HideCounts)
+	report, err := post.Report(setup, p.HideCounts)
 	if err != nil {
 		return err
 	}

@@ -7,20 +7,21 @@ import (
 	"strings"
 
 	"github.com/bansha/bansha/reports"
+	fullreport "github.com/bansha/bansha/reports/report"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/report"
 )
 
-// report makes the page of `bansha report`, unless it is on the shelf, and links to it.
+// report makes the page of `bansha report`, unless it is cached, and links to it.
 func (s *server) report(c *call, setup sim.Setup) error {
 	st := stateOf(setup, c.lang)
 	id := fmt.Sprintf("%x", sha256.Sum256([]byte(st.Scenario))) // whose comments tell the languages apart
 	if _, made := s.reports.find(id); !made {
-		found, err := study.Review(c.ctx, s.runner(c), s.Catalog, setup, study.ReviewOptions{Games: s.Games})
+		found, err := report.Run(c.ctx, s.runner(c), s.Catalog, setup, report.Options{Games: s.Games})
 		if err != nil {
 			return err
 		}
-		page, err := reports.Review(&found, s.ReportCommand(st.File, c.lang), false).Render(reports.HTML, c.lang)
+		page, err := fullreport.Report(&found, s.ReportCommand(st.File, c.lang), false).Render(reports.HTML, c.lang)
 		if err != nil {
 			return err
 		}
@@ -29,7 +30,7 @@ func (s *server) report(c *call, setup sim.Setup) error {
 	return c.show("report", struct{ ID, File string }{id, strings.TrimSuffix(st.File, ".yaml") + ".html"})
 }
 
-func (s *server) shelvedReport(w http.ResponseWriter, r *http.Request) {
+func (s *server) cachedReport(w http.ResponseWriter, r *http.Request) {
 	page, kept := s.reports.find(r.PathValue("id"))
 	if !kept {
 		gone := sim.T("This report is no longer kept. Ask for it again on bansha's page.", "这份报告已经不在了，请回到 bansha 的页面重新生成。")

@@ -25,8 +25,8 @@ type Options struct {
 type server struct {
 	Options
 	studies studies
-	setups  shelf[sim.Setup] // by the text of the scenario
-	reports shelf[[]byte]
+	setups  cache[sim.Setup] // by the text of the scenario
+	reports cache[[]byte]
 }
 
 // Serve serves the page until ctx ends, and returns why it stopped.
@@ -47,7 +47,7 @@ func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.page)
 	mux.Handle("GET /static/{file}", http.FileServerFS(static))
-	mux.HandleFunc("GET /report/{id}", s.shelvedReport)
+	mux.HandleFunc("GET /report/{id}", s.cachedReport)
 	for path, answer := range map[string]func(*call) error{
 		"/builtin": s.builtin,
 		"/open":    s.open,

@@ -2,7 +2,8 @@ package web
 
 import (
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/tune"
+	"github.com/bansha/bansha/sim/study/tweaks"
 )
 
 // A suggestion is one of the finalists of `bansha tune`.
@@ -15,15 +16,15 @@ type suggestion struct {
 
 // tune offers the setups that `bansha tune` finds, the one to use first.
 func (s *server) tune(c *call, setup sim.Setup) error {
-	options := study.TuneOptions{Start: setup, Games: s.Games, Rules: true}
+	options := tune.Options{Start: setup, Games: s.Games, Rules: true}
 	options.Target, _ = options.Aim() // only shares that are given can be wrong
-	found, err := study.Tune(c.ctx, s.runner(c), options)
+	found, err := tune.Run(c.ctx, s.runner(c), options)
 	if err != nil {
 		return err
 	}
 	var suggestions []suggestion
 	for _, finalist := range found.Shortlists[0].Finalists {
-		tweaks := study.TweaksBetween(setup, finalist.Setup)
+		tweaks := tweaks.Between(setup, finalist.Setup)
 		next := suggestion{verdict: newVerdict(setup, finalist), Unchanged: tweaks == nil, State: stateOf(finalist.Setup, c.lang)}
 		for _, tweak := range tweaks {
 			if tweak.Setting.Kind != sim.RoleCount {

@@ -1,16 +1,17 @@
 package web
 
 import (
-	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/fairness"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/report"
+	"github.com/bansha/bansha/sim/study/tune"
 )
 
 // verdict judges the setup as `bansha report` does: first on a few games, and then on more.
 func (s *server) verdict(c *call, setup sim.Setup) error {
 	for _, games := range sharpening(s.Games) {
-		options := study.ReviewOptions{Games: games, VerdictOnly: true}
-		found, err := study.Review(c.ctx, sim.Runner{Workers: s.Workers}, s.Catalog, setup, options)
+		options := report.Options{Games: games, VerdictOnly: true}
+		found, err := report.Run(c.ctx, sim.Runner{Workers: s.Workers}, s.Catalog, setup, options)
 		if err != nil {
 			return err
 		}
@@ -34,7 +35,7 @@ func sharpening(all sim.Span) (spans []sim.Span) {
 
 // A verdict is a judged setup, ready to be drawn.
 type verdict struct {
-	reports.Glance
+	fairness.Glance
 	Good, Borderline bool
 	Rough            bool      // more games are being played
 	Bars             []bar     // the judged crowd's first
@@ -54,8 +55,8 @@ type share struct {
 	From, Width float64
 }
 
-func newVerdict(start sim.Setup, judged study.Candidate) verdict {
-	v := verdict{Glance: reports.AtAGlance(start, judged), Good: judged.Good(), Borderline: judged.Borderline()}
+func newVerdict(start sim.Setup, judged tune.Candidate) verdict {
+	v := verdict{Glance: fairness.AtAGlance(start, judged), Good: judged.Good(), Borderline: judged.Borderline()}
 	contenders := judged.Setup.Contenders()
 	for _, crowd := range v.Crowds {
 		b, from := bar{Players: crowd.Players, Days: crowd.Days}, 0.0

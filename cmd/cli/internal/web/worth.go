@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/rulings"
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study"
+	"github.com/bansha/bansha/sim/study/tweaks"
 )
 
 // A worth is what one card of a role gains its side.
@@ -22,12 +22,12 @@ func (s *server) worth(c *call, setup sim.Setup) error {
 	if place < 0 || setup.Dealt()[place] == 0 {
 		return c.show("no worth", sim.T("Deal one in every game to see what it is worth.", "固定发出至少一张，就能看到它值多少。"))
 	}
-	role, tweaks := game.Roles[place], study.Tweaks(setup)
-	swap := slices.IndexFunc(tweaks, func(t study.Tweak) bool { return t.Instead != nil && t.Setting.Key == role.Key })
+	role, tried := game.Roles[place], tweaks.AllOf(setup)
+	swap := slices.IndexFunc(tried, func(t tweaks.Tweak) bool { return t.Instead != nil && t.Setting.Key == role.Key })
 	if swap < 0 {
 		return c.show("no worth", sim.T("This is its side's plain role, against which the others are valued.", "这是本方的白板身份，其他身份的价值都和它比。"))
 	}
-	without, err := setup.With(tweaks[swap].Changes()...)
+	without, err := setup.With(tried[swap].Changes()...)
 	if cmp.Or(err, without.Validate()) != nil {
 		return c.show("no worth", sim.T("The game cannot be played without it, so it cannot be valued.", "少了它这局就开不了，所以算不出它值多少。"))
 	}
@@ -36,8 +36,8 @@ func (s *server) worth(c *call, setup sim.Setup) error {
 		if err != nil {
 			return err
 		}
-		points, bots := reports.Worth(&results[0], &results[1], role.Faction)
-		if err := c.show("worth", worth{points, bots, game.Factions[role.Faction].Name, tweaks[swap].Instead.Setting.Help, games != s.Games}); err != nil {
+		points, bots := rulings.PointsWorth(&results[0], &results[1], role.Faction)
+		if err := c.show("worth", worth{points, bots, game.Factions[role.Faction].Name, tried[swap].Instead.Setting.Help, games != s.Games}); err != nil {
 			return err
 		}
 	}

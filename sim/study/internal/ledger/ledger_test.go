@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study/internal/stats"
 	"github.com/bansha/bansha/sim/study/internal/studytest"
+	"github.com/bansha/bansha/sim/study/stats"
 )
 
 func TestALedgerGivesTheRunnersResultsAndPlaysNoGameTwice(t *testing.T) {

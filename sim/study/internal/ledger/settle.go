@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/sim/study/internal/stats"
+	"github.com/bansha/bansha/sim/study/stats"
 )
 
 // Settle plays the jobs in rounds, each up to its next look, and ends those whose question is settled. That is asked

@@ -4,7 +4,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // decisions is all that a learner learns.
@@ -17,8 +17,8 @@ type decisions struct {
 var effectNames = [...]string{"kill", "protect", "intercept", "block", "inspect", "track", "watch"}
 
 // Learner returns one for the faction that is advised by inner, and starts out trusting it so far, in log odds.
-func Learner(inner mafia.Bot, faction sim.Faction, trust float64) kit.Learner {
-	m := kit.NewModel(mafia.Game(), faction, situations, cueEnd, factEnd, trust)
+func Learner(inner mafia.Bot, faction sim.Faction, trust float64) learners.Learner {
+	m := learners.NewModel(mafia.Game(), faction, situations, cueEnd, factEnd, trust)
 	d := &decisions{
 		listen: m.Whether("let_adviser_talk"), pledges: m.Menu("pledges", "player", "skip"), acts: m.Whether("acts"),
 		claim: m.Menu("claim", "own_or_best", "another", "plainest"), testify: m.Menu("testify", "accuse", "clear"),
@@ -29,7 +29,7 @@ func Learner(inner mafia.Bot, faction sim.Faction, trust float64) kit.Learner {
 		d.target[effect] = m.Pick(name)
 	}
 	inner.Factions = sim.SetOf(faction)
-	return m.Learner(func(name string, help sim.Text, policyFor kit.PolicyFor) sim.Bot {
+	return m.Learner(func(name string, help sim.Text, policyFor learners.PolicyFor) sim.Bot {
 		return inner.Wrap(name, help, func(inner mafia.Talker, s mafia.Seating) mafia.Player {
 			l := &learner{player: newPlayer(inner, s), decide: d}
 			l.mind.Policy, l.mind.Cues = policyFor(s.Commons), l.cues[:]
@@ -42,7 +42,7 @@ func Learner(inner mafia.Bot, faction sim.Faction, trust float64) kit.Learner {
 type learner struct {
 	player
 	decide *decisions
-	mind   kit.Mind[cue, fact]
+	mind   learners.Mind[cue, fact]
 	cues   [cueEnd]sim.Seats
 	memory
 }
@@ -87,7 +87,7 @@ func (l *learner) Talk(v mafia.View, floor mafia.Floor) {
 // speak may claim a role. The town claims only the truth, so that it cannot make a password of a lie.
 func (l *learner) speak(v mafia.View, floor mafia.Floor) {
 	const ownOrBest, another, plainest, accuse, clear = 1, 2, 3, 1, 2
-	open := kit.If(!l.claimants.Has(v.Seat()), sim.SetOf[policy.Option](ownOrBest)|kit.If(l.inTeam, sim.SetOf[policy.Option](another, plainest)))
+	open := learners.If(!l.claimants.Has(v.Seat()), sim.SetOf[policy.Option](ownOrBest)|learners.If(l.inTeam, sim.SetOf[policy.Option](another, plainest)))
 	last := len(l.guises) - 1
 	switch option := l.mind.Choose(l.decide.claim, open.With(0), 0, v.Rand()); {
 	case option != 0 && !l.inTeam:
@@ -109,11 +109,11 @@ func (l *learner) speak(v mafia.View, floor mafia.Floor) {
 // plan decides whether the wrapped player talks today, and may promise a vote.
 func (l *learner) plan(v mafia.View, round int) {
 	const aPlayer, aSkip = 1, 2
-	if dice := kit.Together(v.Dice(), listenStream); round == 0 {
+	if dice := learners.Together(v.Dice(), listenStream); round == 0 {
 		l.listening = l.mind.Whether(l.decide.listen, true, &dice)
 	}
-	dice := kit.Together(v.Dice(), pledgeStream+round)
-	switch l.mind.Choose(l.decide.pledges, sim.SetOf[policy.Option](0, aPlayer)|kit.If(!l.rules.NoSkip, sim.SetOf[policy.Option](aSkip)), 0, &dice) {
+	dice := learners.Together(v.Dice(), pledgeStream+round)
+	switch l.mind.Choose(l.decide.pledges, sim.SetOf[policy.Option](0, aPlayer)|learners.If(!l.rules.NoSkip, sim.SetOf[policy.Option](aSkip)), 0, &dice) {
 	case aPlayer:
 		l.promise = l.mind.Pick(l.decide.pledge, v.Alive(), l.Talker.Vote(v, v.Alive()), &dice)
 	case aSkip:
@@ -139,7 +139,7 @@ func (l *learner) Vote(v mafia.View, candidates sim.Seats) sim.Seat {
 	if !l.inTeam || !candidates.Has(advice) {
 		return advice
 	}
-	dice := kit.Together(v.Dice(), voteStream)
+	dice := learners.Together(v.Dice(), voteStream)
 	return l.mind.Pick(l.decide.vote, candidates, advice, &dice)
 }
 
@@ -147,7 +147,7 @@ func (l *learner) Kill(v mafia.View, killers sim.Seats) (killer, victim sim.Seat
 	killer, victim = l.Talker.Kill(v, killers)
 	l.look(v)
 	killer = l.mind.Pick(l.decide.killer, killers, killer, v.Rand())
-	return killer, l.mind.Pick(l.decide.victim, kit.Prefer(v.Alive().Without(killer), ^v.Team()), victim, v.Rand())
+	return killer, l.mind.Pick(l.decide.victim, learners.Prefer(v.Alive().Without(killer), ^v.Team()), victim, v.Rand())
 }
 
 func (l *learner) Order(v mafia.View, open mafia.Abilities) mafia.Order {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // A thread is the board, as far as the partners read it.
@@ -17,7 +17,7 @@ type thread struct {
 	day                        uint8
 	roles                      [sim.MaxPlayers]mafia.Role // of the claimants
 	claimants, today, reported sim.Seats                  // the last two start afresh each day
-	accuses, vouches, pledges  kit.Links
+	accuses, vouches, pledges  learners.Links
 	skippers                   sim.Seats
 	asked                      bool
 }
@@ -27,7 +27,7 @@ func (t *thread) Reset() { *t = thread{} }
 
 func (t *thread) catchUp(p mafia.Public) {
 	if day := p.Phase().Number; day != t.day && !p.Phase().Night {
-		t.day, t.today, t.reported, t.pledges, t.skippers = day, 0, 0, kit.Links{}, 0
+		t.day, t.today, t.reported, t.pledges, t.skippers = day, 0, 0, learners.Links{}, 0
 	}
 	for post := range p.Board(&t.board) {
 		switch s, speaker := post.Statement, post.Speaker; s.Topic {
@@ -37,7 +37,7 @@ func (t *thread) catchUp(p mafia.Public) {
 			t.asked = true
 		case mafia.WillVote:
 			t.pledges.Set(speaker, s.Target.Set())
-			t.skippers = t.skippers.Without(speaker) | kit.If(s.Target == mafia.Skip, speaker.Set())
+			t.skippers = t.skippers.Without(speaker) | learners.If(s.Target == mafia.Skip, speaker.Set())
 		case mafia.INoticed:
 			t.reported = t.reported.With(speaker)
 			guilty, innocent := verdictOf(s.Event)
@@ -102,7 +102,7 @@ func (p *player) inspection(role mafia.Role) mafia.Ability {
 // claiming returns the claimants of a role of that rank.
 func (p *player) claiming(rank int) (seats sim.Seats) {
 	for seat := range p.claimants.All() {
-		seats |= kit.If(p.rank(p.roles[seat]) == rank, seat.Set())
+		seats |= learners.If(p.rank(p.roles[seat]) == rank, seat.Set())
 	}
 	return seats
 }
@@ -125,7 +125,7 @@ func (p *player) lastVote(v mafia.View) bool {
 
 func (p *player) claim(v mafia.View, floor mafia.Floor, role mafia.Role) {
 	if p.catchUp(v.Public); !p.claimants.Has(v.Seat()) {
-		floor.Say(mafia.Statement{Topic: mafia.IAm, Event: mafia.Event{Role: role, Seats: v.Holders(role).Without(v.Seat()) & kit.If(!p.inTeam, ^sim.Seats(0))}})
+		floor.Say(mafia.Statement{Topic: mafia.IAm, Event: mafia.Event{Role: role, Seats: v.Holders(role).Without(v.Seat()) & learners.If(!p.inTeam, ^sim.Seats(0))}})
 		p.catchUp(v.Public)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 //go:generate go tool stringer -type cue,fact -output sight_string.go
@@ -102,7 +102,7 @@ func (l *learner) look(v mafia.View) {
 func (l *learner) twins() (seats sim.Seats) {
 	for seat := range (l.claimants &^ l.claiming(0)).All() {
 		for other := range l.claimants.Without(seat).All() {
-			seats |= kit.If(l.roles[seat] == l.roles[other], seat.Set())
+			seats |= learners.If(l.roles[seat] == l.roles[other], seat.Set())
 		}
 	}
 	return seats

@@ -3,7 +3,7 @@ package mafiaspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // A tactic is one trick. What it leaves nil is left to the wrapped player.
@@ -20,8 +20,8 @@ var tactics = []tactic{
 	{name: "bloc", faction: mafia.Mafia, help: sim.T("Votes as one, for an outsider whom others have named.", "抱团投别人点过名的外人。"),
 		vote: func(p *player, v mafia.View, candidates sim.Seats) sim.Seat {
 			p.catchUp(v.Public)
-			outsiders := kit.Prefer(candidates, ^v.Team())
-			return kit.Draw(kit.Prefer(outsiders, p.pledges.Leaders(outsiders)), v.Dice())
+			outsiders := learners.Prefer(candidates, ^v.Team())
+			return learners.Draw(learners.Prefer(outsiders, p.pledges.Leaders(outsiders)), v.Dice())
 		}},
 	{name: "first_to_claim", faction: mafia.Mafia, help: sim.T("One member claims the town's best role on the first day.", "第一天就派一人悍跳平民方最强的身份。"),
 		talk: func(p *player, v mafia.View, floor mafia.Floor) {
@@ -36,7 +36,7 @@ var tactics = []tactic{
 				p.claim(v, floor, p.guises[0])
 			}
 			if p.mayTestify(v) && p.lastVote(v) {
-				p.testify(v, floor, kit.Prefer(v.Alive()&^v.Team(), ^p.vouches.Named(), ^p.claimants).Pick(v.Rand()), v.Role())
+				p.testify(v, floor, learners.Prefer(v.Alive()&^v.Team(), ^p.vouches.Named(), ^p.claimants).Pick(v.Rand()), v.Role())
 			}
 			p.Talker.Talk(v, floor)
 		}},
@@ -56,7 +56,7 @@ var tactics = []tactic{
 		victims: func(p *player, v mafia.View) sim.Seats { return ^p.claimants }},
 	{name: "kill_claimants", faction: mafia.Mafia, help: sim.T("Always kills whoever claims the best role.", "总是刀跳了最强身份的人。"),
 		victims: func(p *player, v mafia.View) sim.Seats {
-			return kit.Prefer(p.claiming(1)|p.claiming(2), p.claiming(2)&v.Alive()&^v.Team())
+			return learners.Prefer(p.claiming(1)|p.claiming(2), p.claiming(2)&v.Alive()&^v.Team())
 		}},
 	{name: "open_cards", faction: mafia.Town, help: sim.T("Everyone with a power claims on the first day.", "有技能的人第一天全部跳身份。"),
 		talk: func(p *player, v mafia.View, floor mafia.Floor) {
@@ -110,5 +110,5 @@ func (t *tactician) Kill(v mafia.View, killers sim.Seats) (killer, victim sim.Se
 		return killer, victim
 	}
 	t.catchUp(v.Public)
-	return killer, kit.Prefer(v.Alive()&^v.Team(), t.victims(&t.player, v), victim.Set()).Pick(v.Rand())
+	return killer, learners.Prefer(v.Alive()&^v.Team(), t.victims(&t.player, v), victim.Set()).Pick(v.Rand())
 }

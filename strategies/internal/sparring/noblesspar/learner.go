@@ -4,7 +4,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // An aim is the choice of whether to do a thing, and to whom.
@@ -27,8 +27,8 @@ type decisions struct {
 // It learns its words or its deeds, and leaves the others to inner. A faction that learned both would agree on a
 // password, by which its members know and spare each other. Real players cannot, since whatever was agreed before the deal
 // is known to all.
-func Learner(inner nobles.Bot, faction sim.Faction, trust float64, words bool) kit.Learner {
-	m := kit.NewModel(nobles.Game(), faction, situations, cueEnd, factEnd, trust)
+func Learner(inner nobles.Bot, faction sim.Faction, trust float64, words bool) learners.Learner {
+	m := learners.NewModel(nobles.Game(), faction, situations, cueEnd, factEnd, trust)
 	newAim := func(name string) aim { return aim{m.Whether(name), m.Pick(name)} }
 	d := &decisions{
 		listen:        m.Whether("let_adviser_talk"),
@@ -44,7 +44,7 @@ func Learner(inner nobles.Bot, faction sim.Faction, trust float64, words bool) k
 		d.lines[i] = newAim(line.name)
 	}
 	inner.Factions = sim.SetOf(faction)
-	return m.Learner(func(name string, help sim.Text, policyFor kit.PolicyFor) sim.Bot {
+	return m.Learner(func(name string, help sim.Text, policyFor learners.PolicyFor) sim.Bot {
 		return inner.Wrap(name, help, func(inner nobles.Talker, s nobles.Seating) nobles.Player {
 			l := &learner{player: newPlayer(inner, s), decide: d}
 			l.mind.Policy, l.mind.Cues = policyFor(s.Commons), l.cues[:]
@@ -61,7 +61,7 @@ type learner struct {
 	player
 	diary  diary
 	decide *decisions
-	mind   kit.Mind[cue, fact]
+	mind   learners.Mind[cue, fact]
 	cues   [cueEnd]sim.Seats
 
 	listening bool // the wrapped player may talk today
@@ -104,7 +104,7 @@ func (l *learner) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
 		return advice
 	}
 	l.look(v)
-	dice := kit.Together(v.Dice(), voteStream)
+	dice := learners.Together(v.Dice(), voteStream)
 	return l.mind.Pick(l.decide.vote, candidates, advice, &dice)
 }
 
@@ -112,7 +112,7 @@ func (l *learner) Orders(v nobles.View, open nobles.Abilities) (orders nobles.Or
 	advice := l.Talker.Orders(v, open)
 	l.look(v)
 	aim := func(d aim, ability nobles.Ability, advised sim.Seat) sim.Seat {
-		return l.aim(d, v.Targets(ability), kit.If(advice.Use.Has(ability), advised.Set()).First(), v.Rand())
+		return l.aim(d, v.Targets(ability), learners.If(advice.Use.Has(ability), advised.Set()).First(), v.Rand())
 	}
 	for ability := range open.All() {
 		var used bool
@@ -126,7 +126,7 @@ func (l *learner) Orders(v nobles.View, open nobles.Abilities) (orders nobles.Or
 		default:
 			used = l.mind.Whether(l.decide.use[ability], advice.Use.Has(ability), v.Rand())
 		}
-		orders.Use |= kit.If(used, sim.SetOf(ability))
+		orders.Use |= learners.If(used, sim.SetOf(ability))
 	}
 	return orders
 }

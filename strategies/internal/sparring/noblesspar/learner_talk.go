@@ -4,7 +4,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // lines is what the learner may say of somebody.
@@ -73,7 +73,7 @@ func (l *learner) promise(v nobles.View, floor nobles.Floor) {
 			floor.Say(line.Statement)
 		}
 	}
-	if dice := kit.Together(v.Dice(), pledgeStream+floor.Round()); l.mind.Whether(l.decide.pledge.whether, false, &dice) {
+	if dice := learners.Together(v.Dice(), pledgeStream+floor.Round()); l.mind.Whether(l.decide.pledge.whether, false, &dice) {
 		l.pledge(v, floor, l.mind.Pick(l.decide.pledge.whom, v.Listed(), sim.NoSeat, &dice))
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 //go:generate go tool stringer -type cue,fact -output sight_string.go
@@ -134,7 +134,7 @@ func (l *learner) seeSeats(v nobles.View) {
 	for ally := range v.Team().All() {
 		partners |= v.Ally(ally).Partners()
 	}
-	lastHit := kit.If(v.Phase().Night, l.hit)
+	lastHit := learners.If(v.Phase().Night, l.hit)
 	l.cues = [cueEnd]sim.Seats{
 		self:                 me,
 		teammate:             v.Team() &^ me,
@@ -145,7 +145,7 @@ func (l *learner) seeSeats(v nobles.View) {
 		knownRenegade:        l.diary.renegades,
 		knownGuardian:        l.diary.guardians,
 		targetedBefore:       l.diary.targeted,
-		drawn:                kit.Draw(v.Listed(), v.Dice()).Set(),
+		drawn:                learners.Draw(v.Listed(), v.Dice()).Set(),
 		frontRunner:          today.pledges.Leaders(v.Listed()),
 		nominated:            today.pledges.Named(),
 		ownPledge:            today.pledges.NamedBy(me),

@@ -3,7 +3,7 @@ package noblesspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // Written returns a bot for each tactic, which leaves every other choice to inner. A host would not allow those
@@ -45,7 +45,7 @@ func (b *ballotReader) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 	if wreckers == 0 {
 		return usual
 	}
-	return kit.Prefer(wreckers, coupled).Pick(v.Rand())
+	return learners.Prefer(wreckers, coupled).Pick(v.Rand())
 }
 
 // A volunteer draws the vote to itself while Dignity makes that harmless.
@@ -71,15 +71,15 @@ func (b *bloc) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
 	if b.catchUp(v.Public); !b.tested(v) {
 		return b.Talker.Vote(v, candidates)
 	}
-	seats := kit.Prefer(candidates, ^v.Partners().With(v.Seat()), ^b.survivors, b.coupled())
-	return kit.Draw(kit.Prefer(seats, b.today.pledges.Leaders(seats)), v.Dice())
+	seats := learners.Prefer(candidates, ^v.Partners().With(v.Seat()), ^b.survivors, b.coupled())
+	return learners.Draw(learners.Prefer(seats, b.today.pledges.Leaders(seats)), v.Dice())
 }
 
 // A firstTest guardian stakes everything on one night.
 type firstTest struct{ player }
 
 func (f *firstTest) Orders(v nobles.View, open nobles.Abilities) nobles.Orders {
-	return nobles.Orders{Use: kit.If(f.tested(v), open)}
+	return nobles.Orders{Use: learners.If(f.tested(v), open)}
 }
 
 // A pact renegade loves its neighbour, who loves it back if a renegade too.

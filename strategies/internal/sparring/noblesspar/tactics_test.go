@@ -6,7 +6,7 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 	"github.com/bansha/bansha/strategies/internal/sparring/spartest"
 )
 
@@ -14,8 +14,8 @@ import (
 type table struct {
 	views    [11]nobles.View
 	dealt    [nobles.Noble + 1]sim.Seats
-	partners kit.Links // on day 1
-	happy    sim.Seats // likewise
+	partners learners.Links // on day 1
+	happy    sim.Seats      // likewise
 }
 
 // A gossip plays at random, and tells its partners on day 1.
@@ -37,7 +37,7 @@ func (g *gossip) Sit(v nobles.View) {
 func (g *gossip) Talk(v nobles.View, floor nobles.Floor) {
 	if v.Phase().Number == 1 && floor.Round() == 0 && !floor.LastWords() {
 		g.partners.Set(v.Seat(), v.Partners())
-		g.happy |= kit.If(inLove(v), v.Seat().Set())
+		g.happy |= learners.If(inLove(v), v.Seat().Set())
 		floor.Say(nobles.Statement{Topic: nobles.MyPartners, Seats: v.Partners()})
 	}
 }
@@ -52,11 +52,11 @@ func (t *table) used(seat sim.Seat, night uint8) (used nobles.Abilities, target 
 	return used, target
 }
 
-func (t *table) ballots(day int) kit.Links {
+func (t *table) ballots(day int) learners.Links {
 	if polls := slices.Collect(t.views[0].Polls(new(nobles.Cursor))); day <= len(polls) {
-		return kit.Ballots(&polls[day-1])
+		return learners.Ballots(&polls[day-1])
 	}
-	return kit.Links{}
+	return learners.Links{}
 }
 
 func (t *table) readsBallots(want func(bool)) {
@@ -79,7 +79,7 @@ func (t *table) keepsPact(want func(bool)) {
 
 func (t *table) walksOut(want func(bool)) {
 	ballots := t.ballots(1)
-	want(ballots.From()&^ballots.Naming(^sim.Seats(0)) == kit.If(ballots.From() != 0, t.dealt[nobles.Renegade]&^t.happy))
+	want(ballots.From()&^ballots.Naming(^sim.Seats(0)) == learners.If(ballots.From() != 0, t.dealt[nobles.Renegade]&^t.happy))
 }
 
 func (t *table) checks() map[string]spartest.Check {

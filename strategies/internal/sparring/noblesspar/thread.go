@@ -3,7 +3,7 @@ package noblesspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // A thread is the public record. One serves all the partners at a table.
@@ -12,8 +12,8 @@ type thread struct {
 
 	listed           sim.Seats
 	claimed, accused [nobles.Noble + 1]sim.Seats // by role
-	partners, loves  kit.Links                   // as told
-	ballots          kit.Links                   // of the last poll
+	partners, loves  learners.Links              // as told
+	ballots          learners.Links              // of the last poll
 	hit              sim.Seats                   // by the last poll
 	survivors        sim.Seats                   // of any vote that hit them
 	wreckers, strays sim.Seats                   // have voted against a couple; for somebody who did not lead the poll
@@ -25,7 +25,7 @@ type thread struct {
 type promises struct {
 	day                         uint8
 	speakers, volunteers        sim.Seats
-	pledges, elopes, offers     kit.Links
+	pledges, elopes, offers     learners.Links
 	accepting, breaking, caring sim.Seats // will accept NTR; will use Breakup; speak of Hold or Defend
 }
 
@@ -44,12 +44,12 @@ func (t *thread) catchUp(public nobles.Public) {
 		}
 	}
 	for poll := range public.Polls(&t.polls) {
-		t.ballots, t.hit = kit.Ballots(&poll), kit.If(!poll.Leaders.Several(), poll.Leaders)
+		t.ballots, t.hit = learners.Ballots(&poll), learners.If(!poll.Leaders.Several(), poll.Leaders)
 		t.strays |= poll.Voters &^ t.ballots.Naming(poll.Leaders)
 		t.wreckers |= t.ballots.Naming(t.coupled())
 	}
 	for e := range public.Announcements(&t.announcements) {
-		t.survivors |= kit.If(e.Kind == nobles.OutByDay, t.hit&^e.Seats)
+		t.survivors |= learners.If(e.Kind == nobles.OutByDay, t.hit&^e.Seats)
 	}
 }
 

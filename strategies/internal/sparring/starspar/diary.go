@@ -3,7 +3,7 @@ package starspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // A diary is what a player's team has done and been told in private.
@@ -26,10 +26,10 @@ func (d *diary) catchUp(v star.View) {
 		case star.FoundTown:
 			d.innocent |= e.Target.Set()
 		case star.Reported:
-			d.guilty |= kit.If(harmful.Has(e.Ability), e.Actor.Set())
-			d.innocent |= kit.If(!harmful.Has(e.Ability), e.Actor.Set())
+			d.guilty |= learners.If(harmful.Has(e.Ability), e.Actor.Set())
+			d.innocent |= learners.If(!harmful.Has(e.Ability), e.Actor.Set())
 		case star.Did:
-			d.targeted |= kit.If(e.Ability <= star.Pray, e.Target.Set())
+			d.targeted |= learners.If(e.Ability <= star.Pray, e.Target.Set())
 		case star.GotStar:
 			d.heldStar |= e.Target.Set()
 		case star.NamedHeir:
@@ -37,7 +37,7 @@ func (d *diary) catchUp(v star.View) {
 				d.watched = e.Phase
 			}
 		case star.Triggered:
-			d.triggers |= kit.If(e.Phase.Night, e.Seats)
+			d.triggers |= learners.If(e.Phase.Night, e.Seats)
 		}
 	}
 }

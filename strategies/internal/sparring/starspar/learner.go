@@ -4,7 +4,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 type (
@@ -28,8 +28,8 @@ var abilityNames = [...]string{
 }
 
 // Learner returns one for the faction that is advised by inner, and starts out trusting it so far, in log odds.
-func Learner(inner star.Bot, faction sim.Faction, trust float64) kit.Learner {
-	m := kit.NewModel(star.Game(), faction, situations, cueEnd, factEnd, trust)
+func Learner(inner star.Bot, faction sim.Faction, trust float64) learners.Learner {
+	m := learners.NewModel(star.Game(), faction, situations, cueEnd, factEnd, trust)
 	d := &decisions{
 		listen: m.Whether("let_adviser_talk"), pledges: m.Whether("pledges"), tell: m.Menu("tell", "results", "reports"),
 		claimRole: m.Menu("claim_role", "cop", "doctor", "townie"), claimStar: m.Menu("claim_star", "holds", "held", "dealt"),
@@ -43,7 +43,7 @@ func Learner(inner star.Bot, faction sim.Faction, trust float64) kit.Learner {
 		d.target[ability] = m.Pick(abilityNames[ability])
 	}
 	inner.Factions = sim.SetOf(faction)
-	return m.Learner(func(name string, help sim.Text, policyFor kit.PolicyFor) sim.Bot {
+	return m.Learner(func(name string, help sim.Text, policyFor learners.PolicyFor) sim.Bot {
 		return inner.Wrap(name, help, func(inner star.Talker, s star.Seating) star.Player {
 			l := &learner{player: newPlayer(inner, s), decide: d, promise: sim.NoSeat}
 			l.mind.Policy, l.mind.Cues = policyFor(s.Commons), l.cues[:]
@@ -57,7 +57,7 @@ func Learner(inner star.Bot, faction sim.Faction, trust float64) kit.Learner {
 type learner struct {
 	player
 	decide *decisions
-	mind   kit.Mind[cue, fact]
+	mind   learners.Mind[cue, fact]
 	cues   [cueEnd]sim.Seats
 
 	listening bool     // the wrapped player may talk today
@@ -88,7 +88,7 @@ func (l *learner) Vote(v star.View, candidates sim.Seats) sim.Seat {
 		return advice
 	}
 	l.look(v)
-	dice := kit.Together(v.Dice(), voteStream)
+	dice := learners.Together(v.Dice(), voteStream)
 	return l.mind.Pick(l.decide.vote, candidates, advice, &dice)
 }
 

@@ -4,7 +4,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // talkRounds is how many of a day's rounds the learner adds to. The wrapped player has them all.
@@ -31,10 +31,10 @@ func (l *learner) Talk(v star.View, floor star.Floor) {
 
 // plan decides whether the wrapped player talks today, and may promise a vote.
 func (l *learner) plan(v star.View, round int) {
-	if dice := kit.Together(v.Dice(), listenStream); round == 0 {
+	if dice := learners.Together(v.Dice(), listenStream); round == 0 {
 		l.listening = l.mind.Whether(l.decide.listen, true, &dice)
 	}
-	if dice := kit.Together(v.Dice(), pledgeStream+round); v.Alive().Has(v.Seat()) && l.mind.Whether(l.decide.pledges, false, &dice) {
+	if dice := learners.Together(v.Dice(), pledgeStream+round); v.Alive().Has(v.Seat()) && l.mind.Whether(l.decide.pledges, false, &dice) {
 		l.promise = l.mind.Pick(l.decide.pledge, v.Alive(), l.Talker.Vote(v, v.Alive()), &dice)
 	}
 	if v.Role() != star.Killer && l.promise == v.Seat() { // or "all vote for themselves" would be a password
@@ -57,10 +57,10 @@ func (l *learner) claim(v star.View, floor star.Floor, roles sim.Set[star.Role],
 
 // confide says only what is true, so that the town cannot make a password of a lie.
 func (l *learner) confide(v star.View, floor star.Floor) {
-	l.claim(v, floor, sim.SetOf(v.Role()), kit.If(v.Stars() != 0, sim.SetOf(star.IHoldStar))|
-		kit.If(l.diary.heldStar&^v.Stars() != 0, sim.SetOf(star.IHeldStar))|kit.If(l.diary.starAtDeal, sim.SetOf(star.IWasDealtStar)))
+	l.claim(v, floor, sim.SetOf(v.Role()), learners.If(v.Stars() != 0, sim.SetOf(star.IHoldStar))|
+		learners.If(l.diary.heldStar&^v.Stars() != 0, sim.SetOf(star.IHeldStar))|learners.If(l.diary.starAtDeal, sim.SetOf(star.IWasDealtStar)))
 	const results, reports = 1, 2
-	open := kit.If(v.Role() == star.Cop, sim.SetOf[policy.Option](results)) | kit.If(l.diary.heldStar != 0, sim.SetOf[policy.Option](reports))
+	open := learners.If(v.Role() == star.Cop, sim.SetOf[policy.Option](results)) | learners.If(l.diary.heldStar != 0, sim.SetOf[policy.Option](reports))
 	switch l.mind.Choose(l.decide.tell, open.With(0), 0, v.Rand()) {
 	case results:
 		sayOnce(v, floor, claim(star.Cop))

@@ -3,7 +3,7 @@ package starspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // Novice returns a bot that votes with the crowd, and does all else at random. It is the least that a learner can
@@ -19,5 +19,5 @@ type novice struct {
 
 func (n *novice) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	n.thread.catchUp(v.Public)
-	return kit.Draw(kit.Prefer(candidates, n.thread.pledges.Leaders(candidates)), v.Dice())
+	return learners.Draw(learners.Prefer(candidates, n.thread.pledges.Leaders(candidates)), v.Dice())
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 //go:generate go tool stringer -type cue,fact -output sight_string.go
@@ -116,11 +116,11 @@ func (l *learner) look(v star.View) {
 func (l *learner) seeSeats(v star.View) {
 	me, team := v.Seat().Set(), v.Team()
 	tapped, bound := v.Cards()
-	tooMany := func(claimants sim.Seats, seats int) sim.Seats { return kit.If(claimants.Len() > seats, claimants) }
+	tooMany := func(claimants sim.Seats, seats int) sim.Seats { return learners.If(claimants.Len() > seats, claimants) }
 	l.cues = [cueEnd]sim.Seats{
 		self:               me,
 		teammate:           team &^ me,
-		drawn:              kit.Draw(v.Alive(), v.Dice()).Set(),
+		drawn:              learners.Draw(v.Alive(), v.Dice()).Set(),
 		frontRunner:        l.pledges.Leaders(v.Alive()),
 		nominated:          l.pledges.Named(),
 		ownPledge:          l.pledges.NamedBy(me),
@@ -155,7 +155,7 @@ func (l *learner) seeSeats(v star.View) {
 		knownTriggered: l.diary.triggers,
 		knownHolder:    l.diary.heldStar,
 		targetedBefore: l.diary.targeted,
-		namedTonight:   kit.If(v.Phase().Night, v.Named()),
+		namedTonight:   learners.If(v.Phase().Night, v.Named()),
 	}
 	if v.Role() != star.Killer {
 		for _, c := range freeWords {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 	"github.com/bansha/bansha/strategies/internal/sparring/spartest"
 )
 
@@ -29,7 +29,7 @@ func (*chatterer) Talk(_ star.View, floor star.Floor) {
 
 func (t *table) with(role star.Role) (seats sim.Seats) {
 	for seat, v := range t {
-		seats |= kit.If(v.Role() == role, sim.Seat(seat).Set())
+		seats |= learners.If(v.Role() == role, sim.Seat(seat).Set())
 	}
 	return seats
 }
@@ -89,7 +89,7 @@ func (t *table) doctorClaims(round uint8) func(func(bool)) {
 // votesOutKillers checks that the whole town votes for a killer on the first day.
 func (t *table) votesOutKillers(want func(bool)) {
 	poll := t.poll(0)
-	ballots := kit.Ballots(&poll)
+	ballots := learners.Ballots(&poll)
 	want(ballots.NamedBy(^t.with(star.Killer))&^t.with(star.Killer) == 0)
 }
 

@@ -3,7 +3,7 @@ package starspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // A thread is the public record. One serves all the partners at a table.
@@ -17,12 +17,12 @@ type thread struct {
 	latecomers           sim.Seats                  // claimed a power only after everyone's turn in the mass claim
 	dealtStar, witnesses sim.Seats                  // say that they were dealt a ★; that they have held one
 
-	accused, cleared, visitors kit.Links // by every cop's result and ★'s report so far
-	bound, triggered, roll     sim.Seats // as reported; the roll is the first night's triggers
+	accused, cleared, visitors learners.Links // by every cop's result and ★'s report so far
+	bound, triggered, roll     sim.Seats      // as reported; the roll is the first night's triggers
 
-	chosen, saved, victims sim.Seats // by the last vote; by any Miracle; of any Knife or Poison
-	ballots                kit.Links // of the last day's first poll
-	strays                 sim.Seats // have voted for somebody who did not lead the poll
+	chosen, saved, victims sim.Seats      // by the last vote; by any Miracle; of any Knife or Poison
+	ballots                learners.Links // of the last day's first poll
+	strays                 sim.Seats      // have voted for somebody who did not lead the poll
 
 	today
 }
@@ -31,7 +31,7 @@ type thread struct {
 type today struct {
 	lastVictims               sim.Seats
 	speakers, early, reported sim.Seats // have posted; in the first round; a result or a report
-	pledges                   kit.Links
+	pledges                   learners.Links
 	claimsAsked               bool
 }
 
@@ -48,7 +48,7 @@ func (t *thread) catchUp(public star.Public) {
 	}
 	for poll := range public.Polls(&t.polls) {
 		if poll.Round == 0 {
-			t.ballots = kit.Ballots(&poll)
+			t.ballots = learners.Ballots(&poll)
 			t.strays |= poll.Voters &^ poll.Leaders &^ t.ballots.Naming(poll.Leaders)
 		}
 	}
@@ -84,13 +84,13 @@ const (
 func (t *thread) hearClaim(post star.Post) {
 	speaker, s := post.Speaker, post.Statement
 	t.everSpoke |= speaker.Set()
-	t.witnesses |= kit.If(starTopics.Has(s.Topic), speaker.Set())
+	t.witnesses |= learners.If(starTopics.Has(s.Topic), speaker.Set())
 	switch s.Topic {
 	case star.IAm:
 		late := post.Day > massClaimDay || post.Day == massClaimDay && post.Round > 0
-		t.hasty |= kit.If(post.Day < massClaimDay && s.Role != star.Townie, speaker.Set())
-		t.prompt |= kit.If(post.Day == 0 || post.Day == 1 && post.Round == 0, speaker.Set())
-		t.latecomers |= kit.If(late && s.Role != star.Townie, speaker.Set()&^t.claimed[s.Role])
+		t.hasty |= learners.If(post.Day < massClaimDay && s.Role != star.Townie, speaker.Set())
+		t.prompt |= learners.If(post.Day == 0 || post.Day == 1 && post.Round == 0, speaker.Set())
+		t.latecomers |= learners.If(late && s.Role != star.Townie, speaker.Set()&^t.claimed[s.Role])
 		t.claimed[s.Role] |= speaker.Set()
 	case star.IWasDealtStar:
 		t.dealtStar |= speaker.Set()
@@ -99,27 +99,27 @@ func (t *thread) hearClaim(post star.Post) {
 	case star.IsTown:
 		t.cleared.Add(speaker, s.Target.Set())
 	case star.SawVisit:
-		t.visitors.Add(speaker, kit.If(s.Seats != 0, s.Target.Set()))
-		t.accused.Add(speaker, kit.If(s.Seats&t.victims != 0, s.Target.Set()))
-		t.cleared.Add(speaker, kit.If(s.Seats == 0, s.Target.Set()))
+		t.visitors.Add(speaker, learners.If(s.Seats != 0, s.Target.Set()))
+		t.accused.Add(speaker, learners.If(s.Seats&t.victims != 0, s.Target.Set()))
+		t.cleared.Add(speaker, learners.If(s.Seats == 0, s.Target.Set()))
 	case star.SawOrder:
-		t.accused.Add(speaker, kit.If(harmful.Has(s.Ability), s.Actor.Set()))
-		t.cleared.Add(speaker, kit.If(!harmful.Has(s.Ability), s.Actor.Set()))
+		t.accused.Add(speaker, learners.If(harmful.Has(s.Ability), s.Actor.Set()))
+		t.cleared.Add(speaker, learners.If(!harmful.Has(s.Ability), s.Actor.Set()))
 	case star.SawNoHarm:
 		t.cleared.Add(speaker, s.Seats)
 	case star.AreBound:
 		t.bound |= s.Seats
 	case star.SawTrigger:
-		t.triggered |= kit.If(s.Phase.Night, s.Seats)
-		t.roll |= kit.If(s.Phase == sim.Phase{Number: 1, Night: true}, s.Seats)
+		t.triggered |= learners.If(s.Phase.Night, s.Seats)
+		t.roll |= learners.If(s.Phase == sim.Phase{Number: 1, Night: true}, s.Seats)
 	}
 }
 
 func (t *today) hear(post star.Post) {
 	speaker, topic := post.Speaker.Set(), post.Statement.Topic
 	t.speakers |= speaker
-	t.early |= kit.If(post.Round == 0, speaker)
-	t.reported |= kit.If((copTopics | reportTopics).Has(topic), speaker)
+	t.early |= learners.If(post.Round == 0, speaker)
+	t.reported |= learners.If((copTopics | reportTopics).Has(topic), speaker)
 	t.claimsAsked = t.claimsAsked || topic == star.AskClaims
 	if topic == star.WillVote {
 		t.pledges.Set(post.Speaker, post.Statement.Target.Set())

@@ -3,7 +3,7 @@ package starspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/sparring/kit"
+	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 var townTactics = []tactic{
@@ -32,16 +32,18 @@ var townTactics = []tactic{
 			"第2日神职全部跳身份，之后再跳的一律当假；★公布每张被横置的职业卡。")},
 }
 
-func spoke(p *player, _ star.View, seats sim.Seats) sim.Seats { return kit.Prefer(seats, p.everSpoke) }
+func spoke(p *player, _ star.View, seats sim.Seats) sim.Seats {
+	return learners.Prefer(seats, p.everSpoke)
+}
 
 func pledgeAtOnce(p *player, v star.View, floor star.Floor) {
 	if floor.Round() == 0 {
-		p.pledge(v, floor, kit.Draw(kit.Prefer(v.Alive(), p.Talker.Vote(v, v.Alive()).Set()), v.Dice()))
+		p.pledge(v, floor, learners.Draw(learners.Prefer(v.Alive(), p.Talker.Vote(v, v.Alive()).Set()), v.Dice()))
 	}
 }
 
 func unpledged(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return kit.Prefer(seats, ^p.pledges.From())
+	return learners.Prefer(seats, ^p.pledges.From())
 }
 
 func claimTownie(_ *player, v star.View, floor star.Floor) {
@@ -51,7 +53,7 @@ func claimTownie(_ *player, v star.View, floor star.Floor) {
 }
 
 func unclaimed(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return kit.Prefer(seats, ^(p.powers() | p.claimed[star.Townie]))
+	return learners.Prefer(seats, ^(p.powers() | p.claimed[star.Townie]))
 }
 
 func talkInTime(p *player, v star.View, floor star.Floor) {
@@ -61,7 +63,7 @@ func talkInTime(p *player, v star.View, floor star.Floor) {
 }
 
 func claimedEarly(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return kit.Prefer(seats, p.hasty)
+	return learners.Prefer(seats, p.hasty)
 }
 
 func openVote(p *player, v star.View, floor star.Floor) {
@@ -78,7 +80,7 @@ func ownToDealtStar(p *player, v star.View, floor star.Floor) {
 
 // claimedAnything lets a claim to the dealt ★ pass, unless it is contested.
 func claimedAnything(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return kit.Prefer(seats, p.powers()|p.witnesses&^kit.If(p.dealtStar.Len() <= p.rules.Stars, p.dealtStar))
+	return learners.Prefer(seats, p.powers()|p.witnesses&^learners.If(p.dealtStar.Len() <= p.rules.Stars, p.dealtStar))
 }
 
 func claimOnDayOne(_ *player, v star.View, floor star.Floor) {
@@ -88,7 +90,7 @@ func claimOnDayOne(_ *player, v star.View, floor star.Floor) {
 }
 
 func claimedOutOfTurn(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return kit.Prefer(seats, p.powers()&^p.prompt)
+	return learners.Prefer(seats, p.powers()&^p.prompt)
 }
 
 // announce pledges any vote that departs from the usual one, so that a killer can follow it as well as the town can.
@@ -129,7 +131,7 @@ func offTheRoll(p *player, _ star.View, seats sim.Seats) sim.Seats {
 	if p.roll == 0 {
 		return seats
 	}
-	return kit.Prefer(seats, ^p.roll, p.powers(), p.visitors.NamedBy(p.roll))
+	return learners.Prefer(seats, ^p.roll, p.powers(), p.visitors.NamedBy(p.roll))
 }
 
 // comeOut claims the player's power, if it has one, and tells what it found last night.
@@ -154,7 +156,7 @@ func massClaim(p *player, v star.View, floor star.Floor) {
 }
 
 func claimedLate(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return kit.Prefer(seats, p.latecomers)
+	return learners.Prefer(seats, p.latecomers)
 }
 
 // reportCards tells what each tapped player did last night, if the player used a ★ then.

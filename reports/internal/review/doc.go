@@ -1,2 +1,0 @@
-// Package review lays out the page of the report command, from its own sections and those of the other studies.
-package review

@@ -1,0 +1,104 @@
+package table
+
+import (
+	"iter"
+
+	"github.com/bansha/bansha/sim"
+)
+
+// A Table is all that one worker's engine has, other than its rules and their state. A game embeds it.
+type Table[Player, Event, Statement any] struct {
+	Seats         sim.Seats // all that are dealt
+	Dice          Dice
+	Lineup        Lineup[Player]
+	Polls         Polls
+	Forum         Forum[Statement]
+	Reads         Reads
+	Announcements Log[Event]
+	Notices       Log[Event]
+	Observer      Observer[Event, Statement] // nil unless a game is being watched
+	Shortcut      bool                       // in this game; see shortcut.go
+
+	allRandom bool
+}
+
+// An Observer sees all that happens, and who was told. Nobody is told of what only the host knows.
+type Observer[Event, Statement any] interface {
+	Event(audience sim.Seats, e Event)
+	Post(audience sim.Seats, p sim.Post[Statement])
+}
+
+// SetUp makes room for games of the setup, with at most that many rounds of voting a day.
+func (t *Table[Player, Event, Statement]) SetUp(setup sim.Setup, rounds int) {
+	players := setup.Players()
+	t.Seats = sim.FirstSeats(players)
+	t.Reads.scales = newScales(setup.Reads())
+	t.Polls = NewPolls(rounds)
+	t.Forum = NewForum[Statement](players)
+	t.Announcements = NewLog[Event](players)
+	t.Notices = NewLog[Event](2 * players)
+}
+
+// Reset clears the table for that game.
+func (t *Table[Player, Event, Statement]) Reset(id sim.GameID) {
+	t.Dice.Seed(id, t.Seats.Len())
+	t.Polls.Reset()
+	t.Reads.reset()
+	if t.Shortcut = t.allRandom && t.Observer == nil; t.Shortcut {
+		t.Lineup.Commons.Reset()
+		return
+	}
+	t.Lineup.Reset(&t.Dice)
+	t.Forum.Reset()
+	t.Announcements.Reset()
+	t.Notices.Reset()
+}
+
+// Published returns how many announcements, public posts and closed polls there have been.
+func (t *Table[Player, Event, Statement]) Published() int {
+	return t.Announcements.told + t.Forum.Board.told + t.Polls.closed
+}
+
+// Asked implements [sim.Engine].
+func (t *Table[Player, Event, Statement]) Asked() (sim.Seat, string) { return t.Lineup.Asked() }
+
+// Watch plays a game under the eyes of an observer.
+func (t *Table[Player, Event, Statement]) Watch(o Observer[Event, Statement], engine sim.Engine, id sim.GameID) sim.Outcome {
+	t.Observer = o
+	defer func() { t.Observer = nil }()
+	return engine.Play(id)
+}
+
+// Announce tells everyone.
+func (t *Table[Player, Event, Statement]) Announce(e Event) {
+	t.Announcements.Add(Everyone, e)
+	if t.Observer != nil {
+		t.Observer.Event(Everyone, e)
+	}
+}
+
+// Tell tells the audience in private.
+func (t *Table[Player, Event, Statement]) Tell(audience sim.Seats, e Event) {
+	t.Notices.Add(audience, e)
+	if t.Observer != nil {
+		t.Observer.Event(audience, e)
+	}
+}
+
+// Turns gives the floor to those of the seats who talk, from one whom the host draws, for at most that many rounds.
+func (t *Table[Player, Event, Statement]) Turns(seats sim.Seats, rounds int) iter.Seq[sim.Seat] {
+	return func(yield func(sim.Seat) bool) {
+		if speakers := seats & t.Lineup.Talkers; speakers != 0 {
+			t.Forum.Turns(speakers, speakers.Pick(&t.Dice.Host), rounds)(yield)
+		}
+	}
+}
+
+// Say posts a statement: on the board if its audience is Everyone, and otherwise in the chat.
+func (t *Table[Player, Event, Statement]) Say(audience sim.Seats, speaker sim.Seat, day uint8, s *Statement) {
+	post := t.Forum.Post(audience, speaker)
+	post.Day, post.Statement = day, *s
+	if t.Observer != nil {
+		t.Observer.Post(audience, *post)
+	}
+}
