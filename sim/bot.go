@@ -1,6 +1,6 @@
 package sim
 
-// A Bot is a way of playing one game. Each game's package has a struct that implements it.
+// A Bot is a way of playing one game. Each game's [GameBot] implements it.
 type Bot interface {
 	Profile() Profile
 }

@@ -22,6 +22,8 @@ type Game struct {
 
 	// Validate returns the reasons why the setup cannot be played, beyond those that hold for every game.
 	Validate func(Setup) Problems
+	// Warnings, if set, returns what a host seldom means, though the setup can be played.
+	Warnings func(Setup) Problems
 	// Concerns, if set, reports whether a change could concern anyone at the table: that of an ability, by its key, or
 	// of a setting, by its path.
 	Concerns func(setup Setup, name string) bool

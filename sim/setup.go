@@ -281,3 +281,11 @@ func (s Setup) Validate() error {
 	}
 	return problems.orNil()
 }
+
+// Warnings returns what a host seldom means, in a setup that can be played.
+func (s Setup) Warnings() Problems {
+	if s.game.Warnings == nil {
+		return nil
+	}
+	return s.game.Warnings(s)
+}

@@ -12,8 +12,6 @@ import (
 	"github.com/bansha/bansha/sim/star"
 )
 
-// These tests are small versions of the tables in docs/star-bots.md.
-
 const ladderGames = 6000
 
 func winsOf(t *testing.T, faction sim.Faction, spec string, extra ...sim.Bot) sim.Share {

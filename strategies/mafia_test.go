@@ -1,16 +1,15 @@
 package strategies_test
 
 import (
+	"flag"
 	"fmt"
-	"math"
 	"strings"
 	"testing"
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
+	"github.com/bansha/bansha/sim/study/stats"
 )
-
-// These tests are small versions of the tables in docs/mafia-bots.md.
 
 func TestExpertsReachTheBestPlayValues(t *testing.T) {
 	for spec, percent := range map[string]float64{
@@ -36,10 +35,16 @@ func TestExpertsReachTheBestPlayValues(t *testing.T) {
 }
 
 func TestClassicCopIsOneGameInBothEngines(t *testing.T) {
-	const games = 30_000
-	here := play(t, newSetup(t, "mafia roles.goon=2 roles.cop=1 roles.townie=6 rules.skip=barred table.reads=none"), games).Wins(mafia.Town).Rate()
-	if there := play(t, newSetup(t, classicCopSetup), games).Wins(mafia.Town).Rate(); math.Abs(here-there) > 0.03 {
-		t.Errorf("the town wins %.3f here, and %.3f in star", here, there)
+	const games = 400_000
+	here := play(t, newSetup(t, "mafia roles.goon=2 roles.cop=1 roles.townie=6 rules.skip=barred bots=random"), games)
+	there := play(t, newSetup(t, classicCopSetup+" bots=random"), games)
+	for _, faction := range []sim.Faction{mafia.Town, mafia.Mafia} {
+		for days := range 6 {
+			a, b := sim.Share{Count: here.Days[faction][days], Of: games}, sim.Share{Count: there.Days[faction][days], Of: games}
+			if stats.ShareDifference(a, b, 1e-4).Detected() {
+				t.Errorf("faction %d wins %.4f of games in %d days here, and %.4f in star", faction, a.Rate(), days, b.Rate())
+			}
+		}
 	}
 }
 
@@ -55,8 +60,13 @@ func TestSkillPaysInMatrix6(t *testing.T) {
 	}
 }
 
+var thorough = flag.Bool("thorough", false, "run the long tests too")
+
 func TestNoLibraryRoleHurtsItsSide(t *testing.T) {
-	const spec, games = "mafia roles.goon=2 roles.cop=1 roles.townie=6", 3000
+	if !*thorough {
+		t.Skip("it takes -thorough to see a point")
+	}
+	const spec, games = "mafia roles.goon=2 roles.cop=1 roles.townie=6", 40_000
 	base := play(t, newSetup(t, spec), games)
 	for _, role := range mafia.Game().Definition.Library() {
 		swap := map[sim.Faction]string{mafia.Town: " roles.townie=5", mafia.Mafia: " roles.goon=1"}[role.Faction]
@@ -64,7 +74,7 @@ func TestNoLibraryRoleHurtsItsSide(t *testing.T) {
 			continue
 		}
 		with, without := play(t, newSetup(t, spec+swap+" roles."+role.Key+"=1"), games).Wins(role.Faction), base.Wins(role.Faction)
-		if _, most := with.Interval(); most < without.Rate()-0.01 {
+		if stats.ShareDifference(without, with, 0.025).Low < -0.01 {
 			t.Errorf("with a %s its side wins %.3f, and without %.3f", role.Key, with.Rate(), without.Rate())
 		}
 		if strings.Contains("seer doctor witch jailkeeper tracker godfather wolf_king", role.Key) {

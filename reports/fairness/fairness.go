@@ -1,4 +1,4 @@
-// Package fairness tells a setup's judgement, in the same words for tune and for the review.
+// Package fairness tells a setup's judgement, in the same words for tune and for the report.
 package fairness
 
 import (

@@ -15,7 +15,7 @@ import (
 	"github.com/bansha/bansha/sim/study/tweaks"
 )
 
-// The sections of a review that are borrowed from the reports of sweep, tune, rulings and solve.
+// The sections of a report that are borrowed from the reports of sweep, tune, rulings and solve.
 
 func (r page) whatToDeal() doc.Document {
 	if r.Nearby == nil {

@@ -19,7 +19,7 @@ func (r page) results() []sim.Result {
 	return fairness.Of(*r.Judged).ByCrowd()
 }
 
-type reviewJSON struct {
+type reportJSON struct {
 	schema.Result[schema.Setup]
 	Census  schema.Object[schema.Object[shareJSON]] `json:"census"` // of the first setup, by measure and key
 	Plans   schema.Object[plans.TrialJSON]          `json:"plans"`
@@ -47,10 +47,10 @@ type shareJSON struct {
 	Of    int64 `json:"of"`
 }
 
-// data returns what only a review counts. The other studies have commands of their own.
-func (r page) data(partial bool) (doc.Records, *reviewJSON) {
+// data returns what only a report counts. The other studies have commands of their own.
+func (r page) data(partial bool) (doc.Records, *reportJSON) {
 	results := r.results()
-	out := &reviewJSON{Result: schema.Result[schema.Setup]{Stamp: schema.Today, Partial: partial}}
+	out := &reportJSON{Result: schema.Result[schema.Setup]{Stamp: schema.Today, Partial: partial}}
 	out.Verdict, out.Advice = newJudgementJSON(r.Judged), newJudgementJSON(r.Advice)
 	records := make([][][]string, len(results))
 	for i := range results {

@@ -12,7 +12,7 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// The sections of a review that tell how the headline's games went.
+// The sections of a report that tell how the headline's games went.
 
 func (r page) howGamesEnd() doc.Document {
 	if r.Tally.Games == 0 {

@@ -17,8 +17,8 @@ import (
 
 // Report puts every study of one setup on one page, which ends with the command that makes it again. Partial says
 // that the studies were interrupted; the page then has the parts that were finished.
-func Report(reviewed *report.Findings, command string, partial bool) reports.Report {
-	r := page{reviewed, summary.Of([]sim.Result{reviewed.Headline})[0]}
+func Report(found *report.Findings, command string, partial bool) reports.Report {
+	r := page{found, summary.Of([]sim.Result{found.Headline})[0]}
 	d := doc.Document{doc.Title(summary.Results{r.Entry}.Title())}
 	if partial {
 		d.Add(doc.Highlight(words.PartialNotice))
@@ -27,7 +27,7 @@ func Report(reviewed *report.Findings, command string, partial bool) reports.Rep
 	d = slices.Concat(d, r.verdict(), r.whoWins(), r.howGamesEnd(), r.roles(), r.whatToDeal(), r.rulings(),
 		r.forTheHost(), r.examples(), r.method(command))
 	records, json := r.data(partial)
-	return reports.Report{Document: d, Public: public, Records: records, JSON: json, Warnings: words.UnfinishedWarnings(r.results()), Empty: summary.Unplayed(reviewed.Headline)}
+	return reports.Report{Document: d, Public: public, Records: records, JSON: json, Warnings: words.UnfinishedWarnings(r.results()), Empty: summary.Unplayed(found.Headline)}
 }
 
 // A page is the studies of one setup, ready to be told. Each of its sections is empty if its study is missing.

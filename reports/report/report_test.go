@@ -19,16 +19,16 @@ import (
 	"github.com/bansha/bansha/strategies"
 )
 
-// findingsOf reviews a scenario under that name, with random bots alone.
+// findingsOf reports on a scenario under that name, with random bots alone.
 func findingsOf(ctx context.Context, t *testing.T, scenario, name string, games int64) *report.Findings {
 	t.Helper()
 	catalog := strategies.Catalog()
 	catalog.Levels = nil
-	reviewed, err := report.Run(ctx, sim.Runner{}, catalog, reporttest.ResultOf(t, scenario, name).Setup, report.Options{Games: sim.Span{Seed: 1, To: games}})
+	found, err := report.Run(ctx, sim.Runner{}, catalog, reporttest.ResultOf(t, scenario, name).Setup, report.Options{Games: sim.Span{Seed: 1, To: games}})
 	if err != ctx.Err() {
 		t.Fatal(err)
 	}
-	return &reviewed
+	return &found
 }
 
 func TestReportKeepsANameAsText(t *testing.T) {
@@ -103,7 +103,7 @@ func TestReportOfOneGameOrNone(t *testing.T) {
 
 func TestTheAdviceClaimsNoMoreThanItFound(t *testing.T) {
 	judged := func(townWins int64, killers string) *tune.Candidate {
-		r := reviewable(reporttest.ResultOf(t, "classic", "", townWins, 10_000-townWins))
+		r := withCensus(reporttest.ResultOf(t, "classic", "", townWins, 10_000-townWins))
 		r.Setup = reporttest.With(t, r.Setup, "roles.killer", killers)
 		return &tune.Candidate{Result: r, Imbalance: stats.Target{0.5, 0.5}.Imbalance(&r.Tally)}
 	}
@@ -120,11 +120,11 @@ func TestTheAdviceClaimsNoMoreThanItFound(t *testing.T) {
 		"bettered": {judged(2000, "2"), judged(4000, "1"), []string{"No game that is fair and fit to open was found", "!makes it fair"}},
 		"hopeless": {judged(2000, "2"), nil, []string{"Not balanced", "No change to the roles", "!--set"}},
 	} {
-		reviewed := &report.Findings{Headline: c.judged.Result, Judged: c.judged, Advice: c.advice}
+		found := &report.Findings{Headline: c.judged.Result, Judged: c.judged, Advice: c.advice}
 		if !c.judged.Good() {
-			reviewed.Tuning = new(tune.Tuning)
+			found.Tuning = new(tune.Tuning)
 		}
-		top, _, _ := strings.Cut(reporttest.Unwrapped(t, Report(reviewed, "", true), reports.Text), "Star Mafia for")
+		top, _, _ := strings.Cut(reporttest.Unwrapped(t, Report(found, "", true), reports.Text), "Star Mafia for")
 		reporttest.WantPhrases(t, name, top, c.want...)
 	}
 }
@@ -136,19 +136,19 @@ func TestThePlayersVersionFitsOnePostAndGivesNothingAway(t *testing.T) {
 			t.Fatal(err)
 		}
 		options := report.Options{Games: sim.Span{To: 100}, VerdictOnly: true}
-		reviewed, err := report.Run(t.Context(), sim.Runner{}, strategies.Catalog(), setup, options)
+		found, err := report.Run(t.Context(), sim.Runner{}, strategies.Catalog(), setup, options)
 		if err != nil {
 			t.Fatal(err)
 		}
-		out := reporttest.Written(t, Report(&reviewed, "", false), reports.BBCode, sim.Chinese)
+		out := reporttest.Written(t, Report(&found, "", false), reports.BBCode, sim.Chinese)
 		if reporttest.WantPhrases(t, builtin.Name, out, "平衡", "!典型对局", "!套路", "!✂"); len(out) >= 10_000 {
 			t.Errorf("%s takes %d bytes", builtin.Name, len(out))
 		}
 	}
 }
 
-// reviewable gives a made-up result the census that a review reads.
-func reviewable(r sim.Result) sim.Result {
+// withCensus gives a made-up result the census that a report reads.
+func withCensus(r sim.Result) sim.Result {
 	r.Census = new(sim.Census)
 	return r
 }

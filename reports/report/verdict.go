@@ -2,8 +2,8 @@ package report
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/reports/fairness"
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/words"
@@ -60,7 +60,7 @@ func (r page) describe(setup sim.Setup) sim.Text {
 func (r page) flagsFor(setup sim.Setup) doc.Command {
 	var flags []string
 	for _, tweak := range tweaks.Between(r.Setup, setup) {
-		flags = append(flags, "--set "+words.Argument(words.TypedTweak(tweak).In(sim.English)))
+		flags = append(flags, "--set", words.TypedTweak(tweak).In(sim.English))
 	}
-	return doc.Command(strings.Join(flags, " "))
+	return doc.Command(reports.CommandLine(flags...))
 }

@@ -170,9 +170,9 @@ var (
 	notTheLimit = sim.T(
 		"What this search finds is not the most that anyone could gain: it only picks among these bots, their dials and the named plans. "+
 			"A harder test is sparring, in which a bot that learns practises against the experts until it finds tricks of its own. "+
-			"The manual's page docs/sparring.md says how much that gains in the built-in scenarios.",
+			"The manual's page docs/trust.md says how much that gains in the built-in scenarios.",
 		"真人可能比这多赢：这次搜索只在现有的机器人、参数和套路里挑选。"+
-			"更严格的检验是陪练：让一个会学习的机器人反复与高手机器人对局，自己找出破绽。它在各内置方案里能多赢多少，见手册的 docs/sparring.md。")
+			"更严格的检验是陪练：让一个会学习的机器人反复与高手机器人对局，自己找出破绽。它在各内置方案里能多赢多少，见手册的 docs/trust.md。")
 	aboutExploitability = sim.T(
 		"This is each faction's exploitability: the points of win rate that it gains by changing strategy while the others play on, "+
 			"measured on fresh games. It is a lower bound: people, and bots that learn, can find play that no dial or plan describes.",

@@ -54,12 +54,9 @@ const longGame = 16
 
 func newGame(d *definition, setup sim.Setup) *game {
 	g := &game{rules: d.rules(setup), names: d.cast, about: setup.Game()}
-	g.SetUp(setup, 1)
-	if setup.Players() < longGame { // a table that skips and saves can go on for very long
-		g.Announcements, g.Notices, g.Forum = table.NewLog[Event](longGame), table.NewLog[Event](2*longGame), table.NewForum[Statement](longGame)
-	}
+	g.SetUp(setup, 1, longGame, g.post) // a table that skips and saves can go on for very long
 	table.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
-		return m.Bot.(Bot).New(Seating{faction, &g.rules, m.Dials, &g.Lineup.Commons})
+		return m.Bot.(Bot).New(Seating{Faction: faction, Rules: &g.rules, Dials: m.Dials, Commons: &g.Lineup.Commons})
 	})
 	return g
 }

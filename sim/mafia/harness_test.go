@@ -106,8 +106,6 @@ func (s *scene) Event(_ sim.Seats, e Event) {
 	}
 }
 
-func (*scene) Post(sim.Seats, Post) {}
-
 func (s *scene) facts() map[string]func(sim.Seat) string {
 	g, public := s.g, s.g.view(0).Public
 	union := func(n int, of func(int) sim.Seats) string {

@@ -7,10 +7,7 @@ import (
 
 // Narrate implements [sim.Engine].
 func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Outcome {
-	n := g.narrator(viewer, story)
-	outcome := g.Watch(n, g, id)
-	n.Result(g.about, outcome, g.alive)
-	return outcome
+	return g.Watch(g.narrator(viewer, story), g, id)
 }
 
 func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
@@ -24,6 +21,8 @@ type narrator struct {
 	*cast
 	table.Teller
 }
+
+func (n *narrator) Finish(outcome sim.Outcome) { n.Result(n.g.about, outcome, n.g.alive) }
 
 func (n *narrator) Event(audience sim.Seats, e Event) {
 	switch {

@@ -53,12 +53,7 @@ func (d *definition) measures() (measures []sim.Measure) {
 
 // Survey implements [sim.Surveyor].
 func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
-	s := &surveyor{g: g, CensusTaker: table.CensusTaker[skill]{Census: census}}
-	outcome := g.Watch(s, g, id)
-	if s.Close(g.alive); g.drawn < len(g.about.Measures) {
-		s.Whether(g.drawn, outcome.Winner == Town)
-	}
-	return outcome
+	return g.Watch(&surveyor{g: g, CensusTaker: table.CensusTaker[skill]{Census: census}}, g, id)
 }
 
 // A surveyor is the observer that adds a game to a census.
@@ -67,8 +62,6 @@ type surveyor struct {
 	table.CensusTaker[skill]
 	latest [sim.MaxPlayers]Order
 }
-
-func (*surveyor) Post(sim.Seats, Post) {}
 
 func (s *surveyor) Event(_ sim.Seats, e Event) {
 	g := s.g
@@ -98,6 +91,12 @@ func (s *surveyor) Event(_ sim.Seats, e Event) {
 		s.credit(e.Actor, e.Faction != g.cardAt(e.Actor).Faction, Inspect)
 	case Tracked, Watched:
 		s.credit(e.Actor, e.Seats != 0, Track, Watch)
+	}
+}
+
+func (s *surveyor) Finish(outcome sim.Outcome) {
+	if s.Close(s.g.alive); s.g.drawn < len(s.g.about.Measures) {
+		s.Whether(s.g.drawn, outcome.Winner == Town)
 	}
 }
 

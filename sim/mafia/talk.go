@@ -26,38 +26,29 @@ const (
 // A Post is a statement, with who made it and when.
 type Post = sim.Post[Statement]
 
-// A Floor is a player's turn to post. It is good only until Talk returns.
-type Floor struct {
-	g    *game
-	seat sim.Seat
-}
-
-// Round returns the round of today's talk, from 0.
-func (f Floor) Round() int { return f.g.Forum.Round }
-
-// Say puts a statement on the public board.
-func (f Floor) Say(s Statement) { f.g.post(table.Everyone, f.seat, &s) }
-
-// Whisper puts a statement in the team's chat. Only a member of a team may.
-func (f Floor) Whisper(s Statement) {
-	if f.g.members[Town].Has(f.seat) {
-		table.Foul(sim.T("posted in a team's chat, and is in no team", "属于平民方，却在阵营群里发言"))
-	}
-	f.g.post(f.g.team(f.seat), f.seat, &s)
-}
+// A Floor is a player's turn to post, by Say on the board or by Whisper in the team's chat. It is good only until Talk
+// returns. Round gives the round of today's talk, from 0.
+type Floor = table.Floor[Statement]
 
 func (g *game) talk() {
 	for seat := range g.Turns(g.present(), table.TalkRounds) {
-		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
+		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), g.Forum.Floor(seat))
 	}
 }
 
-func (g *game) post(audience sim.Seats, speaker sim.Seat, s *Statement) {
-	if !g.wellFormed(s) {
-		table.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
-			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(*s))
+func (g *game) post(speaker sim.Seat, s Statement, inChat bool) {
+	audience := table.Everyone
+	if inChat {
+		audience = g.team(speaker) &^ g.members[Town]
 	}
-	g.Say(audience, speaker, g.phase.Number, s)
+	if !audience.Has(speaker) {
+		table.Foul(sim.T("posted in a team's chat, and is in no team", "属于平民方，却在阵营群里发言"))
+	}
+	if !g.wellFormed(&s) {
+		table.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
+			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(s))
+	}
+	g.Say(audience, speaker, g.phase.Number, &s)
 }
 
 // wellFormed lets every reader of the board index by a statement's fields without checking them.

@@ -51,9 +51,9 @@ type seatState struct {
 
 func newGame(setup sim.Setup) *game {
 	g := &game{rules: readRules(setup)}
-	g.SetUp(setup, 1)
+	g.SetUp(setup, 1, 0, g.post)
 	table.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
-		return m.Bot.(Bot).New(Seating{faction, g.rules, m.Dials, &g.Lineup.Commons})
+		return m.Bot.(Bot).New(Seating{Faction: faction, Rules: g.rules, Dials: m.Dials, Commons: &g.Lineup.Commons})
 	})
 	g.NoteRandom(func(p Player) bool { _, is := p.(*Random); return is })
 	return g

@@ -7,10 +7,7 @@ import (
 
 // Narrate implements [sim.Engine].
 func (g *game) Narrate(id sim.GameID, viewer sim.Seat, story *sim.Story) sim.Outcome {
-	n := g.narrator(viewer, story)
-	outcome := g.Watch(n, g, id)
-	n.Result(Game(), outcome, g.alive)
-	return outcome
+	return g.Watch(g.narrator(viewer, story), g, id)
 }
 
 // A narrator is the observer that turns a game into a story.
@@ -23,6 +20,8 @@ func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
 	roleAt := func(seat sim.Seat) sim.Term { return roles[g.roleAt(seat)].Term }
 	return &narrator{g, table.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
+
+func (n *narrator) Finish(outcome sim.Outcome) { n.Result(Game(), outcome, n.g.alive) }
 
 func (n *narrator) Event(audience sim.Seats, e Event) {
 	if audience&n.g.nobles() != 0 {

@@ -34,7 +34,6 @@ type watcher struct {
 }
 
 func (w watcher) Event(audience sim.Seats, e Event) { w.see(w.g, audience, e) }
-func (watcher) Post(sim.Seats, Post)                {}
 
 func watch(engine sim.Engine, see func(*game, sim.Seats, Event)) *game {
 	g := engine.(*game)

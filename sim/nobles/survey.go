@@ -44,10 +44,7 @@ var measures = []sim.Measure{
 
 // Survey implements [sim.Surveyor].
 func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
-	s := &surveyor{g: g, CensusTaker: table.CensusTaker[Ability]{Census: census}}
-	outcome := g.Watch(s, g, id)
-	s.conclude()
-	return outcome
+	return g.Watch(&surveyor{g: g, CensusTaker: table.CensusTaker[Ability]{Census: census}}, g, id)
 }
 
 // A surveyor is the observer that adds a game to a census.
@@ -57,8 +54,6 @@ type surveyor struct {
 	doomed, lucky, martyrs sim.Seats
 	savedByDignity         bool
 }
-
-func (*surveyor) Post(sim.Seats, Post) {}
 
 func (s *surveyor) Event(_ sim.Seats, e Event) {
 	switch e.Kind {
@@ -110,7 +105,7 @@ func (s *surveyor) joined(by Ability, seat, partner sim.Seat) {
 	s.Worked(by, seat.Set(), partner.Set())
 }
 
-func (s *surveyor) conclude() {
+func (s *surveyor) Finish(sim.Outcome) {
 	renegades, guardians := s.Dealt(int(Renegade)), s.Dealt(int(Guardian))
 	converts := s.g.nobles() &^ s.Dealt(int(Noble))
 	s.Close(s.g.alive)

@@ -34,45 +34,34 @@ const (
 // A Post is a statement, with who made it and when.
 type Post = sim.Post[Statement]
 
-// A Floor is a player's turn to post. It is good only until Talk returns.
-type Floor struct {
-	g    *game
-	seat sim.Seat
-}
-
-// Round returns the round of today's talk, from 0.
-func (f Floor) Round() int { return f.g.Forum.Round }
-
-// LastWords reports whether the player is out, and this is their last turn (N14).
-func (f Floor) LastWords() bool { return !f.g.listed.Has(f.seat) }
-
-// Say puts a statement on the public board.
-func (f Floor) Say(s Statement) { f.g.post(table.Everyone, f.seat, &s) }
-
-// Whisper puts a statement in the nobles' chat. Only a noble may.
-func (f Floor) Whisper(s Statement) {
-	if !f.g.nobles().Has(f.seat) {
-		table.Foul(sim.T("posted in the nobles' chat, and is no noble", "不是单身贵族，却在贵族群里发言"))
-	}
-	f.g.post(f.g.nobles(), f.seat, &s)
-}
+// A Floor is a player's turn to post, by Say on the board or by Whisper in the team's chat. It is good only until Talk
+// returns. Round gives the round of today's talk, from 0, and LastWords whether the player is out (N14).
+type Floor = table.Floor[Statement]
 
 // talk gives the floor to those of the seats who talk, for at most that many rounds.
 func (g *game) talk(seats sim.Seats, rounds int) {
 	if g.Shortcut {
 		return
 	}
+	g.Forum.Leaving = seats &^ g.listed
 	for seat := range g.Turns(seats, rounds) {
-		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
+		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), g.Forum.Floor(seat))
 	}
 }
 
-func (g *game) post(audience sim.Seats, speaker sim.Seat, s *Statement) {
+func (g *game) post(speaker sim.Seat, s Statement, inChat bool) {
+	audience := table.Everyone
+	if inChat {
+		audience = g.nobles()
+	}
+	if !audience.Has(speaker) {
+		table.Foul(sim.T("posted in the nobles' chat, and is no noble", "不是单身贵族，却在贵族群里发言"))
+	}
 	if !s.wellFormed(g.Seats) {
 		table.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
-			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(*s))
+			"发言没有主题，或提到了游戏中不存在的身份、技能或座位：%+v").With(s))
 	}
-	g.Say(audience, speaker, g.phase.Number, s)
+	g.Say(audience, speaker, g.phase.Number, &s)
 }
 
 // wellFormed lets every reader of the board index by a statement's fields without checking them.

@@ -1,51 +1,23 @@
 package star
 
 import (
-	"slices"
-
 	"github.com/bansha/bansha/sim"
 )
 
-// A Bot describes a way of playing Star Mafia.
-type Bot struct {
-	Name  string
-	Help  sim.Text
-	Dials []sim.Dial
-	// New builds the player for one seat of one faction. Each worker builds its players once, and they play game
-	// after game.
-	New func(Seating) Player
-	// Factions is those that the bot can play; 0 for all.
-	Factions sim.Set[sim.Faction]
-}
+// A Bot describes a way of playing Star Mafia. See [sim.GameBot] for its fields and for Wrap.
+type Bot = sim.GameBot[botGame, Player, Talker, Rules]
 
-// Profile implements [sim.Bot].
-func (b Bot) Profile() sim.Profile {
-	return sim.Profile{Game: gameKey, Name: b.Name, Help: b.Help, Dials: b.Dials, Factions: b.Factions}
-}
+// Seating is what a player is built from: its Faction, the Rules, the Dials and the Commons.
+type Seating = sim.Seating[Rules]
 
-// Wrap returns a new bot with this one's dials and factions. Its players are what wrap makes of this one's, which
-// are given a Talk that says nothing if they have none.
-func (b Bot) Wrap(name string, help sim.Text, wrap func(Talker, Seating) Player) Bot {
-	return Bot{Name: name, Help: help, Dials: slices.Clone(b.Dials), Factions: b.Factions, New: func(s Seating) Player {
-		player := b.New(s)
-		if talker, talks := player.(Talker); talks {
-			return wrap(talker, s)
-		}
-		return wrap(silent{player}, s)
-	}}
-}
+type botGame struct{}
+
+func (botGame) Key() string            { return gameKey }
+func (botGame) Silent(p Player) Talker { return silent{p} }
 
 type silent struct{ Player }
 
 func (silent) Talk(View, Floor) {}
-
-// Seating is what a player is built from.
-type Seating struct {
-	Faction sim.Faction
-	Rules   Rules
-	Dials   sim.Dials
-	Commons *sim.Commons
-}
 
 // A Player makes one seat's choices. It is asked only when the rules give it a choice, and an illegal answer
 // stops the run. For games to be repeatable, it must draw only on [View.Rand], and carry nothing past Sit.

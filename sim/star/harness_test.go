@@ -75,8 +75,6 @@ func (s *scene) Event(_ sim.Seats, e Event) {
 	}
 }
 
-func (*scene) Post(sim.Seats, Post) {}
-
 func (s *scene) facts() map[string]func(sim.Seat) string {
 	g, public := s.g, s.g.view(0).Public
 	return map[string]func(sim.Seat) string{

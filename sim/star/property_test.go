@@ -30,7 +30,6 @@ func TestBotsDoNotDisturbTheDeal(t *testing.T) {
 type watcher func(sim.Seats, Event)
 
 func (w watcher) Event(audience sim.Seats, e Event) { w(audience, e) }
-func (watcher) Post(sim.Seats, Post)                {}
 
 func watch(engine sim.Engine, see func(*game, sim.Seats, Event)) *game {
 	g := engine.(*game)

@@ -45,10 +45,7 @@ var measures = []sim.Measure{
 
 // Survey implements [sim.Surveyor].
 func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
-	s := &surveyor{g: g, CensusTaker: table.CensusTaker[Ability]{Census: census}}
-	outcome := g.Watch(s, g, id)
-	s.conclude()
-	return outcome
+	return g.Watch(&surveyor{g: g, CensusTaker: table.CensusTaker[Ability]{Census: census}}, g, id)
 }
 
 // A surveyor is the observer that adds a game to a census.
@@ -61,8 +58,6 @@ type surveyor struct {
 	starGone  bool
 	inMidPlay bool // when only a prayer gives a ★; they change hands as a phase ends
 }
-
-func (*surveyor) Post(sim.Seats, Post) {}
 
 func (s *surveyor) Event(_ sim.Seats, e Event) {
 	const untilNextNight = 2 // phases
@@ -126,7 +121,7 @@ func (s *surveyor) shielded(seats sim.Seats) {
 	}
 }
 
-func (s *surveyor) conclude() {
+func (s *surveyor) Finish(sim.Outcome) {
 	rules := &s.g.rules
 	s.Close(s.g.alive)
 	if rules.Stars > 0 {

@@ -52,7 +52,7 @@ func TestSurveyFollowsEachRoleAndTheStar(t *testing.T) {
 	s.day("all vote s")
 	s.night("")
 	s.day("all vote k")
-	watcher.conclude()
+	watcher.Finish(sim.Outcome{})
 
 	census := watcher.Census
 	for role, want := range map[Role]struct{ day, idle int64 }{Doctor: {1, 1}, Cop: {1, 0}, Townie: {2, 1}, Killer: {3, 0}} {

@@ -42,39 +42,30 @@ const (
 // A Post is a statement, with who made it and when.
 type Post = sim.Post[Statement]
 
-// A Floor is a player's turn to post. It is good only until Talk returns.
-type Floor struct {
-	g    *game
-	seat sim.Seat
-}
-
-// Round returns the round of today's talk, from 0.
-func (f Floor) Round() int { return f.g.Forum.Round }
-
-// Say puts a statement on the public board.
-func (f Floor) Say(s Statement) { f.g.post(table.Everyone, f.seat, &s) }
-
-// Whisper puts a statement in the killers' chat. Only a killer may.
-func (f Floor) Whisper(s Statement) {
-	if !f.g.killers().Has(f.seat) {
-		table.Foul(sim.T("posted in the killers' chat, and is no killer", "不是杀手，却在杀手群里发言"))
-	}
-	f.g.post(f.g.killers(), f.seat, &s)
-}
+// A Floor is a player's turn to post, by Say on the board or by Whisper in the team's chat. It is good only until Talk
+// returns. Round gives the round of today's talk, from 0.
+type Floor = table.Floor[Statement]
 
 // talk gives the floor to all who can post today (S2, S22, S23).
 func (g *game) talk() {
 	for seat := range g.Turns((g.alive|g.talkingDead)&^(g.muted|g.absent), table.TalkRounds) {
-		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), Floor{g, seat})
+		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), g.Forum.Floor(seat))
 	}
 }
 
-func (g *game) post(audience sim.Seats, speaker sim.Seat, s *Statement) {
+func (g *game) post(speaker sim.Seat, s Statement, inChat bool) {
+	audience := table.Everyone
+	if inChat {
+		audience = g.killers()
+	}
+	if !audience.Has(speaker) {
+		table.Foul(sim.T("posted in the killers' chat, and is no killer", "不是杀手，却在杀手群里发言"))
+	}
 	if !s.wellFormed(g.Seats) {
 		table.Foul(sim.T("made a statement that names no topic, or a role, ability or seat that is not in the game: %+v",
-			"发言没有主题，或提到了游戏中不存在的职业、技能或座位：%+v").With(*s))
+			"发言没有主题，或提到了游戏中不存在的职业、技能或座位：%+v").With(s))
 	}
-	g.Say(audience, speaker, g.phase.Number, s)
+	g.Say(audience, speaker, g.phase.Number, &s)
 }
 
 // wellFormed lets every reader of the board index by a statement's fields without checking them.

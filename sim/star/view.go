@@ -10,8 +10,14 @@ import (
 // A Cursor is a reader's place in one history, such as the board. Its zero value is the start of the game.
 type Cursor = table.Cursor
 
-// Public is what everyone at the table knows.
-type Public struct{ g *game }
+// Public is what everyone at the table knows. Its Announcements, Board and Polls yield what is new since a cursor, and
+// Published counts all three.
+type Public struct {
+	history
+	g *game
+}
+
+type history = table.History[Event, Statement]
 
 // Phase returns the day or night that it is.
 func (p Public) Phase() sim.Phase { return p.g.phase }
@@ -43,28 +49,13 @@ func (p Public) Dice() sim.Rand { return p.g.Dice.Public(p.g.days) }
 // Impressions returns how each player has come across so far, today's talk included. The killers are the hidden team.
 func (p Public) Impressions() sim.Impressions { return p.g.Impressions() }
 
-// Announcements yields what the host has announced since the cursor, and moves the cursor on.
-func (p Public) Announcements(c *Cursor) iter.Seq[Event] {
-	return p.g.Announcements.Read(table.Everyone, c)
-}
-
-// Board yields the public posts since the cursor, and moves the cursor on.
-func (p Public) Board(c *Cursor) iter.Seq[Post] { return p.g.Forum.Board.Read(table.Everyone, c) }
-
-// Polls yields the rounds of voting that have closed since the cursor, and moves the cursor on.
-func (p Public) Polls(c *Cursor) iter.Seq[sim.Poll] { return p.g.Polls.Read(c) }
-
-// Published returns how many announcements, public posts and polls there have been. While that stands, a reader of
-// those has nothing to catch up on.
-func (p Public) Published() int { return p.g.Published() }
-
 // A View is what one seat knows. A killer knows all that any killer does.
 type View struct {
 	Public
 	number sim.Seat // from 1, so that a View that a bot builds round a Public is nobody's
 }
 
-func (g *game) view(seat sim.Seat) View { return View{Public{g}, seat + 1} }
+func (g *game) view(seat sim.Seat) View { return View{Public{g.History(), g}, seat + 1} }
 
 // Seat returns the player's own seat.
 func (v View) Seat() sim.Seat { return v.number - 1 }
@@ -127,7 +118,7 @@ func (v View) Chat(c *Cursor) iter.Seq[Post] { return v.g.Forum.Chat.Read(v.Seat
 // Explain gives the player's reason for a choice, which a replay shows to the host and to the player's team. No other
 // game calls why, so it may allocate; it must not change anything, nor draw on [View.Rand].
 func (v View) Explain(why func() sim.Text) {
-	if n, replayed := v.g.Observer.(*narrator); replayed {
-		n.Reason(v.Team(), v.Seat(), why())
+	if v.g.Observer != nil {
+		v.g.Explain(v.Team(), v.Seat(), why)
 	}
 }

@@ -6,5 +6,5 @@
 // If its context ends, it returns what was finished along with the context's error. It words no findings: package
 // reports does.
 //
-// This package is the front. Each study, and the fields of its types, are described in its own package under internal.
+// Each question has a package here. They are importable for the commands' sake, and their names may change in any release.
 package study

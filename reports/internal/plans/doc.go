@@ -1,2 +1,2 @@
-// Package plans tells which plans pay and what a host should do about them, for the review and for solve.
+// Package plans tells which plans pay and what a host should do about them, for the report and for solve.
 package plans

@@ -10,7 +10,7 @@ import (
 	"github.com/bansha/bansha/sim/study/plans"
 )
 
-// Trials is the trials of a setup's plans, ready to be told by a review or by solve.
+// Trials is the trials of a setup's plans, ready to be told by a report or by solve.
 type Trials []trial
 
 // A trial is one trial, and what the host's scenario says of its plan.

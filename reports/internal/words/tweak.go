@@ -2,8 +2,6 @@ package words
 
 import (
 	"math/bits"
-	"regexp"
-	"strings"
 
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/sim"
@@ -16,16 +14,6 @@ func TypedTweak(t tweaks.Tweak) sim.Text {
 		return sim.Verbatim("%s %s").With(t.Setting.Typed(t.To), TypedTweak(*t.Instead))
 	}
 	return t.Setting.Typed(t.To)
-}
-
-var plainArgument = regexp.MustCompile(`^[\pL\pN_.,=+%:/-]*$`)
-
-// Argument returns the text as one word of a command line, whatever a host's names have put in it.
-func Argument(text string) string {
-	if plainArgument.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
 // Tweak says in a sentence what holds once the tweak is made.

@@ -49,11 +49,3 @@ func TestDigitsFollowThePrecision(t *testing.T) {
 		}
 	}
 }
-
-func TestAnArgumentIsQuotedIfAShellWouldReadIt(t *testing.T) {
-	for text, want := range map[string]string{"roles.狙击手=1": "roles.狙击手=1", "roles.a b=1": "'roles.a b=1'", "roles.$x's=1": `'roles.$x'\''s=1'`} {
-		if got := words.Argument(text); got != want {
-			t.Errorf("%s is written %s, want %s", text, got, want)
-		}
-	}
-}

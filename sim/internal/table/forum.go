@@ -18,10 +18,12 @@ const (
 // A Forum is the public board and the team's chat, and whose turn it is to post.
 type Forum[Statement any] struct {
 	Board, Chat Log[sim.Post[Statement]]
-	Round       int // of today's talk, from 0
+	Round       int       // of today's talk, from 0
+	Leaving     sim.Seats // the speakers who are out, and have their last words
 
-	speaker sim.Seat
-	posts   int // this turn
+	moderator Moderator[Statement]
+	speaker   sim.Seat
+	posts     int // this turn
 }
 
 // NewForum returns a forum for a table of that size.

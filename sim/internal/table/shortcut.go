@@ -6,7 +6,7 @@ import (
 )
 
 // A game's Random player is part of its rules: it keeps nothing, reads no history, and votes for any other candidate. If it
-// has every seat and nobody is watching, the game is bare. The host then seats nobody afresh, keeps no logs or ballots,
+// has every seat and nobody is watching, the game takes a short cut. The table then seats nobody afresh, keeps no logs or ballots,
 // and casts the votes itself, on the same dice. So the game comes out the same.
 
 // NoteRandom tells a table whose line-up is built which players are the game's Random.
@@ -24,7 +24,7 @@ func (t *Table[Player, Event, Statement]) NoteRandom(isRandom func(Player) bool)
 	t.Lineup.seatFrom(&t.Lineup.teams[0].benches[0], t.Seats)
 }
 
-// CanPollRandom reports whether the game is bare, and the poll one that PollRandom can hold.
+// CanPollRandom reports whether the game takes the short cut, and the poll one that PollRandom can hold.
 func (t *Table[Player, Event, Statement]) CanPollRandom(voters, absent sim.Seats) bool {
 	return t.Shortcut && absent == 0 && voters.Several() && seatpick.Fits(uint64(voters))
 }
@@ -36,6 +36,6 @@ func PollRandom(voters, candidates sim.Seats, dice *Dice) (leaders sim.Seats) {
 		others := seatpick.Of(uint64(candidates &^ (voters & -voters)))
 		c = c.with(1 << others.At(dice.seats[seats.At(0)].IntN(others.Len())))
 	}
-	// A roster has too few voters for two candidates to overflow.
+	// A list has too few voters for two candidates to overflow.
 	return prefer(prefer(prefer(prefer(candidates, c.overflowed), c.fours), c.twos), c.ones)
 }

@@ -8,33 +8,44 @@ import (
 
 // A Table is all that one worker's engine has, other than its rules and their state. A game embeds it.
 type Table[Player, Event, Statement any] struct {
-	Seats         sim.Seats // all that are dealt
-	Dice          Dice
-	Lineup        Lineup[Player]
-	Polls         Polls
-	Forum         Forum[Statement]
-	Reads         Reads
-	Announcements Log[Event]
-	Notices       Log[Event]
-	Observer      Observer[Event, Statement] // nil unless a game is being watched
-	Shortcut      bool                       // in this game; see shortcut.go
+	Seats  sim.Seats // all that are dealt
+	Dice   Dice
+	Lineup Lineup[Player]
+	Reads  Reads
+	published[Event, Statement]
+	Notices  Log[Event]
+	Observer Observer[Event] // nil unless a game is being watched
+	Shortcut bool            // in this game; see shortcut.go
 
 	allRandom bool
 }
 
 // An Observer sees all that happens, and who was told. Nobody is told of what only the host knows.
-type Observer[Event, Statement any] interface {
+type Observer[Event any] interface {
 	Event(audience sim.Seats, e Event)
-	Post(audience sim.Seats, p sim.Post[Statement])
 }
 
-// SetUp makes room for games of the setup, with at most that many rounds of voting a day.
-func (t *Table[Player, Event, Statement]) SetUp(setup sim.Setup, rounds int) {
-	players := setup.Players()
-	t.Seats = sim.FirstSeats(players)
+// A Watcher is an observer of whole games.
+type Watcher[Event any] interface {
+	Observer[Event]
+	Finish(sim.Outcome)
+}
+
+// A narrator is an observer that hears the players too.
+type narrator[Statement any] interface {
+	Post(audience sim.Seats, p sim.Post[Statement])
+	Reason(team sim.Seats, player sim.Seat, why sim.Text)
+}
+
+// SetUp makes room for games of the setup, with at most that many rounds of voting a day, and logs for a table of
+// at least so many players. The moderator takes what the players post.
+func (t *Table[Player, Event, Statement]) SetUp(setup sim.Setup, rounds, room int, moderator Moderator[Statement]) {
+	players := max(room, setup.Players())
+	t.Seats = sim.FirstSeats(setup.Players())
 	t.Reads.scales = newScales(setup.Reads())
 	t.Polls = NewPolls(rounds)
 	t.Forum = NewForum[Statement](players)
+	t.Forum.moderator = moderator
 	t.Announcements = NewLog[Event](players)
 	t.Notices = NewLog[Event](2 * players)
 }
@@ -54,19 +65,23 @@ func (t *Table[Player, Event, Statement]) Reset(id sim.GameID) {
 	t.Notices.Reset()
 }
 
-// Published returns how many announcements, public posts and closed polls there have been.
-func (t *Table[Player, Event, Statement]) Published() int {
-	return t.Announcements.told + t.Forum.Board.told + t.Polls.closed
-}
-
 // Asked implements [sim.Engine].
 func (t *Table[Player, Event, Statement]) Asked() (sim.Seat, string) { return t.Lineup.Asked() }
 
-// Watch plays a game under the eyes of an observer.
-func (t *Table[Player, Event, Statement]) Watch(o Observer[Event, Statement], engine sim.Engine, id sim.GameID) sim.Outcome {
-	t.Observer = o
+// Watch plays a game under the eyes of a watcher.
+func (t *Table[Player, Event, Statement]) Watch(w Watcher[Event], engine sim.Engine, id sim.GameID) sim.Outcome {
+	t.Observer = w
 	defer func() { t.Observer = nil }()
-	return engine.Play(id)
+	outcome := engine.Play(id)
+	w.Finish(outcome)
+	return outcome
+}
+
+// Explain gives a player's reason to the narrator, if there is one.
+func (t *Table[Player, Event, Statement]) Explain(team sim.Seats, player sim.Seat, why func() sim.Text) {
+	if n, narrated := t.Observer.(narrator[Statement]); narrated {
+		n.Reason(team, player, why())
+	}
 }
 
 // Announce tells everyone.
@@ -98,7 +113,7 @@ func (t *Table[Player, Event, Statement]) Turns(seats sim.Seats, rounds int) ite
 func (t *Table[Player, Event, Statement]) Say(audience sim.Seats, speaker sim.Seat, day uint8, s *Statement) {
 	post := t.Forum.Post(audience, speaker)
 	post.Day, post.Statement = day, *s
-	if t.Observer != nil {
-		t.Observer.Post(audience, *post)
+	if n, narrated := t.Observer.(narrator[Statement]); narrated {
+		n.Post(audience, *post)
 	}
 }

@@ -1,4 +1,3 @@
-// Package check tests setups against their bands, with no more games than that takes.
 package check
 
 import (

@@ -19,7 +19,7 @@ type spotlight func(context.Context, sweep.Grid) ([]bool, error)
 func (r *reporter) cellGames() sim.Span   { return r.oneIn(20) }
 func (r *reporter) sketchGames() sim.Span { return r.oneIn(100) }
 
-// oneIn returns a part of the headline's games. In a small review that would be too few, and it returns more.
+// oneIn returns a part of the headline's games. In a small report that would be too few, and it returns more.
 func (r *reporter) oneIn(parts int64) sim.Span {
 	const fewest = 1000
 	games := r.fifths(1)

@@ -1,4 +1,3 @@
-// Package report runs all the studies that a host should see before opening a game.
 package report
 
 import (
@@ -73,13 +72,13 @@ func Run(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.
 	return r.Findings, nil
 }
 
-// A reporter is a review in the making.
+// A reporter is a report in the making.
 type reporter struct {
 	Findings
 	Options
 	catalog sim.Catalog
 	setup   sim.Setup
-	whole   sim.Runner // whose progress is that of the whole review
+	whole   sim.Runner // whose progress is that of the whole report
 	ahead   int64      // about how many games the later parts take
 	ledger  ledger.Ledger
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/bansha/bansha/strategies"
 )
 
-// unskilled is a catalog that keeps a review to the random bot.
+// unskilled is a catalog that keeps a report to the random bot.
 func unskilled() sim.Catalog {
 	catalog := strategies.Catalog()
 	catalog.Levels = nil
@@ -44,7 +44,7 @@ func TestCensusAgreesWithTheOddsForAnyWorkers(t *testing.T) {
 	}
 }
 
-func TestReviewFindsTheFixAndTypicalGames(t *testing.T) {
+func TestReportFindsTheFixAndTypicalGames(t *testing.T) {
 	var last, total int64
 	runner := sim.Runner{Progress: func(played, expected int64) {
 		if played < last || played > expected {
@@ -87,7 +87,7 @@ func TestReviewFindsTheFixAndTypicalGames(t *testing.T) {
 
 func equalMiss(r *sim.Result) stats.Imbalance { return stats.Target{0.5, 0.5}.Imbalance(&r.Tally) }
 
-func TestReviewKeepsOnlyThePartsThatFinished(t *testing.T) {
+func TestReportKeepsOnlyThePartsThatFinished(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	const games = 20_000
@@ -103,7 +103,7 @@ func TestReviewKeepsOnlyThePartsThatFinished(t *testing.T) {
 }
 
 // The values are exact: 64.8% for killers who always kill, and 73.1% for those who may rest.
-func TestReviewFindsThatHoldingFireBreaksClassicMafia(t *testing.T) {
+func TestReportFindsThatHoldingFireBreaksClassicMafia(t *testing.T) {
 	r := reporter{catalog: strategies.Catalog(), setup: studytest.RandomSetup(t, "classic", "rules.idle_killers=rest")}
 	r.Games = sim.Span{Seed: 1, To: 15_000}
 	if err := r.tryPlans(t.Context()); err != nil {

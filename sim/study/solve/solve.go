@@ -1,4 +1,3 @@
-// Package solve searches for the strategies that no faction gains by leaving.
 package solve
 
 import (

@@ -1,5 +1,3 @@
-// Package stats holds every statistic but a share's own interval, which is sim's: differences between results, exact
-// bounds, tests for luck, and the distance from a target.
 package stats
 
 import (

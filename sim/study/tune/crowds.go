@@ -26,9 +26,9 @@ func (o Options) crowdGames() sim.Span {
 	return games
 }
 
-// crowdsCost is none in a review, which compares the crowds itself.
+// crowdsCost is none in a report, which compares the crowds itself.
 func (o Options) crowdsCost() int64 {
-	if o.review != nil {
+	if o.report != nil {
 		return 0
 	}
 	return int64(len(otherCrowds(o.Start))) * o.crowdGames().Len()

@@ -11,7 +11,7 @@ import (
 // games that it has played.
 func (r *racer) final(ctx context.Context, field []Candidate, games sim.Span) ([]Candidate, error) {
 	foreseen := int64(len(field)) * games.Len()
-	if r.review != nil {
+	if r.report != nil {
 		return r.briefFinal(ctx, field, games, foreseen)
 	}
 	err := r.replay(ctx, field, games, foreseen)

@@ -19,7 +19,7 @@ type racer struct {
 }
 
 func newRacer(options Options, runner sim.Runner) *racer {
-	return &racer{Options: options, runner: runner, ledger: cmp.Or(options.review, new(ledger.Ledger))}
+	return &racer{Options: options, runner: runner, ledger: cmp.Or(options.report, new(ledger.Ledger))}
 }
 
 // A heat plays more games of each candidate, and keeps the best.
@@ -80,7 +80,7 @@ func candidates(setups []sim.Setup) (field []Candidate) {
 }
 
 // running returns how many of a ranked field go on to the next heat. A search of the rules has many races, and in those
-// it lets go of whoever can be neither the best nor good, and of a winner that is surely good or surely not. A review does not
+// it lets go of whoever can be neither the best nor good, and of a winner that is surely good or surely not. A report does not
 // wait to part close rivals either, once that is known of the first.
 func (r *racer) running(field []Candidate) int {
 	const closeEnough = 3.5 * onePoint // as a margin
@@ -91,7 +91,7 @@ func (r *racer) running(field []Candidate) int {
 	for n > 1 && first.Beats(field[n-1]) && !field[n-1].mayBeGood() {
 		n--
 	}
-	if !first.inDoubt() && (n == 1 || r.review != nil && first.Imbalance.Margin <= closeEnough) {
+	if !first.inDoubt() && (n == 1 || r.report != nil && first.Imbalance.Margin <= closeEnough) {
 		return 0
 	}
 	return n

@@ -165,7 +165,7 @@ func (s *search) vet(ctx context.Context, few int) error {
 // searchGames follow those of the final.
 func (o Options) searchGames() sim.Span {
 	games := sim.Span{Seed: o.Games.Seed, From: o.Games.To, To: o.Games.To + o.Games.Len()}
-	if o.review != nil { // which wants a fair setup, and not the fairest
+	if o.report != nil { // which wants a fair setup, and not the fairest
 		return fraction(games, 1, 2)
 	}
 	return games
@@ -239,9 +239,9 @@ func (s *search) shortlisted() []Candidate {
 	return field[:min(s.finalists(), len(field))]
 }
 
-// finalists are fewer in a review, which wants one fair setup.
+// finalists are fewer in a report, which wants one fair setup.
 func (o Options) finalists() int {
-	if o.review != nil {
+	if o.report != nil {
 		return 3
 	}
 	return finalists

@@ -1,4 +1,3 @@
-// Package tune says whether a setup is fair, and searches for the role counts and rules that make it so.
 package tune
 
 import (
@@ -22,13 +21,13 @@ type Options struct {
 	Rules  bool         // whether to change rules too, where the deal alone cannot be made fair
 	Held   []string     // the paths of rules that must stay as they are
 
-	review *ledger.Ledger // nil unless the search is a part of one
+	report *ledger.Ledger // nil unless the search is a part of one
 }
 
-// InReport returns the options for a search that shares its games with the other parts of a review, and whose finalists
+// InReport returns the options for a search that shares its games with the other parts of a report, and whose finalists
 // play only until the choice is sure.
 func InReport(options Options, played *ledger.Ledger) Options {
-	options.review = played
+	options.report = played
 	return options
 }
 
@@ -100,9 +99,9 @@ func fromBothEnds(n int) (places []int) {
 }
 
 func (r *racer) shortlist(ctx context.Context, list *Shortlist, field []sim.Setup) error {
-	r.ledger = cmp.Or(r.review, new(ledger.Ledger)) // tables of two sizes share no setup
+	r.ledger = cmp.Or(r.report, new(ledger.Ledger)) // tables of two sizes share no setup
 	err := r.find(ctx, list, field)
-	if err == nil && r.review == nil {
+	if err == nil && r.report == nil {
 		err = r.compareCrowds(ctx, &list.Finalists[0])
 	}
 	r.expected -= r.remedyCost(field[0]) // which was a guess

@@ -392,8 +392,8 @@ func TestTuneKeepsWhatDefinesTheGame(t *testing.T) {
 	}
 }
 
-// inReview returns the options as a review would have them.
-func inReview(options Options, seed uint64) Options {
+// inReport returns the options as a report would have them.
+func inReport(options Options, seed uint64) Options {
 	options.Games = sim.Span{Seed: seed, To: 40_000}
 	return InReport(options, new(ledger.Ledger))
 }
@@ -411,7 +411,7 @@ func TestAFinalThatStopsEarlyIsWrongNoMoreOften(t *testing.T) {
 	}{"12": {false, 0.0084, 40_000}, "18": {true, 0.0084, 40_000}, "0": {false, 0.0001, 9000}, "50": {true, 0.0001, 8000}} {
 		var wrong, played float64
 		for seed := range uint64(seeds) {
-			r := newRacer(inReview(ladderOptions(t), seed), sim.Runner{Workers: 1})
+			r := newRacer(inReport(ladderOptions(t), seed), sim.Runner{Workers: 1})
 			setup, err := r.Start.With(sim.Change{Path: "rules.rung", Value: rung})
 			field, errFinal := r.final(t.Context(), candidates([]sim.Setup{setup}), r.Games)
 			if err = errors.Join(err, errFinal); err != nil {

@@ -1,5 +1,3 @@
-// Package league trains the experts. They play each other over many setups, and in many games one faction gives way to
-// a guest, so that they learn no private language and no habit that only their twin forgives.
 package league
 
 import (

@@ -1,9 +1,3 @@
-// Package mafiabots holds the built-in bots for the game whose roles the host defines. They see no role's name, only
-// what its abilities do.
-//
-// The lore is what can be read off the rules. A thread is the public record, read once for the whole table, and a
-// diary is what one seat was told in private. A council, which only the experts have, turns the thread into odds on
-// who is in a team, and those into the day's vote.
 package mafiabots
 
 import (

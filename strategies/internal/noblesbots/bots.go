@@ -1,7 +1,3 @@
-// Package noblesbots holds the built-in bots for Single Nobles.
-//
-// A bot that talks reads the table's [thread] and its own [diary]. The casual bot is three players, one for each role,
-// who choose by lists of preference. The expert notices cues and facts, and weighs them as it has been trained to.
 package noblesbots
 
 import (

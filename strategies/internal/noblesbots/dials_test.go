@@ -17,31 +17,32 @@ var firstDials = []struct {
 	{"casual", "renegades", "error_rate", 0.15, 0, 1},
 	{"casual", "guardians", "error_rate", 0.15, 0, 1},
 	{"casual", "nobles", "error_rate", 0.15, 0, 1},
-	{"untrained", "renegades", "breakup_night", 1.4, 1, 3},
-	{"untrained", "renegades", "stall_night", 2, 1, 3},
-	{"untrained", "renegades", "candour", 0.05, 0, 1},
-	{"untrained", "renegades", "secrecy", 0.7, 0, 1},
-	{"untrained", "guardians", "hold_night", 1.15, 1, 3},
-	{"untrained", "guardians", "patience", 1, 0, 1},
-	{"untrained", "guardians", "bluff", 1, 0, 1},
-	{"untrained", "guardians", "consent", 0.5, 0, 1},
-	{"untrained", "guardians", "haste", 1, 0, 1},
-	{"untrained", "nobles", "trust", 0.5, 0, 1},
-	{"untrained", "nobles", "gamble", 1, 0, 1},
+	{"expert", "renegades", "breakup_night", 1.4, 1, 3},
+	{"expert", "renegades", "stall_night", 2, 1, 3},
+	{"expert", "renegades", "candour", 0.05, 0, 1},
+	{"expert", "renegades", "secrecy", 0.7, 0, 1},
+	{"expert", "guardians", "hold_night", 1.15, 1, 3},
+	{"expert", "guardians", "patience", 1, 0, 1},
+	{"expert", "guardians", "bluff", 1, 0, 1},
+	{"expert", "guardians", "consent", 0.5, 0, 1},
+	{"expert", "guardians", "haste", 1, 0, 1},
+	{"expert", "nobles", "trust", 0.5, 0, 1},
+	{"expert", "nobles", "gamble", 1, 0, 1},
 }
 
-// The expert here is untrained, since a trained one may already play as one end of a dial would have it.
-func TestEachFirstDialIsNeutralAtItsDefaultAndChangesPlayAtItsEnds(t *testing.T) {
-	tally := func(changes string) sim.Tally {
-		return *play(t, newSetup(t, changes, untrained), sim.Span{Seed: 1, To: 500})
-	}
-	unturned := map[string]sim.Tally{"casual": tally("bots=casual"), "untrained": tally("bots=untrained")}
+// The expert may already play as one end of a dial would have it, so the ends are held against each other.
+func TestEachFirstDialIsNeutralAtItsDefaultAndChangesPlayBetweenItsEnds(t *testing.T) {
+	tally := func(changes string) sim.Tally { return *play(t, newSetup(t, changes), sim.Span{Seed: 1, To: 500}) }
+	unturned := map[string]sim.Tally{"casual": tally("bots=casual"), "expert": tally("bots=expert")}
 	for _, dial := range firstDials {
-		for _, at := range []float64{dial.usual, dial.min, dial.max} {
-			changes := fmt.Sprintf("bots=%s bots.%s.dials.%s=%v", dial.bot, dial.faction, dial.key, at)
-			if same := tally(changes) == unturned[dial.bot]; same != (at == dial.usual) {
-				t.Errorf("%s plays the same games as the default: %v", changes, same)
-			}
+		at := func(x float64) sim.Tally {
+			return tally(fmt.Sprintf("bots=%s bots.%s.dials.%s=%v", dial.bot, dial.faction, dial.key, x))
+		}
+		if at(dial.usual) != unturned[dial.bot] {
+			t.Errorf("%s changes play at its default", dial.key)
+		}
+		if at(dial.min) == at(dial.max) {
+			t.Errorf("%s plays the same games at both ends", dial.key)
 		}
 	}
 }

@@ -54,8 +54,6 @@ var learnerHelp = sim.T("Has learned to beat one line-up, from what its seat can
 
 // Learn trains a learner to play the faction against the setup's other bots, and returns it frozen. It can then be
 // seated in any setup of the game. The workers make no difference to the result.
-//
-// Training plays the games from number [sim.MaxGames] on, so no run measures the learner on a game that it has seen.
 func Learn(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, faction sim.Faction, t Training) (Partner, error) {
 	learner, err := newLearner(mainstay(setup, faction).Bot, faction, t)
 	if err != nil {
@@ -69,26 +67,42 @@ func Learn(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup si
 
 	student := policy.Student{Weights: learner.Model.Untrained(), Factions: sim.SetOf(faction), Decay: decay}
 	weights, steps := learner.Model.Untrained(), float32(t.Games)/stepGames
-	for step := int64(0); step*stepGames < t.Games; step++ {
-		var jobs []sim.Job
-		for from := step * stepGames; from < min((step+1)*stepGames, t.Games); from += lessonGames {
-			seated, err := Partner{Bot: playing(student.Pupil())}.Seat(catalog, setup)
-			if err != nil {
-				return Partner{}, err
-			}
-			games := sim.Span{Seed: t.Seed, From: sim.MaxGames + from, To: sim.MaxGames + min(from+lessonGames, t.Games)}
-			jobs = append(jobs, sim.Job{Setup: seated, Games: games})
-		}
-		if _, err := runner.Run(ctx, jobs...); err != nil {
-			return Partner{}, err
-		}
-		student.Step(firstRate + (lastRate-firstRate)*float32(step)/steps)
-		weights.Blend(student.Weights, 1/max(1, float32(step)-(1-averaged)*steps))
+	pupil := func() sim.Bot { return playing(student.Pupil()) }
+	err = t.Drill(ctx, runner, catalog, setup, Schedule{stepGames, lessonGames}, pupil, func(step float32) {
+		student.Step(firstRate + (lastRate-firstRate)*step/steps)
+		weights.Blend(student.Weights, 1/max(1, step-(1-averaged)*steps))
+	})
+	if err != nil {
+		return Partner{}, err
 	}
 
 	// It has no more need to explore, so it plays with every log odds doubled: the learned part, and the prior.
 	weights.Blend(learner.Model.Untrained(), -1)
 	return Partner{Bot: playing(weights.Brain(), learner.Prior...), Weights: weights}, nil
+}
+
+// A Schedule is the games between two steps of learning, and how many of them make one job.
+type Schedule struct{ Step, Lesson int64 }
+
+// Drill plays the training's games with a new pupil in each lesson, and calls learn after each step, numbered from 0. It
+// plays those from number [sim.MaxGames] on, so no run measures a learner on a game that it has seen.
+func (t Training) Drill(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, s Schedule, pupil func() sim.Bot, learn func(step float32)) error {
+	for step := int64(0); step*s.Step < t.Games; step++ {
+		var jobs []sim.Job
+		for from := step * s.Step; from < min((step+1)*s.Step, t.Games); from += s.Lesson {
+			seated, err := Partner{Bot: pupil()}.Seat(catalog, setup)
+			if err != nil {
+				return err
+			}
+			games := sim.Span{Seed: t.Seed, From: sim.MaxGames + from, To: sim.MaxGames + min(from+s.Lesson, t.Games)}
+			jobs = append(jobs, sim.Job{Setup: seated, Games: games})
+		}
+		if _, err := runner.Run(ctx, jobs...); err != nil {
+			return err
+		}
+		learn(float32(step))
+	}
+	return nil
 }
 
 func newLearner(own sim.Bot, faction sim.Faction, t Training) (learners.Learner, error) {

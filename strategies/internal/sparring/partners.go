@@ -1,7 +1,3 @@
-// Package sparring holds bots whose only job is to beat the experts: written ones, each with one trick, and a learner
-// that finds its own. What they gain is the measure of how far the experts can be trusted.
-//
-// They use the games' public interfaces alone, so they go on working whatever the experts become.
 package sparring
 
 import (

@@ -3,13 +3,13 @@ package flags
 import (
 	"errors"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
+	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/tweaks"
@@ -118,16 +118,8 @@ func (f *Scenario) CommandLine(verb, name string, flags ...string) string {
 			words = append(words, "--set", change.Path+"="+change.Value)
 		}
 	}
-	words = append(words, flags...)
-	for i, word := range words {
-		if !shellSafe.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(words, " ")
+	return reports.CommandLine(append(words, flags...)...)
 }
-
-var shellSafe = regexp.MustCompile(`^[\pL\pN★_./=%+:-]+$`)
 
 // WithReplay adds to a bot's failure the command that shows it, given the scenario of each job. It returns any other
 // error as it is.

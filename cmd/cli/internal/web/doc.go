@@ -2,6 +2,6 @@
 // game.
 //
 // The browser keeps the state: a scenario's text, and the edits that could not be made to it yet. Each request carries
-// that state, and is answered by a stream of JSON lines, with HTML for one part of the page. The work ends with its
+// that state, and its handler answers with events, which http.go sends as lines of JSON, with HTML for one part of the page. The work ends with its
 // request, so the script stops it by hanging up. All that the server keeps is the last few setups and reports.
 package web

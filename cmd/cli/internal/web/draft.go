@@ -19,6 +19,7 @@ type draft struct {
 	before   sim.Setup         // which is playable
 	typed    map[string]string // by path, for the fields to go on showing
 	problems sim.Problems
+	warnings sim.Problems
 	entries  []sim.Entry // of the game's definition, if it has one
 }
 
@@ -33,6 +34,9 @@ func newDraft(setup sim.Setup, edits []edit) *draft {
 		d.problems = append(d.problems, sim.Problem{Path: playersPath, Cause: sim.Explain(err)})
 	} else {
 		d.problems = append(d.problems, problemsOf(d.Validate())...)
+	}
+	if len(d.problems) == 0 {
+		d.warnings = d.Warnings()
 	}
 	if definition := d.Game().Definition; definition != nil {
 		d.entries = definition.Entries()

@@ -23,13 +23,13 @@ type form struct {
 // A roleRow is the count of one role.
 type roleRow struct {
 	field
-	Key       string
-	Faction   int      // picks its colour
-	Help      sim.Text // what it does, if it can be changed
-	Plain     bool     // it is dealt to everybody else
-	Drawn     bool     // some draw has more of it
-	Uncounted bool     // the goals name the roles of its side, and not this one
-	Editor    *editor  // if it is being changed
+	Key      string
+	Faction  int      // picks its colour
+	Help     sim.Text // what it does, if it can be changed
+	Plain    bool     // it is dealt to everybody else
+	Drawn    bool     // some draw has more of it
+	Warnings []sim.Text
+	Editor   *editor // if it is being changed
 }
 
 // A fold is the settings of one section, out of sight until they are wanted.
@@ -106,7 +106,11 @@ func (d *draft) roleRows(editing string, lang sim.Lang) (rows []roleRow) {
 	for i, role := range game.Roles {
 		row := roleRow{field: d.field(game.Settings[i]), Key: role.Key, Faction: int(role.Faction), Help: role.Help, Plain: i == plain}
 		row.Drawn = slices.ContainsFunc(game.OneOf, func(counts []int) bool { return counts[i] > 0 })
-		row.Uncounted = d.Deals(i) && d.uncounted(role)
+		for _, warning := range d.warnings {
+			if warning.Path == row.Path {
+				row.Warnings = append(row.Warnings, warning.Cause)
+			}
+		}
 		if game.Definition != nil && role.Key == editing {
 			row.Editor = d.editor(role, lang)
 		}

@@ -57,21 +57,3 @@ func (d *draft) condition(path string) (c condition) {
 	}
 	return c
 }
-
-// uncounted reports whether the goals count other roles of the role's faction, and never this one. A host who adds a role
-// seldom means that.
-func (d *draft) uncounted(role sim.Role) bool {
-	var counted []string
-	for _, faction := range d.under("factions") {
-		for _, condition := range d.entry("factions." + faction + ".wins").Under {
-			for _, key := range condition.Under {
-				if key.Key == "left" {
-					counted = append(counted, items(key)...)
-				}
-			}
-		}
-	}
-	game := d.Game()
-	return !slices.Contains(counted, role.Key) && !slices.Contains(counted, game.Factions[role.Faction].Key) &&
-		slices.ContainsFunc(game.Roles, func(r sim.Role) bool { return r.Faction == role.Faction && slices.Contains(counted, r.Key) })
-}

@@ -19,13 +19,13 @@ type line struct {
 }
 
 // replay tells a game as `bansha replay` does.
-func (s *server) replay(c *call, setup sim.Setup) error {
+func (a *app) replay(r *request, setup sim.Setup) error {
 	numbers := sim.Count{Max: 999_999_999}
-	r := replay{Game: fieldOf("game", sim.T("Game number", "第几局"), numbers, 0)}
-	if c.query.Has("game") {
-		r.Game.Value = c.query.Get("game")
+	shown := replay{Game: fieldOf("game", sim.T("Game number", "第几局"), numbers, 0)}
+	if r.query.Has("game") {
+		shown.Game.Value = r.query.Get("game")
 	}
-	viewer, as := sim.NoSeat, cmp.Or(c.query.Get("as"), "host")
+	viewer, as := sim.NoSeat, cmp.Or(r.query.Get("as"), "host")
 	viewers := []sim.Term{sim.NewTerm("host", "the host", "导演")}
 	for seat := range sim.FirstSeats(setup.Players()).All() {
 		key := strconv.Itoa(int(seat) + 1)
@@ -33,16 +33,16 @@ func (s *server) replay(c *call, setup sim.Setup) error {
 			viewer = seat
 		}
 	}
-	r.Viewer = field{Path: "as", Label: sim.T("As seen by", "视角"), Control: menu, Options: optionsOf(viewers, as)}
+	shown.Viewer = field{Path: "as", Label: sim.T("As seen by", "视角"), Control: menu, Options: optionsOf(viewers, as)}
 
-	number, err := numbers.Parse(r.Game.Value)
+	number, err := numbers.Parse(shown.Game.Value)
 	if err != nil {
-		r.Game.Mistakes = []sim.Text{sim.Explain(err)}
-		return c.show("replay", r)
+		shown.Game.Mistakes = []sim.Text{sim.Explain(err)}
+		return r.show("replay", shown)
 	}
-	story, err := sim.Replay(setup, sim.GameID{Seed: s.Games.Seed, Number: int64(number)}, viewer)
+	story, err := sim.Replay(setup, sim.GameID{Seed: a.Games.Seed, Number: int64(number)}, viewer)
 	for _, l := range story.Lines {
-		r.Lines = append(r.Lines, line{l.Text, l.Style == sim.Heading, l.Style == sim.Speech, l.Style == sim.Secret})
+		shown.Lines = append(shown.Lines, line{l.Text, l.Style == sim.Heading, l.Style == sim.Speech, l.Style == sim.Secret})
 	}
-	return cmp.Or(c.show("replay", r), err)
+	return cmp.Or(r.show("replay", shown), err)
 }

@@ -40,10 +40,10 @@ func title(setup sim.Setup) sim.Text {
 	return setup.Game().Name
 }
 
-func (s *server) offers() []offer {
+func (a *app) offers() []offer {
 	var offers []offer
 	for _, listed := range scenarios.Builtins() {
-		setup, err := scenarios.Load(s.Catalog, listed.Name)
+		setup, err := scenarios.Load(a.Catalog, listed.Name)
 		if err != nil { // a program of somebody's own may lack its game
 			continue
 		}
@@ -58,25 +58,25 @@ func (s *server) offers() []offer {
 }
 
 // builtin starts from a built-in scenario.
-func (s *server) builtin(c *call) error {
-	b, ok := findBuiltin(c.query.Get("name"))
+func (a *app) builtin(r *request) error {
+	b, ok := findBuiltin(r.query.Get("name"))
 	if !ok { // any other name would be read as a path
 		return sim.T("There is no such built-in scenario.", "没有这个内置方案。")
 	}
-	setup, err := scenarios.Load(s.Catalog, b.Name)
+	setup, err := scenarios.Load(a.Catalog, b.Name)
 	if err == nil {
-		c.send(event{State: new(stateOf(adopt(setup), c.lang))})
+		r.send(event{State: new(stateOf(adopt(setup), r.lang))})
 	}
 	return err
 }
 
 // open starts from an uploaded file. Its name is only what messages call it.
-func (s *server) open(c *call) error {
-	setup, err := scenarios.Parse(s.Catalog, c.query.Get("name"), c.body)
+func (a *app) open(r *request) error {
+	setup, err := scenarios.Parse(a.Catalog, r.query.Get("name"), r.body)
 	if err != nil {
 		return sim.T("That file could not be opened.\n%s", "无法打开这个文件。\n%s").With(sim.Explain(err))
 	}
-	c.send(event{State: new(stateOf(setup, c.lang))})
+	r.send(event{State: new(stateOf(setup, r.lang))})
 	return nil
 }
 

@@ -37,35 +37,35 @@ func fileName(setup sim.Setup) string {
 	return cmp.Or(string(stem[:min(len(stem), longest)]), setup.Game().Key) + ".yaml"
 }
 
-// state returns the one that the call carries.
-func (c *call) state() (st state, err error) {
-	err = json.Unmarshal(c.body, &st)
+// state returns the one that the request carries.
+func (r *request) state() (st state, err error) {
+	err = json.Unmarshal(r.body, &st)
 	return st, err
 }
 
 // parse reads the state's scenario, as a command would read the saved file.
-func (s *server) parse(st state) (sim.Setup, error) {
-	if setup, read := s.setups.find(st.Scenario); read {
+func (a *app) parse(st state) (sim.Setup, error) {
+	if setup, read := a.setups.find(st.Scenario); read {
 		return setup, nil
 	}
-	setup, err := scenarios.Parse(s.Catalog, st.File, []byte(st.Scenario))
+	setup, err := scenarios.Parse(a.Catalog, st.File, []byte(st.Scenario))
 	if err == nil {
-		s.setups.put(st.Scenario, setup)
+		a.setups.put(st.Scenario, setup)
 	}
 	return setup, err
 }
 
-// about answers a question about the scenario that the call carries.
-func (s *server) about(ask question) func(*call) error {
-	return func(c *call) error {
-		st, err := c.state()
+// about answers a question about the scenario that the request carries.
+func (a *app) about(ask question) handler {
+	return func(r *request) error {
+		st, err := r.state()
 		if err != nil {
 			return err
 		}
-		setup, err := s.parse(st)
+		setup, err := a.parse(st)
 		if err != nil {
 			return err
 		}
-		return ask(c, setup)
+		return ask(r, setup)
 	}
 }

@@ -41,29 +41,29 @@ func (s *studies) admit(parent context.Context) context.Context {
 }
 
 // A question is something asked about a playable setup.
-type question func(*call, sim.Setup) error
+type question func(*request, sim.Setup) error
 
 // study counts a question that plays many games among the work in flight.
-func (s *server) study(ask question) question {
-	return func(c *call, setup sim.Setup) error {
-		c.ctx = s.studies.admit(c.ctx)
-		err := ask(c, setup)
-		if err != nil && c.ctx.Err() != nil {
-			return context.Cause(c.ctx)
+func (a *app) study(ask question) question {
+	return func(r *request, setup sim.Setup) error {
+		r.ctx = a.studies.admit(r.ctx)
+		err := ask(r, setup)
+		if err != nil && r.ctx.Err() != nil {
+			return context.Cause(r.ctx)
 		}
 		return err
 	}
 }
 
 // runner returns one that moves the caller's progress bar, and never moves it back.
-func (s *server) runner(c *call) sim.Runner {
+func (a *app) runner(r *request) sim.Runner {
 	const every = 150 * time.Millisecond
 	var done float64
 	var sent time.Time
-	return sim.Runner{Workers: s.Workers, Progress: func(played, expected int64) {
+	return sim.Runner{Workers: a.Workers, Progress: func(played, expected int64) {
 		if done = max(done, float64(played)/float64(max(1, expected))); time.Since(sent) >= every {
 			sent = time.Now()
-			c.send(event{Progress: done})
+			r.send(event{Progress: done})
 		}
 	}}
 }

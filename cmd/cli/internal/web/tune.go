@@ -15,17 +15,17 @@ type suggestion struct {
 }
 
 // tune offers the setups that `bansha tune` finds, the one to use first.
-func (s *server) tune(c *call, setup sim.Setup) error {
-	options := tune.Options{Start: setup, Games: s.Games, Rules: true}
+func (a *app) tune(r *request, setup sim.Setup) error {
+	options := tune.Options{Start: setup, Games: a.Games, Rules: true}
 	options.Target, _ = options.Aim() // only shares that are given can be wrong
-	found, err := tune.Run(c.ctx, s.runner(c), options)
+	found, err := tune.Run(r.ctx, a.runner(r), options)
 	if err != nil {
 		return err
 	}
 	var suggestions []suggestion
 	for _, finalist := range found.Shortlists[0].Finalists {
 		tweaks := tweaks.Between(setup, finalist.Setup)
-		next := suggestion{verdict: newVerdict(setup, finalist), Unchanged: tweaks == nil, State: stateOf(finalist.Setup, c.lang)}
+		next := suggestion{verdict: newVerdict(setup, finalist), Unchanged: tweaks == nil, State: stateOf(finalist.Setup, r.lang)}
 		for _, tweak := range tweaks {
 			if tweak.Setting.Kind != sim.RoleCount {
 				next.Rules = append(next.Rules, sentence(setup.Game(), tweak.Setting, tweak.To))
@@ -33,5 +33,5 @@ func (s *server) tune(c *call, setup sim.Setup) error {
 		}
 		suggestions = append(suggestions, next)
 	}
-	return c.show("tune", suggestions)
+	return r.show("tune", suggestions)
 }

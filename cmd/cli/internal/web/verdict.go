@@ -8,16 +8,16 @@ import (
 )
 
 // verdict judges the setup as `bansha report` does: first on a few games, and then on more.
-func (s *server) verdict(c *call, setup sim.Setup) error {
-	for _, games := range sharpening(s.Games) {
+func (a *app) verdict(r *request, setup sim.Setup) error {
+	for _, games := range sharpening(a.Games) {
 		options := report.Options{Games: games, VerdictOnly: true}
-		found, err := report.Run(c.ctx, sim.Runner{Workers: s.Workers}, s.Catalog, setup, options)
+		found, err := report.Run(r.ctx, sim.Runner{Workers: a.Workers}, a.Catalog, setup, options)
 		if err != nil {
 			return err
 		}
 		v := newVerdict(setup, *found.Judged)
-		v.Rough = games != s.Games
-		if err := c.show("verdict", v); err != nil {
+		v.Rough = games != a.Games
+		if err := r.show("verdict", v); err != nil {
 			return err
 		}
 	}
