@@ -74,7 +74,7 @@ func TestThePageQuotesThisCode(t *testing.T) {
 		}
 		return strings.ReplaceAll(string(text), "\r\n", "\n")
 	}
-	code, blocks := read("main.go")+read("bot.go")+read("herald.go")+read("train/main.go"), strings.Split(read("../../docs/writing-a-bot.md"), "```go\n")[1:]
+	code, blocks := read("main.go")+read("bot.go")+read("herald.go"), strings.Split(read("../../docs/writing-a-bot.md"), "```go\n")[1:]
 	if len(blocks) == 0 {
 		t.Error("the page quotes no code")
 	}

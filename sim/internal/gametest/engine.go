@@ -173,6 +173,9 @@ func TestPage(t *testing.T, game *sim.Game) {
 			t.Errorf("no table has a row for `%s`", setting.Key)
 		}
 		row, _, _ = strings.Cut(row, "\n")
+		if setting.Kind.Section() == "plans" { // whose values are those of every game
+			continue
+		}
 		switch options := setting.Domain.(type) {
 		case sim.Choice:
 			wantKeys("the row of "+setting.Key, row, options)
