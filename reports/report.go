@@ -23,6 +23,7 @@ type Report struct {
 	Records  doc.Records  // for CSV
 	JSON     any          // for encoding/json
 	Warnings []sim.Text   // for the reader, apart from the report and whatever its format
+	ToCopy   bool         // its text will be pasted, and so is not wrapped
 	Empty    bool         // the games were interrupted before there was anything to tell
 }
 
@@ -54,6 +55,9 @@ const (
 func (r Report) Render(format Format, lang sim.Lang) ([]byte, error) {
 	switch format {
 	case Text:
+		if r.ToCopy {
+			return r.Document.Unwrapped(lang), nil
+		}
 		return r.Document.Text(lang), nil
 	case Markdown:
 		return r.forForum().Markdown(lang), nil
@@ -106,12 +110,28 @@ func (r Report) Illustrated(stem string) (linked Report, pictures map[string]Rep
 	return r, pictures
 }
 
-// ToPaste returns the text of each post on a forum, in BBCode or else plain, and apart from those the private messages
-// that end an opening post.
-func (r Report) ToPaste(bbcode bool, lang sim.Lang) (posts, private []string) {
-	public, messages := r.forForum().Cut()
-	if bbcode {
-		return public.Posts(lang), messages.Posts(lang)
+// ForPage returns the report without what only a command line can use.
+func (r Report) ForPage() Report {
+	r.Document = r.Document.ForPage()
+	return r
+}
+
+// A Message is one that the host sends in private.
+type Message struct {
+	To   sim.Text
+	Text string
+}
+
+// ToPaste returns the text of each post on a forum, in BBCode or else plain, and apart from those each private message
+// that ends an opening post.
+func (r Report) ToPaste(bbcode bool, lang sim.Lang) (posts []string, private []Message) {
+	public, rest := r.forForum().Cut()
+	titles, messages := rest.BySubheading()
+	for i, message := range messages {
+		private = append(private, Message{titles[i], string(message.Unwrapped(lang))})
 	}
-	return []string{string(public.Text(lang))}, []string{string(messages.Text(lang))}
+	if bbcode {
+		return public.Posts(lang), private
+	}
+	return []string{string(public.Unwrapped(lang))}, private
 }

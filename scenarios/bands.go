@@ -1,11 +1,8 @@
 package scenarios
 
 import (
-	"bytes"
 	"os"
-	"slices"
 
-	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -23,30 +20,22 @@ func WithBands(catalog sim.Catalog, path string, bands []sim.Band) ([]byte, erro
 	if err != nil {
 		return nil, err
 	}
-	before, file, err := readData(catalog, path, data)
+	before, _, err := readData(catalog, path, data)
 	if err != nil {
 		return nil, err
 	}
 	if len(before.mistakes) > 0 {
 		return nil, refusal{path, before.mistakes}
 	}
-	var entries []yamltree.Entry
+	setup := before.setup
 	for _, band := range bands {
-		entries = append(entries, yamltree.Entry{Key: band.Measure.Key, Value: band.String()})
+		setup, _ = setup.With(sim.Change{Path: "bands." + band.Measure.Key, Value: band.String()})
 	}
-	edited := file.With("bands", entries, before.setup.Canonical)
-	after, _, err := readData(catalog, path, edited)
-	if err != nil || len(after.mistakes) > 0 || !differsOnlyBy(bands, before.setup, after.setup) {
+	edited, ok := splice(catalog, path, data, setup)
+	if !ok {
 		return nil, refuse(path, sim.T(
 			"its bands cannot be rewritten without changing something else; write `bands:` with one plain `key: LOW..HIGH` on each line below",
 			"改写目标范围会牵动文件的其他内容；请把 `bands:` 之下写成每行一个 `指标: 下限..上限`"))
 	}
 	return edited, nil
-}
-
-func differsOnlyBy(bands []sim.Band, before, after sim.Setup) bool {
-	for _, band := range bands {
-		before, _ = before.With(sim.Change{Path: "bands." + band.Measure.Key, Value: band.String()})
-	}
-	return bytes.Equal(JSON(before), JSON(after)) && slices.Equal(before.Bands(), after.Bands())
 }

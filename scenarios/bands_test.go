@@ -102,15 +102,11 @@ func TestWithBandsKeepsBytesThatDoNotSurviveDecoding(t *testing.T) {
 }
 
 func TestWithBandsRefuses(t *testing.T) {
-	for text, want := range map[string]string{
-		small + "bands: {town: &x 0..1}\nname: *x\n": "without changing something else",
-		small + "bands: {town: 2}\n":                 "not a range",
-	} {
-		if _, err := withBands(t, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: %v, want %q", text, err, want)
-		}
+	_, err := withBands(t, []byte(small+"bands: {town: 2}\n"))
+	if err == nil || !strings.Contains(err.Error(), "not a range") {
+		t.Errorf("a bad band gives %v", err)
 	}
-	_, err := scenarios.WithBands(catalog, "star", nil)
+	_, err = scenarios.WithBands(catalog, "star", nil)
 	wantMistakes(t, err, "`star` is built in…bansha show star -o star.yaml")
 }
 
@@ -129,4 +125,11 @@ func FuzzWithBands(f *testing.F) {
 			t.Errorf("%q became %q, and then %q: %v", data, once, twice, err)
 		}
 	})
+}
+
+func TestWithBandsLeavesAnAliasItsValue(t *testing.T) {
+	got, err := withBands(t, []byte(small+"bands: {town: &x 0..1}\nname: *x\n"))
+	if err != nil || mustParse(t, string(got)).Name() != "0..1" {
+		t.Errorf("%v:\n%s", err, got)
+	}
 }

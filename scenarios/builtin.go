@@ -2,7 +2,12 @@ package scenarios
 
 import (
 	"embed"
+	"maps"
 	"slices"
+	"strings"
+	"sync"
+
+	"go.yaml.in/yaml/v3"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -11,20 +16,28 @@ import (
 type Builtin struct {
 	Name    string
 	Help    sim.Text
-	Chinese string // may be typed for the name
+	Chinese string   // may be typed for the name
+	Title   sim.Text // which stays true whatever a host changes
 }
+
+var (
+	noblesTitle   = sim.T("Single Nobles", "单身贵族")
+	starTitle     = sim.T("Star Mafia", "★版杀")
+	classicTitle  = sim.T("Classic Mafia", "经典杀人游戏")
+	werewolfTitle = sim.T("Werewolf", "狼人杀")
+)
 
 // Each has a file, builtin/NAME.yaml.
 var builtins = []Builtin{
-	{"nobles", sim.T("Single Nobles as posted: 5 renegades, 5 guardians, 1 noble", "单身贵族原帖配置：5 名变节者、5 名守护者、1 名单身贵族"), "单身贵族"},
-	{"star", sim.T("Star Mafia: 2 killers, a cop, a doctor, 9 townies", "★版杀：2 名杀手、1 名警察、1 名医生、9 名平民"), "★版杀"},
-	{"classic", sim.T("Classic Mafia: 2 killers, 9 townies", "经典杀人游戏：2 名杀手、9 名平民"), "经典杀人游戏"},
-	{"classic-cop", sim.T("Classic Mafia with a cop: 2 killers, a cop, 6 townies", "经典警察版：2 名杀手、1 名警察、6 名平民"), "经典警察版"},
-	{"nobles-balanced", sim.T("Single Nobles made fair: 12 players, two house rules", "单身贵族平衡版：12 人，两条房规"), "单身贵族平衡版"},
-	{"star-balanced", sim.T("Star Mafia made fair: 3 killers, a cop, a doctor, 8 townies", "★版杀平衡版：3 名杀手、1 名警察、1 名医生、8 名平民"), "★版杀平衡版"},
-	{"matrix6", sim.T("Matrix6: 9 players, and one of six deals that the players are not told", "Matrix6：9 人，从六套配置里暗抽一套"), "六选一"},
-	{"werewolf", sim.T("Werewolf for 12: 4 wolves, a seer, a witch, a hunter, an idiot, 4 townies", "狼人杀 12 人局：4 名狼人，预言家、女巫、猎人、白痴，4 名平民"), "预女猎白"},
-	{"serial-killer", sim.T("Three sides, 16 players: 3 mafia, a serial killer, and a town with five powers", "三方混战，16 人：3 名杀手、1 名连环杀手，平民方有五个神职"), "三方混战"},
+	{"nobles", sim.T("Single Nobles as posted: 5 renegades, 5 guardians, 1 noble", "单身贵族原帖配置：5 名变节者、5 名守护者、1 名单身贵族"), "单身贵族", noblesTitle},
+	{"star", sim.T("Star Mafia: 2 killers, a cop, a doctor, 9 townies", "★版杀：2 名杀手、1 名警察、1 名医生、9 名平民"), "★版杀", starTitle},
+	{"classic", sim.T("Classic Mafia: 2 killers, 9 townies", "经典杀人游戏：2 名杀手、9 名平民"), "经典杀人游戏", classicTitle},
+	{"classic-cop", sim.T("Classic Mafia with a cop: 2 killers, a cop, 6 townies", "经典警察版：2 名杀手、1 名警察、6 名平民"), "经典警察版", classicTitle},
+	{"nobles-balanced", sim.T("Single Nobles made fair: 12 players, two house rules", "单身贵族平衡版：12 人，两条房规"), "单身贵族平衡版", noblesTitle},
+	{"star-balanced", sim.T("Star Mafia made fair: 3 killers, a cop, a doctor, 8 townies", "★版杀平衡版：3 名杀手、1 名警察、1 名医生、8 名平民"), "★版杀平衡版", starTitle},
+	{"matrix6", sim.T("Matrix6: 9 players, and one of six deals that the players are not told", "Matrix6：9 人，从六套配置里暗抽一套"), "六选一", sim.T("Matrix6", "六选一")},
+	{"werewolf", sim.T("Werewolf for 12: 4 wolves, a seer, a witch, a hunter, an idiot, 4 townies", "狼人杀 12 人局：4 名狼人，预言家、女巫、猎人、白痴，4 名平民"), "预女猎白", werewolfTitle},
+	{"serial-killer", sim.T("Three sides, 16 players: 3 mafia, a serial killer, and a town with five powers", "三方混战，16 人：3 名杀手、1 名连环杀手，平民方有五个神职"), "三方混战", sim.T("Mafia with a serial killer", "三方混战")},
 }
 
 //go:embed builtin/*.yaml
@@ -48,3 +61,48 @@ func IsBuiltin(typed string) bool {
 	_, err := findBuiltin(typed)
 	return err == nil
 }
+
+// Tuned is added to the name of a built-in scenario once it has been tuned.
+const Tuned = "-tuned"
+
+// BuiltinOf returns the built-in scenario whose name the setup has, tuned or not.
+func BuiltinOf(setup sim.Setup) (_ Builtin, found bool) {
+	i := slices.IndexFunc(builtins, func(b Builtin) bool { return b.Name == strings.TrimSuffix(setup.Name(), Tuned) })
+	if i < 0 {
+		return Builtin{}, false
+	}
+	return builtins[i], true
+}
+
+// Title returns what players call the game: the host's name for it, if it has one.
+func Title(setup sim.Setup) sim.Text {
+	if builtin, ok := BuiltinOf(setup); ok {
+		return builtin.Title
+	}
+	if strings.TrimSpace(setup.Name()) == "" {
+		return setup.Game().Name
+	}
+	return sim.Verbatim(setup.Name())
+}
+
+// Deals reports whether the setup still has the scenario's role counts.
+func (b Builtin) Deals(setup sim.Setup) bool {
+	counts := map[string]int{}
+	for role, n := range setup.Dealt() {
+		if n > 0 {
+			counts[setup.Game().Roles[role].Key] = n
+		}
+	}
+	return maps.Equal(counts, builtinCounts()[b.Name])
+}
+
+var builtinCounts = sync.OnceValue(func() map[string]map[string]int {
+	all := map[string]map[string]int{}
+	for _, b := range builtins {
+		var file struct{ Roles map[string]int }
+		data, _ := builtinFiles.ReadFile("builtin/" + b.Name + ".yaml")
+		_ = yaml.Unmarshal(data, &file) // a test loads them all
+		all[b.Name] = file.Roles
+	}
+	return all
+})

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -18,8 +21,30 @@ const (
 // makes up the number.
 const PlayersFlag = "--players"
 
+// pendingKey holds a list of changes, which are made after the rest of the file is read. The page saves its last changes so, when
+// the program is no longer there to make them.
+const pendingKey = "set"
+
+func (r *reader) readPending(f field) {
+	r.pending = []sim.Change{}
+	if f.value.Kind != yaml.SequenceNode {
+		r.fail(f.place, sim.T("this takes a list; write `- PATH=VALUE` on each line below it", "这下面应是列表；请每行写一个 `- 路径=值`"))
+		return
+	}
+	for _, node := range f.value.Content {
+		path, value, ok := strings.Cut(yamltree.Resolve(node).Value, "=")
+		if path == "players" {
+			path = PlayersFlag
+		}
+		if ok || r.fail(place{path: f.path, line: node.Line}, sim.T("a change is written `PATH=VALUE`", "改动应写成 `路径=值`")) {
+			r.pending = append(r.pending, sim.Change{Path: path, Value: value})
+		}
+	}
+}
+
 // finish makes the changes, and records why the result cannot be played, if it cannot.
 func (r *reader) finish(changes []sim.Change) {
+	r.change(r.pending)
 	inFile := problemsOf(r.setup.Validate())
 	changed := r.change(changes)
 	earlier := slices.Clone(r.mistakes)

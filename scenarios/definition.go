@@ -43,6 +43,8 @@ func (r *reader) readDefined(f field) {
 		r.fail(f.place, sim.T("the definitions are over the limit of %d keys and items, with each alias written out; shorten them",
 			"定义展开后超过了 %d 项的上限；请精简").With(maxDefined))
 	case r.defined > maxDefined, !r.untagged(f):
+	case f.value.Kind == yaml.MappingNode && len(f.value.Content) == 0:
+		r.apply(f.place, sim.NoKeys)
 	case f.value.Kind == yaml.MappingNode:
 		if r.apply(f.place, sim.AnyKeys) {
 			for _, child := range r.fields(f) {

@@ -37,7 +37,7 @@ func TestMistakesInDefinitions(t *testing.T) {
 		cops + "factions:\n  town:\n    kill: none\n    wins:\n    - parity":         {"5: factions.town.kill…remove it", "7: …`left`"},
 		cops + "factions:\n  mafia: {kill: all}":                                     {"4: …`none`, or keys such as `uses`"},
 		cops + "factions:\n  mafia:\n    wins:\n    - parity\n    - {left: cop}":     {"7: …at_most"},
-		cops + "factions:\n  mafia:\n    wins:\n    - {left: doctor, at_most: 0}":    {"6: …deal one"},
+		cops + "factions:\n  mafia:\n    wins:\n    - {left: doctor, at_most: 0}":    {"6: …Deal one"},
 		cops + "factions:\n  mafia:\n    wins:\n    - {left: cop, at_most: 1}":       {"2: roles…mafia would win at once"},
 		"game: mafia\nroles: {goon: 3}":                                              {"2: roles…add `townie"},
 		"game: mafia\nroles: {townie: 4}\none_of:\n- {goon: 1}\n- {cop: 1}":          {"5: one_of.2…add `goon"},

@@ -19,6 +19,7 @@ type reader struct {
 	setup    sim.Setup
 	lines    map[string]int // by path
 	defined  int            // the keys and items of the definition that have been read
+	pending  []sim.Change   // those under [pendingKey]
 	mistakes []mistake
 	doubts   []mistake // which are only warned of
 }
@@ -100,6 +101,8 @@ func (r *reader) readScenario(root field) (named *sim.Game) {
 			r.readBots(f)
 		case "bands":
 			r.setEach(f)
+		case pendingKey:
+			r.readPending(f)
 		default:
 			r.refuseKey(f)
 		}

@@ -2,10 +2,10 @@ package scenarios
 
 import (
 	"bytes"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/bansha/bansha/scenarios/internal/yamltree"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -60,11 +60,9 @@ func YAML(setup sim.Setup, lang sim.Lang) []byte {
 	return p.out.Bytes()
 }
 
-var plainWords = regexp.MustCompile(`^[\pL\pN★]([\pL\pN★ _.()-]*[\pL\pN★)])?$`)
-
 // yamlString quotes text unless it is plainly safe. Go's escapes are all YAML's too.
 func yamlString(s string) string {
-	if plainWords.MatchString(s) && !strings.EqualFold(s, "null") {
+	if yamltree.IsPlain(s) {
 		return s
 	}
 	return strconv.QuoteToGraphic(s)

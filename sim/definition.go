@@ -18,6 +18,10 @@ type Definition interface {
 	// Keys returns the fixed keys that can stand under a path. One that takes other than a value from a fixed range
 	// has no Domain.
 	Keys(path []string) []Setting
+	// Groups returns the names that stand for several roles at once.
+	Groups() []Term
+	// Condition words the goal at a path, for the roles that the setup deals.
+	Condition(setup Setup, path string) Text
 	// Library returns the roles that can be dealt without being defined.
 	Library() []Role
 }
@@ -35,7 +39,8 @@ type Entry struct {
 // The values that shape a definition, in place of setting one value.
 const (
 	Deleted = "null" // takes a key out, also one that the library has
-	AnyKeys = "{}"   // makes a key one that has keys under it
+	AnyKeys = "{…}"  // makes a key one that has keys under it
+	NoKeys  = "{}"   // likewise, and takes away all of a role's abilities
 	NoItems = "[]"   // empties a list
 )
 

@@ -17,8 +17,8 @@ type Game struct {
 
 	// Definition is set if a scenario can define roles. All the rest then describes that one scenario's game.
 	Definition Definition
-	OneOf      [][]int // further counts by role, all of one size, of which one is drawn for each game
-	Notes      []Text  // what the scenario has defined, a sentence or two each
+	OneOf      [][]int            // further counts by role, all of one size, of which one is drawn for each game
+	Notes      func(Setup) []Text // what the scenario has defined, a sentence or two each
 
 	// Validate returns the reasons why the setup cannot be played, beyond those that hold for every game.
 	Validate func(Setup) Problems
@@ -44,9 +44,12 @@ type Role struct {
 	// Usual returns how many of the role a host would deal at a table of that size. It is nil for the game's one
 	// plain role, which is dealt to everybody else.
 	Usual func(players int) Count
-	// Help says what a role of a [Definition] does, and Plain is the key of its faction's role that does nothing.
-	Help  Text
-	Plain string
+
+	// The rest is for a role of a [Definition].
+	Help      Text     // what it does
+	Abilities []Term   // under its own names for them
+	Plain     string   // the key of its faction's role that does nothing, if there is one
+	Stripped  []Change // leave it only a name to claim; nil if that is all it has
 }
 
 // PlainRole returns the place in Roles of the role that fills up a table.

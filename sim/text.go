@@ -78,6 +78,3 @@ func NewTerm(key, en, zh string) Term { return Term{key, T(en, zh)} }
 
 // In returns the term's name.
 func (t Term) In(lang Lang) string { return t.Name.In(lang) }
-
-// Keyed returns the term's name with what to type for it: its key in English, and in Chinese the name alone.
-func (t Term) Keyed() Text { return Text{t.Name.en + " (" + t.Key + ")", t.Name.zh} }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
-	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
 )
 
@@ -126,12 +125,21 @@ func TestTheExpertUsesEveryStarAbility(t *testing.T) {
 }
 
 func TestReadsHelpWhoeverHuntsTheHiddenTeam(t *testing.T) {
-	for spec, hidden := range map[string]sim.Faction{starSetup: star.Killers, matrix6Setup: mafia.Mafia, noblesSetup: nobles.Nobles} {
+	for spec, hidden := range map[string]sim.Faction{starSetup: star.Killers, matrix6Setup: mafia.Mafia} {
 		for _, bot := range []string{"casual", "expert"} {
 			wins := func(reads string) sim.Share {
 				return play(t, newSetup(t, spec+" bots="+bot+" table.reads="+reads), 2500).Wins(hidden)
 			}
 			wantAhead(t, strings.Fields(spec)[0]+", "+bot, wins("none"), wins("85%"))
+		}
+	}
+}
+
+// Reads move its rates little, since the last noble cannot be voted out, but the bots do act on them.
+func TestReadsChangePlayInNobles(t *testing.T) {
+	for _, bot := range []string{"casual", "expert"} {
+		if spec := noblesSetup + " bots=" + bot + " table.reads="; *play(t, newSetup(t, spec+"none"), 500) == *play(t, newSetup(t, spec+"61%"), 500) {
+			t.Error(bot)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestChineseProseHasNoEnglishKeys(t *testing.T) {
-	toType := regexp.MustCompile("`[^`]*`|docs/\\w+|(?m)^\\s*(bansha |--set ).*")
+	toType := regexp.MustCompile("`[^`]*`|docs/\\w+|(?m)^\\s*(bansha |--set ).*|  (--set |[a-z_]+$)") // the last is a table's column of keys
 	word := regexp.MustCompile(`[A-Za-z][A-Za-z_]{2,}`)
 	names := []string{"bansha", "NTR", "nobles", "star"}
 	// Experts at defined roles are too slow for the studies here, whose sentences do not depend on who plays.

@@ -49,7 +49,7 @@ func Main(catalog sim.Catalog) {
 	if mousetrap.StartedByExplorer() {
 		os.Exit(onDoubleClick(run, os.Args[1:], os.Stdin, os.Stderr))
 	}
-	os.Exit(run(os.Args[1:]))
+	exit(run(os.Args[1:]))
 }
 
 // Run runs one command line, given without the program's name, and returns its exit status. Cancelling ctx does

@@ -45,6 +45,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	err := ts.Exec(args[1], args[2:]...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		status, err = exit.ExitCode(), nil
+		if how := exit.Sys().(syscall.WaitStatus); how.Signaled() {
+			status = 128 + int(how.Signal()) // as a shell has it
+		} else if status > 128 {
+			ts.Fatalf("exit status %d, and no death by the signal", status)
+		}
 	}
 	ts.Check(err)
 	if strconv.Itoa(status) != args[0] {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
@@ -16,12 +17,15 @@ func showCommand(a *console.App) *console.Command {
 		Details: flags.AboutScenarios,
 		Example: "bansha show star\nbansha show star --set roles.townie=8 -o mine.yaml",
 	})
-	scenario, file := flags.NewScenario(c), flags.OutputFile(c, console.Scenario)
+	scenario, file := flags.NewScenario(c), flags.SavingTo(c, flags.OutputFile(c, console.Scenario))
 	return c.Does(func(_ context.Context, names []string) error {
 		setup, err := scenario.Load(names[0])
-		if err != nil {
+		if err = cmp.Or(err, file.Spare(names[0])); err != nil {
 			return err
 		}
-		return a.Deliver(*file, scenarios.YAML(setup, a.Lang))
+		if file.IsSource(names[0]) {
+			return file.Write(names[0], setup)
+		}
+		return a.Deliver(*file.Path, scenarios.YAML(setup, a.Lang))
 	})
 }

@@ -24,3 +24,14 @@ func untilSignalled() context.Context {
 	}()
 	return ctx
 }
+
+// exit ends the process. After a signal it dies by that signal, where the system allows, since a shell's loop stops for nothing less.
+func exit(status int) {
+	if sig := syscall.Signal(status - 128); sig == syscall.SIGINT || sig == syscall.SIGTERM || sig == syscall.SIGHUP {
+		signal.Reset(sig)
+		if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(sig) == nil {
+			time.Sleep(time.Second) // for it to arrive
+		}
+	}
+	os.Exit(status)
+}

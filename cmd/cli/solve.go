@@ -9,7 +9,6 @@ import (
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/reports"
 	solvereport "github.com/bansha/bansha/reports/solve"
-	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/solve"
 )
@@ -29,14 +28,14 @@ func solveCommand(a *console.App) *console.Command {
 		values.Into(&options.Tolerance, values.Margin))
 	c.Flag("--budget N", sim.T("the most games for the search (default: %d times --games for each faction)", "搜索最多模拟的局数（默认每个阵营 %d 倍的 --games）").
 		With(solve.BudgetFactor), values.Into(&options.Budget, values.Games))
-	saveTo := flags.Save(c, sim.T("write a scenario that plays the equilibrium", "把均衡打法存成方案文件"))
+	saveTo := flags.NewSave(c, sim.T("write a scenario that plays the equilibrium", "把均衡打法存成方案文件"))
 	scenario := flags.NewScenario(c)
 	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each final figure; the search scales with it (default %d)",
 		"每项最终数据模拟的局数；搜索的规模随之增减（默认 %d）"))
 	output := flags.NewOutput(c).WithPlot()
 	return c.Does(func(ctx context.Context, names []string) error {
 		setup, err := scenario.Load(names[0])
-		if err != nil {
+		if err = cmp.Or(err, saveTo.Spare(names[0])); err != nil {
 			return err
 		}
 		options.Games = play.Span()
@@ -50,11 +49,11 @@ func solveCommand(a *console.App) *console.Command {
 			return solvereport.Report(&solution, err != nil), err
 		})
 		switch {
-		case *saveTo == "":
+		case *saveTo.Path == "":
 		case solution.Answer != nil:
-			err = cmp.Or(a.Deliver(*saveTo, scenarios.YAML(solution.Answer.Setup, a.Lang)), err)
+			err = cmp.Or(saveTo.Write(names[0], solution.Answer.Setup), err)
 		case console.Interrupted(err):
-			a.Tell(flags.NotWritten(*saveTo))
+			a.Tell(flags.NotWritten(*saveTo.Path))
 		}
 		return err
 	})

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/sweep"
 	"github.com/bansha/bansha/sim/study/tune"
+	"github.com/bansha/bansha/sim/study/tweaks"
 )
 
 func tuneCommand(a *console.App) *console.Command {
@@ -34,16 +36,17 @@ func tuneCommand(a *console.App) *console.Command {
 		sim.T("the size of the table, or sizes such as 10..14 (default: the scenario's)", "总人数，或 10..14 这样的范围（默认与方案相同）"))
 	aim := newAimFlags(c)
 	keepRules := c.Flags().Bool("keep-rules", false, sim.T("change no rule but those that --vary names", "只调人数，不改规则（--vary 指定的除外）").In(a.Lang))
-	save := flags.Save(c, sim.T("write the best setup there, as a scenario", "把最好的配置存成方案文件"))
+	save := flags.NewSave(c, sim.T("write the best setup there, as a scenario", "把最好的配置存成方案文件"))
 	scenario := flags.NewScenario(c)
 	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each finalist; the search scales with it (default %d)",
 		"每个入围配置模拟的局数；搜索的局数随之增减（默认 %d）"))
 	output := flags.NewOutput(c).WithPlot()
 	return c.Does(func(ctx context.Context, names []string) error {
 		start, axes, err := vary.Load(scenario, names[0])
-		if err != nil {
+		if err = cmp.Or(err, save.Spare(names[0])); err != nil {
 			return err
 		}
+		defer debug.SetGCPercent(debug.SetGCPercent(50)) // a search builds and drops thousands of tables
 		options := tune.Options{Start: start, Axes: axes, Days: aim.days, Games: play.Span(), Rules: !*keepRules}
 		if options.Target, err = options.Aim(aim.shares...); err != nil {
 			return sim.T("--target: %s", "--target 有误：%s").With(sim.Explain(err))
@@ -59,10 +62,10 @@ func tuneCommand(a *console.App) *console.Command {
 			}
 			return tunereport.Report(found, err != nil), err
 		})
-		if *save == "" || found.Shortlists == nil {
+		if *save.Path == "" || found.Shortlists == nil {
 			return err
 		}
-		return cmp.Or(saveBest(a, *save, found), err)
+		return cmp.Or(saveBest(a, save, names[0], found), err)
 	})
 }
 
@@ -81,22 +84,25 @@ func warnOfLooseCounts(a *console.App, start sim.Setup, sets []sim.Change, axes 
 }
 
 // saveBest writes the best setup as a scenario, if the search got that far.
-func saveBest(a *console.App, path string, found tune.Tuning) error {
+func saveBest(a *console.App, save *flags.Saving, source string, found tune.Tuning) error {
+	path := *save.Path
 	for _, list := range found.Ranked() {
-		if list.Replayed {
-			rename := sim.Change{Path: "name", Value: found.Start.Name()}
-			if slices.ContainsFunc(scenarios.Builtins(), func(b scenarios.Builtin) bool { return b.Name == rename.Value }) { // and so no title of the host's
-				rename.Value += "-tuned"
-			}
-			best, err := list.Finalists[0].Setup.WithoutBands().With(rename) // which describe another setup
-			if err != nil {
-				return err
-			}
-			if !list.Finalists[0].Good() {
-				a.Warn(sim.T("no setup was found that is fair and fit to open; %s holds only the nearest", "没有找到既平衡又没有硬伤的配置；%s 里只是最接近的一个").With(path))
-			}
-			return a.Deliver(path, scenarios.YAML(best, a.Lang))
+		if !list.Replayed {
+			continue
 		}
+		best := list.Finalists[0].Setup
+		if builtin, ok := scenarios.BuiltinOf(best); ok { // whose name and bands describe another setup
+			best, _ = best.With(sim.Change{Path: "name", Value: builtin.Name + scenarios.Tuned})
+		}
+		if scenarios.IsBuiltin(source) {
+			best = best.WithoutBands()
+		} else if best.Bands() != nil && path != "-" && tweaks.Between(found.Start, best) != nil {
+			a.Tell(sim.T("%[1]s keeps your bands; `bansha check %[1]s` says whether they still hold", "%[1]s 保留了原有的目标范围；可用 `bansha check %[1]s` 看看是否依然成立").With(path))
+		}
+		if !list.Finalists[0].Good() {
+			a.Warn(sim.T("no setup was found that is fair and fit to open; %s holds only the nearest", "没有找到既平衡又没有硬伤的配置；%s 里只是最接近的一个").With(path))
+		}
+		return save.Write(source, best)
 	}
 	a.Tell(sim.T("%s is not written, since the search did not end", "搜索没有结束，未写入 %s").With(path))
 	return nil

@@ -6,21 +6,18 @@ import (
 	"io"
 	"math"
 	"net"
-
-	"github.com/pkg/browser"
+	"os"
+	"path/filepath"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/cmd/cli/internal/web"
-	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/sim"
 )
 
 // usualPort is tried first, so that a page left open finds the program again after a restart.
 const usualPort = 8742
-
-func init() { browser.Stdout, browser.Stderr = nil, nil } // a browser's chatter is not for the host
 
 func uiCommand(a *console.App) *console.Command {
 	c := a.NewCommand(console.Manual{
@@ -33,21 +30,23 @@ func uiCommand(a *console.App) *console.Command {
 	c.Flag("--port N", sim.T("listen on this port, or on any free one for 0 (default %d, if it is free)",
 		"监听的端口；0 表示任选一个空闲端口（默认 %d，被占用时另选）").With(usualPort), values.Into(&port, values.Whole(0, math.MaxUint16)))
 	noOpen := c.Flags().Bool("no-open", false, sim.T("print the address, and open no browser", "只显示网址，不打开浏览器").In(a.Lang))
+	var folder string
+	if home, err := os.UserConfigDir(); err == nil {
+		folder = filepath.Join(home, "bansha")
+	}
+	c.Flag("--folder DIR", sim.T("keep recent setups there (default: bansha, among your programs' settings)", "最近的配置保存在这个文件夹（默认是系统设置目录下的 bansha）"),
+		values.Into(&folder, values.NonEmpty))
 	scenario := flags.NewScenario(c)
 	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each headline figure; searches and reports scale with it (default %d)",
 		"每项主要数据模拟的局数；搜索和报告的规模随之增减（默认 %d）"))
 	return c.Does(func(ctx context.Context, names []string) error {
-		saved := scenario.Saved()
-		options := web.Options{Catalog: a.Catalog, Lang: a.Lang, Games: play.Span(), Workers: play.Workers,
-			ReportCommand: func(file string, lang sim.Lang) string {
-				return saved.Published().CommandLine("report", file, reportFlags(play, false, lang, reports.HTML)...)
-			}}
+		options := web.Options{Catalog: a.Catalog, Lang: a.Lang, LangGiven: c.Given("lang"), Games: play.Span(), Workers: play.Workers, Folder: folder}
 		if len(names) > 0 {
 			setup, err := scenario.Load(names[0])
 			if err != nil {
 				return err
 			}
-			options.Start = &setup
+			options.Start, options.StartFile = &setup, flags.Contents(names[0])
 		} else if len(scenario.Changes()) > 0 {
 			return sim.T("--set, --crowd, --bots and --players change a scenario; name one, as in `bansha ui star --players 12`",
 				"--set、--crowd、--bots 和 --players 用来修改方案；请指定一个方案，例如 `bansha ui star --players 12`")
@@ -64,7 +63,7 @@ func uiCommand(a *console.App) *console.Command {
 		announce(a.Stdout, address, a.Lang)
 		if !*noOpen {
 			// Some openers return only when the browser quits. If it fails, the address is on the screen.
-			go browser.OpenURL(address)
+			go openBrowser(address)
 		}
 		return web.Serve(ctx, listener, options)
 	})

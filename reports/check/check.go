@@ -33,6 +33,7 @@ func Report(scenarios []CheckedScenario, confidence float64, partial bool) repor
 	var results []sim.Result
 	for _, s := range scenarios {
 		results = append(results, s.Result)
+		d.Add(words.Warnings(s.Setup)...)
 		d.Add(s.troubles(partial)...)
 		d.Add(s.tests(partial))
 	}

@@ -17,6 +17,9 @@ func Report(e fit.Estimate, undecided int64) reports.Report {
 	d := doc.Document{doc.Title(sim.T("How well this forum reads people", "本论坛的抿人准度"))}
 	d.Add(doc.Highlight(r.answer()), doc.Paragraph(words.Sentences(r.doubt(), r.againstGuessing())))
 	d.Add(doc.Paragraph(words.Sentences(r.scale(), r.advice())))
+	for _, sample := range e.Samples {
+		d.Add(words.Warnings(sample.Setup)...)
+	}
 	d.Add(doc.Heading(sim.T("People beside the forecast", "真实战绩与预测")), r.table())
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(r.method(undecided)))
 	return reports.Report{Document: d, Records: r.records(), JSON: r.json(undecided), Warnings: words.UnfinishedWarnings(e.Forecasts)}

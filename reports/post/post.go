@@ -22,7 +22,7 @@ func Report(setup sim.Setup, hideCounts bool) (reports.Report, error) {
 	}
 	book := setup.Game().Rulebook(setup)
 	book.Sections = slices.Insert(book.Sections, 0, table(setup, hideCounts))
-	d := doc.Document{doc.Title(sim.T("%s: the rules", "%s 规则帖").With(title(setup)))}
+	d := doc.Document{doc.Title(sim.T("%s: the rules", "%s 规则帖").With(scenarios.Title(setup)))}
 	for _, section := range book.Sections {
 		if section.Minor {
 			d.Add(doc.Subheading(section.Title), doc.Rules(section.Lines))
@@ -32,6 +32,7 @@ func Report(setup sim.Setup, hideCounts bool) (reports.Report, error) {
 	}
 	d.Add(doc.Cut{}, doc.Heading(sim.T("For the host: private messages", "导演用：身份私信")),
 		doc.Paragraph(sim.T("Do not post this part. Fill in the blanks, and send each player theirs.", "这部分不要发在帖子里。填好空白，分别私信给各位玩家。")))
+	d.Add(words.Warnings(setup)...)
 	if hideCounts {
 		d.Add(doc.Paragraph(sim.T("The bots know how many have each role, so the balance that bansha measures may not hold when that is secret.",
 			"模拟时机器人知道各身份的人数；不公开人数，实际的平衡可能与模拟结果不同。")))
@@ -50,26 +51,7 @@ func Report(setup sim.Setup, hideCounts bool) (reports.Report, error) {
 	for _, l := range out.Lines {
 		records = append(records, []string{l.Part, l.Section, l.English, l.Chinese})
 	}
-	return reports.Report{Document: d, Records: doc.Records(slices.Values(records)), JSON: out}, nil
-}
-
-// title returns the host's name for the game. A built-in scenario's key is no title for players.
-func title(setup sim.Setup) sim.Text {
-	for _, builtin := range scenarios.Builtins() {
-		if builtin.Name != strings.TrimSuffix(setup.Name(), "-tuned") {
-			continue
-		}
-		if strings.HasPrefix(setup.Name(), setup.Game().Key) {
-			return setup.Game().Name
-		}
-		en, _, _ := strings.Cut(builtin.Help.In(sim.English), ":") // the deal follows the colon
-		zh, _, _ := strings.Cut(builtin.Help.In(sim.Chinese), "：")
-		return sim.T(en, zh)
-	}
-	if strings.TrimSpace(setup.Name()) == "" {
-		return setup.Game().Name
-	}
-	return sim.Verbatim(setup.Name())
+	return reports.Report{Document: d, Records: doc.Records(slices.Values(records)), JSON: out, ToCopy: true}, nil
 }
 
 func capitalised(name sim.Text) sim.Text {

@@ -113,7 +113,7 @@ func TestThePostIsHeadedForPlayers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	reporttest.WantPhrases(t, "classic-cop", reporttest.Written(t, report, reports.Markdown, sim.English), "# Classic Mafia with a cop: the rules", "!classic-cop", "!# killer", "!×")
+	reporttest.WantPhrases(t, "classic-cop", reporttest.Written(t, report, reports.Markdown, sim.English), "# Classic Mafia: the rules", "!with a cop", "!classic-cop", "!# killer", "!×")
 }
 
 func TestThePostBansTheForbiddenPlans(t *testing.T) {

@@ -23,6 +23,7 @@ func Report(setup sim.Setup, id sim.GameID, viewer sim.Seat, story sim.Story, pa
 		doc.Title(sim.T("%s: game %d of seed %d", "%[1]s：种子 %[3]d 的第 %[2]d 局").With(words.Name(setup), id.Number, id.Seed)),
 		doc.Paragraph(words.Sentences(words.Setup(setup), view, AboutSecrets)),
 	}
+	d.Add(words.Warnings(setup)...)
 	d.Add(Story(story)...)
 
 	out := replayJSON{Stamp: schema.Today, Partial: partial, Scenario: scenarios.JSON(setup), Seed: id.Seed, Game: id.Number}

@@ -61,8 +61,11 @@ func (r page) rulings() doc.Document {
 	d := doc.Document{doc.Heading(heading), doc.Paragraph(found.Summary()), figure("rulings", heading, found.Tornado(fitAPage)),
 		inFigures(slices.Concat(found.Worth(), found.Detected(), found.Others(), found.Effort())...),
 		doc.Subheading(sim.T("State before the game", "开局前请公示"))}
-	return append(slices.Concat(d, found.ToPost()), doc.Paragraph(sim.T(
-		"`bansha post` writes the whole opening post, with these rulings and with the bans on plans.", "用 `bansha post` 可以生成完整的规则帖，这些裁定和禁止的套路都已写在里面。")))
+	return append(slices.Concat(d, found.ToPost()), doc.Directions{
+		ForCommands: doc.Document{doc.Paragraph(sim.T("`bansha post` writes the whole opening post, with these rulings and with the bans on plans.",
+			"用 `bansha post` 可以生成完整的规则帖，这些裁定和禁止的套路都已写在里面。"))},
+		ForPage: doc.Document{doc.Paragraph(sim.T("“Opening post” on bansha's page has these rulings, and the bans on plans.", "bansha 页面上的“规则帖”已经写上了这些裁定和禁止的套路。"))},
+	})
 }
 
 func (r page) forTheHost() doc.Document {
@@ -71,7 +74,7 @@ func (r page) forTheHost() doc.Document {
 		d = append(doc.Document{doc.Subheading(plans.Heading)}, r.plans().Blocks()...)
 	}
 	if r.Matchups != nil {
-		d = slices.Concat(d, r.unequalSkill(), doc.Document{doc.Subheading(sim.T("Once every side adapts", "各方调整打法之后"))}, r.equilibrium())
+		d = slices.Concat(d, r.unequalSkill(), r.equilibrium())
 	}
 	if d == nil {
 		return nil
@@ -114,10 +117,12 @@ func (r page) worthOfSkill(s sweep.Sweep, best string) (worth doc.List) {
 }
 
 func (r page) equilibrium() doc.Document {
+	heading := doc.Subheading(sim.T("Once every side adapts", "各方调整打法之后"))
 	if r.Solution == nil {
-		return doc.Document{doc.Paragraph(sim.T("This was not worked out. Add `--solve` to see whether the balance holds, and how each side then plays.",
-			"本次没有计算。加上 `--solve`，可以看到平衡是否依然成立，以及届时各方的打法。"))}
+		return doc.Document{doc.Directions{ForCommands: doc.Document{heading, doc.Paragraph(sim.T(
+			"This was not worked out. Add `--solve` to see whether the balance holds, and how each side then plays.",
+			"本次没有计算。加上 `--solve`，可以看到平衡是否依然成立，以及届时各方的打法。"))}}}
 	}
-	said, detail := solve.Solution{Solution: r.Solution, Decimals: r.Decimals}.Options()
-	return append(said, inFigures(detail...))
+	said, detail := solve.Solution{Solution: r.Solution, Decimals: r.Decimals}.Section()
+	return slices.Concat(doc.Document{heading}, said, doc.Document{inFigures(detail...)})
 }

@@ -83,12 +83,12 @@ func (s *series) add(key string, share sim.Share) {
 }
 
 func (r page) census() []series {
-	if r.lots() == nil {
+	if r.fates() == nil {
 		return nil
 	}
 	survival, idle := series{measure: "survival"}, series{measure: "out_before_acting"}
 	_, longest := r.lengthRange()
-	for _, l := range r.lots() {
+	for _, l := range r.fates() {
 		for days := range longest + 1 {
 			survival.add(l.Key+"."+strconv.Itoa(days), l.Survival(days))
 		}

@@ -28,7 +28,7 @@ func TestOnlyTheHostLearnsWhatAPlanIsWorth(t *testing.T) {
 	found.Tuning, found.Matchups = nil, nil // as after Ctrl-C
 	for _, format := range []reports.Format{reports.Text, reports.HTML} {
 		top, rest, _ := strings.Cut(reporttest.Unwrapped(t, Report(found, "", true), format), "Single Nobles for")
-		reporttest.WantPhrases(t, string(format), top, "For the host only. The plan “The pact” breaks", "from 31.3% of games to 76.9%. To stop it, post: “"+ban, "to 37.7%")
+		reporttest.WantPhrases(t, string(format), top, "For the host only. The plan “The pact” breaks", "from 31.3% of games to 76.9%. The opening post bans it: “"+ban, "to 37.7%")
 		reporttest.WantPhrases(t, string(format), rest, "Plans that could break the game", "+45.6")
 	}
 }

@@ -85,30 +85,30 @@ func (r page) winsByLength() (scale chart.Scale, stacked []chart.Curve) {
 		for days := shortest; days <= sim.MaxDays; days++ {
 			wins[min(days, longest)-shortest].Count += r.Tally.Days[faction][days]
 		}
-		if faction != sim.NoWinner || r.Tally.Wins(faction).Count > 0 {
+		if slices.Contains(r.Setup.Contenders(), faction) || r.Tally.Wins(faction).Count > 0 {
 			stacked = append(stacked, chart.Curve{Faction: faction, Name: term.Name, Wins: wins})
 		}
 	}
 	return scale, stacked
 }
 
-// A lot is what became of one role's players.
-type lot struct {
+// A fate is what became of one role's players.
+type fate struct {
 	sim.Role
 	*sim.Fate
 	acts bool // whether the role has an ability in this setup
 }
 
-func (r page) lots() (lots []lot) {
+func (r page) fates() (fates []fate) {
 	for i, role := range r.game().Roles {
 		if r.Census != nil && r.Census.Fates[i].Dealt > 0 {
-			lots = append(lots, lot{role, &r.Census.Fates[i], r.Census.Acts(r.game(), i)})
+			fates = append(fates, fate{role, &r.Census.Fates[i], r.Census.Acts(r.game(), i)})
 		}
 	}
-	return lots
+	return fates
 }
 
-func (l lot) idleOut() sim.Share {
+func (l fate) idleOut() sim.Share {
 	if !l.acts {
 		return sim.Share{}
 	}
@@ -116,14 +116,14 @@ func (l lot) idleOut() sim.Share {
 }
 
 func (r page) roles() doc.Document {
-	lots, heading := r.lots(), sim.T("Each role's game", "各身份的体验")
-	if lots == nil {
+	fates, heading := r.fates(), sim.T("Each role's game", "各身份的体验")
+	if fates == nil {
 		return nil
 	}
 	_, longest := r.lengthRange()
 	days := dayScale(sim.T("Days played, each with the night after it", "已过天数（含随后的夜晚）"), 0, longest)
 	var curves []chart.Curve
-	for _, l := range lots {
+	for _, l := range fates {
 		curve := chart.Curve{Faction: l.Faction, Name: l.Name}
 		for day := range longest + 1 {
 			curve.Wins = append(curve.Wins, l.Survival(day))
@@ -131,33 +131,33 @@ func (r page) roles() doc.Document {
 		curves = append(curves, curve)
 	}
 	return slices.Concat(doc.Document{
-		doc.Heading(heading), doc.Paragraph(r.hardestLots(lots)),
+		doc.Heading(heading), doc.Paragraph(r.hardestFates(fates)),
 		figure("survival", heading, chart.Survival(sim.T("Who is still in, day by day", "各身份逐日的存活比例"), r.caption(), days, curves...)),
-		inFigures(r.curvesTable(days, curves)), r.lotsTable(lots),
+		inFigures(r.curvesTable(days, curves)), r.fatesTable(fates),
 		doc.Paragraph(sim.T(
 			"Players count under the role that they were dealt, and whoever is in when a game ends stays in. To act is to use an ability; a vote does not count.",
 			"玩家按开局时的身份统计；终局时仍在场的，此后一直算作存活。“行动”指使用技能，投票不算。")),
 	}, r.abilities(), r.ownMeasures())
 }
 
-func (r page) hardestLots(lots []lot) sim.Text {
-	least := func(share func(lot) float64) lot {
-		return slices.MinFunc(lots, func(a, b lot) int { return cmp.Compare(share(a), share(b)) })
+func (r page) hardestFates(fates []fate) sim.Text {
+	least := func(share func(fate) float64) fate {
+		return slices.MinFunc(fates, func(a, b fate) int { return cmp.Compare(share(a), share(b)) })
 	}
-	frailest := least(func(l lot) float64 { return l.Survival(sim.MaxDays).Rate() })
+	frailest := least(func(l fate) float64 { return l.Survival(sim.MaxDays).Rate() })
 	said := sim.T("The role that least often lasts to the end is the %s (%s).", "活到终局的比例最低的是%s（%s）。").
 		With(frailest.Term, r.Rate(frailest.Survival(sim.MaxDays)))
-	if idlest := least(func(l lot) float64 { return -l.idleOut().Rate() }); idlest.idleOut().Count > 0 {
+	if idlest := least(func(l fate) float64 { return -l.idleOut().Rate() }); idlest.idleOut().Count > 0 {
 		said = words.Sentences(said, sim.T("The one most often out before ever acting is the %s (%s).", "还没行动就出局的比例最高的是%s（%s）。").
 			With(idlest.Term, r.Rate(idlest.idleOut())))
 	}
 	return said
 }
 
-func (r page) lotsTable(lots []lot) doc.Table {
+func (r page) fatesTable(fates []fate) doc.Table {
 	t := doc.Table{Columns: []doc.Column{doc.Words(sim.T("Role", "身份")), doc.Numbers(sim.T("Out before acting", "未行动就出局")),
 		doc.Numbers(sim.T("In after one day", "一天后存活")), doc.Numbers(sim.T("In at the end", "活到终局"))}}
-	for _, l := range lots {
+	for _, l := range fates {
 		t.Add(l.Name, r.Rate(l.idleOut()), r.Rate(l.Survival(1)), r.Rate(l.Survival(sim.MaxDays)))
 	}
 	return t

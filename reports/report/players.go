@@ -25,5 +25,5 @@ func (r page) forPlayers(command string) doc.Document {
 		doc.Heading(heading), unplanned.Table(), doc.Paragraph(j.AboutFlaws()), figure("rates", heading, ratesChart(r.crowds())),
 		doc.Heading(sim.T("How games end", "结束方式")), doc.Paragraph(sim.T("With %s:", "%s时：").With(words.Bots(r.Setup))),
 		summary.Results{r.Entry}.EndingsTable(), r.lengthsFigure(),
-	}, method...)
+	}.ForPage(), method...)
 }

@@ -119,8 +119,8 @@ func (r page) method(command string) doc.Document {
 				With(words.Count(r.Tally.Games), words.Count(r.Findings.Played), words.Seeds(r.Result)),
 			words.Labelled(sim.T("Version", "版本"), sim.T("%s.", "%s。").With("bansha "+sim.Version)),
 		},
-		doc.Paragraph(words.Sentences(words.AboutIntervals, sim.T("This command makes the page again:", "用下面的命令可以重新生成本页："))),
-		doc.Command(command),
+		doc.Paragraph(words.AboutIntervals),
+		doc.Directions{ForCommands: doc.Document{doc.Paragraph(sim.T("This command makes the page again:", "用下面的命令可以重新生成本页：")), doc.Command(command)}},
 		doc.Subheading(sim.T("What is not modelled", "没有模拟的内容")),
 		append(doc.List{
 			sim.T("People: bots make set kinds of claim. One number, the reads, stands for all that tone gives away, and nothing for friendship or past games.",

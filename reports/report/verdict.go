@@ -16,7 +16,8 @@ func (r page) verdict() doc.Document {
 	d := doc.Document{doc.Highlight(words.Verdict(r.Result))}
 	if r.Judged != nil {
 		j := fairness.Of(*r.Judged)
-		d = append(doc.Document{doc.Highlight(j.Answer()), doc.Paragraph(words.Sentences(j.Record(fairness.AnEqualShare), j.OtherCrowdsSay(), words.Doubt(r.Setup)))}, r.advice()...)
+		d = slices.Concat(doc.Document{doc.Highlight(j.Answer())}, words.Warnings(r.Setup),
+			doc.Document{doc.Paragraph(words.Sentences(j.Record(fairness.AnEqualShare), j.OtherCrowdsSay(), words.Doubt(r.Setup)))}, r.advice())
 	}
 	if warnings := r.plans().Warnings(); warnings != nil {
 		d.Add(doc.Private{doc.Highlight(words.Sentences(sim.T("For the host only.", "以下仅限导演阅读。"), words.Sentences(warnings...)))})
@@ -41,8 +42,10 @@ func (r page) advice() doc.Document {
 		opening = sim.T("This mends that, and is fair too%s: %s", "这样改就可以开了，胜率依然平衡%s：%s")
 	}
 	j := fairness.Of(*r.Advice)
-	return doc.Document{doc.Highlight(opening.With(j.Catch(r.Setup), r.describe(j.Setup))), doc.Paragraph(words.Sentences(j.Record(fairness.AnEqualShare),
-		sim.T("Make those changes in your file, or add this to any command:", "可以照此修改方案文件，也可以在任何命令后面加上："))), r.flagsFor(j.Setup)}
+	return doc.Document{doc.Highlight(opening.With(j.Catch(r.Setup), r.describe(j.Setup))), doc.Paragraph(j.Record(fairness.AnEqualShare)), doc.Directions{
+		ForCommands: doc.Document{doc.Paragraph(sim.T("Make those changes in your file, or add this to any command:", "可以照此修改方案文件，也可以在任何命令后面加上：")), r.flagsFor(j.Setup)},
+		ForPage:     doc.Document{doc.Paragraph(sim.T("Make those changes on bansha's page, or press “Make it fair” there.", "可以回到 bansha 的页面照此修改，也可以点“帮我调平衡”。"))},
+	}}
 }
 
 // describe says what turns the host's setup into another.

@@ -14,7 +14,6 @@ func (r *Effects) Tornado(most int) chart.Chart {
 	if r.partial {
 		title = words.Aside(title, sim.T("partial result", "部分结果"))
 	}
-	caption := sim.Verbatim(" · ").Join(words.Name(r.Base.Setup), words.Bots(r.Base.Setup), words.Games(r.Base.Tally.Games))
 	var factions []sim.Text
 	for _, faction := range r.Base.Setup.Contenders() {
 		factions = append(factions, words.Aside(r.game().Factions[faction].Name, sim.T("now %s", "现为 %s").With(r.Rate(r.Base.Tally.Wins(faction)))))
@@ -25,13 +24,16 @@ func (r *Effects) Tornado(most int) chart.Chart {
 		shown = shown[:most]
 	}
 	swings := make([]chart.Swing, len(shown))
+	var drawn []sim.Result
 	for i, e := range shown {
+		drawn = append(drawn, e.Result)
 		swings[i].Change = words.Tweak(e.Tweak)
 		for _, faction := range r.Base.Setup.Contenders() {
 			d := e.Wins[faction]
 			swings[i].Shifts = append(swings[i].Shifts, chart.Shift{Value: d.Value, Low: d.Low, High: d.High, Figure: r.Signed(d.Value)})
 		}
 	}
+	caption := sim.Verbatim(" · ").Join(words.Name(r.Base.Setup), words.Bots(r.Base.Setup), sim.T("%s a row", "每行 %s").With(words.GamesOfEach(drawn)))
 	return chart.Tornado(title, caption, note, factions, swings)
 }
 

@@ -73,13 +73,13 @@ func (r *Effects) Detected() []doc.Block {
 	for _, faction := range r.Base.Setup.Contenders() {
 		t.Columns = append(t.Columns, doc.Numbers(r.game().Factions[faction].Name))
 	}
-	t.Columns = append(t.Columns, doc.Prose(sim.T("Change", "改动")))
+	t.Columns = append(t.Columns, words.TweakTable(sim.T("Change", "改动")).Columns...)
 	for _, e := range r.With(stats.Detected) {
 		var row []sim.Text
 		for _, faction := range r.Base.Setup.Contenders() {
 			row = append(row, r.Shift(e.Wins[faction]))
 		}
-		t.Add(append(row, sim.T("%s %s", "%s（%s）").With(words.Tweak(e.Tweak), words.TypedTweak(e.Tweak)))...)
+		t.Add(append(row, words.TypedTweak(e.Tweak), words.Tweak(e.Tweak))...)
 	}
 	if t.Rows == nil {
 		return nil
@@ -134,9 +134,11 @@ func (r *Effects) Effort() []doc.Block {
 	if fewest, most := words.GamesRange(results); fewest >= most {
 		return nil
 	}
-	return []doc.Block{doc.Paragraph(sim.T(
-		"Each change had %s, and stopped once its effect was clear or too small to matter. `bansha rulings` measures the large ones more closely.",
-		"每项改动模拟了 %s，影响一旦看清或小到可以忽略就停止。想把影响大的改动测得更准，可以用 `bansha rulings`。").With(words.GamesOfEach(results)))}
+	return []doc.Block{
+		doc.Paragraph(sim.T("Each change had %s, and stopped once its effect was clear or too small to matter.",
+			"每项改动模拟了 %s，影响一旦看清或小到可以忽略就停止。").With(words.GamesOfEach(results))),
+		doc.Directions{ForCommands: doc.Document{doc.Paragraph(sim.T("`bansha rulings` measures the large ones more closely.", "想把影响大的改动测得更准，可以用 `bansha rulings`。"))}},
+	}
 }
 
 // ToPost returns the rulings that matter, each as the sentence that was played by.

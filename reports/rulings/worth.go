@@ -28,8 +28,9 @@ func (r *Effects) Worth() []doc.Block {
 		return nil
 	}
 	return []doc.Block{doc.Heading(sim.T("What each role is worth", "各身份值多少")), doc.Paragraph(words.Sentences(sim.T(
-		"The points of win rate that its side gains from one card of a role in place of a plain one, or from an ability being in the game.",
-		"一张身份牌比同阵营的白板、或有某个技能比没有，能让本方胜率多几个百分点。"), words.AboutMargins)), t}
+		"The points of win rate that its side gains from one card of a role in place of a plain one, or from an ability being in the game. "+
+			"Part of a role's worth is just having something to claim, and an ability's row leaves that out.",
+		"一张身份牌比同阵营的白板、或有某个技能比没有，能让本方胜率多几个百分点。身份的价值有一部分只是“有身份可跳”，技能那一行不含这部分。"), words.AboutMargins)), t}
 }
 
 // loss returns how a change moves the rate of the side that it takes something from.

@@ -28,6 +28,7 @@ func Report(solution *solve.Solution, partial bool) reports.Report {
 	for _, finding := range append(s.findings(), s.plans().Warnings()...) {
 		d.Add(doc.Paragraph(finding))
 	}
+	d.Add(words.Warnings(s.Setup)...)
 	d.Add(doc.Paragraph(words.Doubt(s.Setup)), doc.Figure{Chart: s.chart(partial)})
 	d.Add(doc.Heading(sim.T("Who wins", "各阵营胜率")), s.rates().RatesTable())
 	d.Add(doc.Heading(sim.T("How each side plays", "各方的打法")))
@@ -48,8 +49,8 @@ func Report(solution *solve.Solution, partial bool) reports.Report {
 	return reports.Report{Document: d, Records: s.records(partial), JSON: s.json(partial), Warnings: warnings}
 }
 
-// Options tells a solution that has an answer as part of another page, with the tables that may be folded away.
-func (s Solution) Options() (said, detail doc.Document) {
+// Section tells a solution that has an answer as part of another page, with the tables that may be folded away.
+func (s Solution) Section() (said, detail doc.Document) {
 	for _, finding := range s.findings() {
 		said.Add(doc.Paragraph(finding))
 	}

@@ -2,8 +2,10 @@ package sweep
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
+	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/words"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/stats"
@@ -61,4 +63,24 @@ func (s Sweep) fairest(played []sweep.Cell) sim.Text {
 		return said
 	}
 	return words.Sentences(said, sim.T("The games cannot tell it from %s more.", "另有 %s 个配置与它难分高下。").With(words.Count(int64(rivals))))
+}
+
+// idleAxes tells of each axis along which every count stays just the same.
+func (s Sweep) idleAxes() (d doc.Document) {
+	const enough = 100 // games, in which some would differ
+	for place, axis := range s.Axes {
+		first, compared, idle := map[string]*sim.Tally{}, false, true
+		for _, cell := range s.playable {
+			rest, tally := fmt.Sprint(cell.Values[:place], cell.Values[place+1:]), &s.results[cell.Setup].Tally
+			if other := first[rest]; other != nil {
+				compared, idle = true, idle && *other == *tally && tally.Games >= enough
+			}
+			first[rest] = tally
+		}
+		if compared && idle {
+			d.Add(doc.Highlight(sim.T("Note: `%s` changed no game. It may concern nobody at this table, or these bots may make no use of it.",
+				"注意：`%s` 没有改变任何一局。它可能与这桌的身份无关，也可能是机器人用不上它。").With(axis.Path)))
+		}
+	}
+	return d
 }

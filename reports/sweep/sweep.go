@@ -20,7 +20,9 @@ func Report(grid sweep.Grid, results []sim.Result, partial bool) reports.Report 
 	if partial {
 		d.Add(doc.Paragraph(words.PartialNotice))
 	}
-	d.Add(doc.Paragraph(s.Findings()), doc.Paragraph(words.Doubt(s.Setups...)), doc.Figure{Chart: s.Chart()})
+	d.Add(doc.Paragraph(s.Findings()))
+	d.Add(slices.Concat(s.idleAxes(), words.Warnings(s.Setups...))...)
+	d.Add(doc.Paragraph(words.Doubt(s.Setups...)), doc.Figure{Chart: s.Chart()})
 	d.Add(s.Tables()...)
 	d.Add(s.skipped()...)
 	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(s.method()))

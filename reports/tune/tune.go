@@ -19,6 +19,7 @@ func Report(found tune.Tuning, partial bool) reports.Report {
 	if partial {
 		d.Add(doc.Paragraph(words.PartialNotice))
 	}
+	d.Add(words.Warnings(t.Start)...)
 	if len(t.Shortlists) > 1 && len(t.Ranked()) > 0 {
 		d.Add(t.overview()...)
 	}
@@ -29,7 +30,7 @@ func Report(found tune.Tuning, partial bool) reports.Report {
 		d.Add(slices.Concat(t.Shortlist(list))...)
 	}
 	d.Add(doc.Figure{Chart: t.Chart()})
-	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(t.Method()), doc.Paragraph(words.Doubt(t.Start)))
+	d.Add(doc.Heading(sim.T("What was played", "模拟设置")), doc.Paragraph(words.Sentences(t.Method(), words.Sentences(t.rolesLeftOut()...))), doc.Paragraph(words.Doubt(t.Start)))
 	return reports.Report{Document: d, Records: t.records(), JSON: t.json(), Warnings: words.UnfinishedWarnings(t.results()), Empty: t.results() == nil}
 }
 
@@ -101,7 +102,6 @@ func (t tuning) Method() sim.Text {
 	if ranked := t.Ranked(); len(ranked) > 0 {
 		said = append(said, fairness.Of(ranked[0].Finalists[0]).AboutFlaws())
 	}
-	said = append(said, t.rolesLeftOut()...)
 	said = append(said, sim.T("Each setup is judged with %s, and with any honest plan that pays. The crowds in brackets are only for comparison, on fewer games.",
 		"每个配置按%s来评，有效的正常套路也算在内。括号里的玩家群体只供对照，模拟的局数较少。").With(words.Bots(t.Start)))
 	if t.Days != nil {

@@ -14,8 +14,8 @@ factions:
   mafia:
     name: {en: wolves, zh: 狼人阵营}
     wins:
-      - {left: townie, at_most: 0}
-      - {left: [seer, witch, hunter, idiot], at_most: 0}
+      - {left: plain, at_most: 0}
+      - {left: powers, at_most: 0}
 rules:
   first_phase: night
   reveal: none

@@ -95,23 +95,33 @@ func (c *cast) power(n language.Node) Power {
 	}
 }
 
-func effectsOf(ability language.Node) (effects Effects) {
-	for _, effect := range ability.Get("do").Children() {
-		effects = effects.With(Effect(effect.Number(0)))
-	}
-	return effects
-}
+func effectsOf(ability language.Node) Effects { return Effects(ability.Get("do").Set()) }
 
 // group returns the roles of the cast that a list names.
 func (c *cast) group(list language.Node) (roles Roles) {
 	for _, item := range list.Children() {
-		for role := range c.cards {
-			if item.Value == c.roles[role].Key || item.Value == language.Factions()[c.cards[role].Faction].Key {
-				roles = roles.With(Role(role))
-			}
+		switch faction := indexOf(language.Factions(), item.Value); {
+		case faction >= 0:
+			roles |= c.rolesOf(sim.Faction(faction))
+		case c.script.Means(item.Value, language.Plain):
+			roles |= c.plainRoles(Town)
+		case c.script.Means(item.Value, language.Powers):
+			roles |= c.rolesOf(Town) &^ c.plainRoles(Town)
+		case c.find(item.Value) >= 0:
+			roles = roles.With(Role(c.find(item.Value)))
 		}
 	}
 	return roles
+}
+
+// plainRoles returns those of the faction that have no ability or trait.
+func (c *cast) plainRoles(faction sim.Faction) (plain Roles) {
+	for role := range c.rolesOf(faction).All() {
+		if c.nodes[role].IsPlain() {
+			plain = plain.With(role)
+		}
+	}
+	return plain
 }
 
 func (c *cast) side(faction sim.Faction, n language.Node) Side {

@@ -25,7 +25,7 @@ var omits = []sim.Text{sim.T(
 func (d *definition) describe() *sim.Game {
 	game := &sim.Game{
 		Term: sim.NewTerm(gameKey, "Custom Mafia", "自定义版杀"), Factions: d.factions, Roles: d.describeRoles(),
-		Skills: d.skills(), Measures: d.measures(), Omits: omits, Definition: d, OneOf: d.oneOf(), Notes: d.notes(),
+		Skills: d.skills(), Measures: d.measures(), Omits: omits, Definition: d, OneOf: d.oneOf(), Notes: d.notes,
 		Validate: d.validate, Concerns: d.concerns, Rulebook: d.rulebook, Defects: d.defects, Warnings: d.warnings,
 		OpensAtNight: func(setup sim.Setup) bool { return d.settings().Read(setup).NightFirst },
 		NewEngine:    func(setup sim.Setup) sim.Engine { return newGame(d, setup) },
@@ -45,16 +45,13 @@ func (d *definition) describe() *sim.Game {
 }
 
 func (d *definition) describeRoles() (roles []sim.Role) {
-	filler := d.plain(Town)
-	if filler < 0 {
-		filler = len(d.named) - 1
-	}
 	for role, card := range d.cards[:len(d.named)] {
-		r := sim.Role{Term: d.roles[role], Faction: card.Faction, Usual: usualHelpers, Help: d.help(Role(role)), Plain: plainRoles[card.Faction]}
-		if plain := d.plain(card.Faction); plain >= 0 {
-			r.Plain = d.named[plain]
+		r := sim.Role{Term: d.roles[role], Faction: card.Faction, Usual: usualHelpers, Help: d.help(Role(role)), Plain: d.plain(card.Faction)}
+		for ability := range card.Abilities.All() {
+			r.Abilities = append(r.Abilities, d.abilityOf(Role(role), ability))
 		}
-		if role == filler {
+		r.Stripped = stripped(d.nodes[role])
+		if Role(role) == d.filler {
 			r.Usual = nil
 		} else if card.Faction != Town {
 			r.Usual = usualTeam
@@ -62,6 +59,16 @@ func (d *definition) describeRoles() (roles []sim.Role) {
 		roles = append(roles, r)
 	}
 	return roles
+}
+
+// stripped returns the changes that leave a role only its name and its faction.
+func stripped(role language.Node) (changes []sim.Change) {
+	for _, key := range role.Children() {
+		if !role.IsPlain() && !slices.Contains([]string{"like", "name", "faction"}, key.Key) {
+			changes = append(changes, sim.Change{Path: "define." + role.Key + "." + key.Key, Value: sim.Deleted})
+		}
+	}
+	return changes
 }
 
 func usualTeam(players int) sim.Count    { return sim.Count{Max: max(1, players/3)} }
@@ -78,16 +85,17 @@ func (d *definition) oneOf() (all [][]int) {
 	return all
 }
 
-// notes tells of each role and faction that is not the library's.
-func (d *definition) notes() (notes []sim.Text) {
-	for role := range d.named {
+// notes tells of each role and faction that is dealt, and is not the library's.
+func (d *definition) notes(setup sim.Setup) (notes []sim.Text) {
+	rules := d.rules(setup)
+	for role := range rules.Dealt().All() {
 		if language.Departs(d.nodes[role]) {
-			notes = append(notes, sim.T("%s: “%s”", "%s：“%s”").With(titled(d.roles[role].Name), d.help(Role(role))))
+			notes = append(notes, sim.T("%s: “%s”", "%s：“%s”").With(titled(d.roles[role].Name), table.Sentences(d.describeCard(role, &rules.Cards[role], rules.Dealt())...)))
 		}
 	}
 	for faction, term := range d.factions {
-		if language.Departs(d.script.Faction(term.Key)) {
-			notes = append(notes, table.When(d.killsOddly(sim.Faction(faction)), d.teamKill(sim.Faction(faction))), d.goal(sim.Faction(faction), ^Roles(0)))
+		if rules.fields(sim.Faction(faction)) && language.Departs(d.script.Faction(term.Key)) {
+			notes = append(notes, table.When(d.killsOddly(sim.Faction(faction)), d.teamKill(sim.Faction(faction))), d.goal(sim.Faction(faction), rules.Dealt()))
 		}
 	}
 	return slices.DeleteFunc(notes, func(t sim.Text) bool { return t == sim.Text{} })
@@ -163,6 +171,12 @@ func (d *definition) concerns(setup sim.Setup, name string) bool {
 		if n.Path() == name {
 			return rules.Dealt().Has(n.role) && !rules.without.Has(n.ability)
 		}
+	}
+	switch parts := strings.Split(name, "."); {
+	case len(parts) > 2 && parts[0] == "define":
+		return d.find(parts[1]) >= len(d.named) || d.find(parts[1]) >= 0 && rules.Dealt().Has(Role(d.find(parts[1])))
+	case len(parts) > 2 && parts[0] == "factions":
+		return rules.fields(sim.Faction(indexOf(d.factions, parts[1])))
 	}
 	ability := indexOf(d.abilities, name)
 	for role := range rules.Dealt().All() {

@@ -99,7 +99,9 @@ func TestM15WhoWinsAfterAVote(t *testing.T) {
 		// Town comes before mafia, and mafia before rival; but not without a living member.
 		{"goon t1 t2", wins("town", "{left: townie, at_most: 1}"), "t1 vote t2", "town town_wins 1"},
 		{"goon serial_killer t1", "factions: {mafia: &w {wins: [{left: town, at_most: 0}]}, rival: *w}", "goon vote t1", "mafia mafia_wins 1"},
-		{"goon serial_killer t1 t2", wins("rival", "{voted_out: rival, at_least: 1}"), "t1 vote serial_killer", ""},
+		{"goon serial_killer t1 t2", wins("rival", "parity, {voted_out: rival, at_least: 1}"), "t1 vote serial_killer", ""},
+		// The last faction standing wins, whatever its goals.
+		{"goon cop t1", wins("town", "{voted_out: cop, at_least: 1}"), "t1 vote goon", "town town_wins 1"},
 	} {
 		if got := deal(t, test.table, test.scenario).day(test.moves).result; got != test.want {
 			t.Errorf("%+v: got %q", test, got)

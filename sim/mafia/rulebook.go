@@ -141,7 +141,8 @@ func (b *book) winning() {
 	for _, faction := range b.Setup.Contenders() {
 		b.Say(b.goal(faction, b.dealt))
 	}
-	b.Say(sim.T("If everyone is out, or the game is still going after %d days, nobody wins.", "全员出局，或满 %d 个白天仍未结束，则无人获胜。").With(sim.MaxDays))
+	b.Say(sim.T("Failing that, a faction wins if nobody else is alive.", "都未达成时，若只剩一个阵营有人存活，该阵营获胜。"),
+		sim.T("If everyone is out, or the game is still going after %d days, nobody wins.", "全员出局，或满 %d 个白天仍未结束，则无人获胜。").With(sim.MaxDays))
 }
 
 func (b *book) messages() {
@@ -149,20 +150,7 @@ func (b *book) messages() {
 		card := &b.rules.Cards[role]
 		b.Message(titled(b.roles[role].Name), sim.T("Your role is: %s.", "你的身份是%s。").With(b.roles[role]),
 			table.Sentences(b.describeCard(role, card, b.dealt)...), b.goal(card.Faction, b.dealt),
-			table.When(card.Faction != Town && b.dealsSeveral(b.rolesOf(card.Faction)), sim.T("Your team and their roles: %[1]s. Your chat: %[1]s.", "队友及其身份：%[1]s；群：%[1]s。").With(table.Blank)),
-			table.When(card.Faction == Town && card.KnowEachOther && b.dealsSeveral(sim.SetOf(role)), sim.T("The others with your role: %s.", "与你同身份的人：%s。").With(table.Blank)))
+			table.When(card.Faction != Town && b.rules.mostDealt(b.rolesOf(card.Faction)) > 1, sim.T("Your team and their roles: %[1]s. Your chat: %[1]s.", "队友及其身份：%[1]s；群：%[1]s。").With(table.Blank)),
+			table.When(card.Faction == Town && card.KnowEachOther && b.rules.mostDealt(sim.SetOf(role)) > 1, sim.T("The others with your role: %s.", "与你同身份的人：%s。").With(table.Blank)))
 	}
-}
-
-// dealsSeveral reports whether some deal gives the roles to two players or more.
-func (b *book) dealsSeveral(roles Roles) bool {
-	return slices.ContainsFunc(b.rules.Deals, func(deal []int) bool {
-		players := 0
-		for role, n := range deal {
-			if roles.Has(Role(role)) {
-				players += n
-			}
-		}
-		return players > 1
-	})
 }

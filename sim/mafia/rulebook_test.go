@@ -118,7 +118,7 @@ func TestAnAbilityKeepsTheNameThatItsHostGave(t *testing.T) {
 func TestNoPostIsGarbled(t *testing.T) {
 	gametest.ForAll(t, testBots(nil), gametest.SmallTable, func(t *rapid.T, c gametest.Case) {
 		book := c.Setup.Game().Rulebook(c.Setup)
-		all := slices.Concat(book.Sections, book.Messages, []sim.Section{{Lines: c.Setup.Game().Notes}})
+		all := slices.Concat(book.Sections, book.Messages, []sim.Section{{Lines: c.Setup.Game().Notes(c.Setup)}})
 		text := written(all, sim.English) + written(all, sim.Chinese)
 		for _, slip := range []string{"%!", "  ", " .", " ,", "of are", "：。", "，。"} {
 			if strings.Contains(text, slip) {

@@ -59,6 +59,26 @@ func (r *Rules) RolesOf(faction sim.Faction) (roles Roles) {
 	return roles
 }
 
+// fields reports whether some deal has a member of the faction.
+func (r *Rules) fields(faction sim.Faction) bool { return r.RolesOf(faction)&r.Dealt() != 0 }
+
+// mostDealt returns the most players that any deal gives the roles to.
+func (r *Rules) mostDealt(roles Roles) (most int) {
+	for _, deal := range r.Deals {
+		most = max(most, dealtAmong(deal, roles))
+	}
+	return most
+}
+
+func dealtAmong(deal []int, roles Roles) (players int) {
+	for role, n := range deal {
+		if roles.Has(Role(role)) {
+			players += n
+		}
+	}
+	return players
+}
+
 // Reveal says what is announced of the dead.
 type Reveal uint8
 

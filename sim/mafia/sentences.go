@@ -218,22 +218,24 @@ func (c *cast) teamKill(team sim.Faction) sim.Text {
 func (c *cast) goal(faction sim.Faction, dealt Roles) sim.Text {
 	var ways []sim.Text
 	for _, w := range c.sides[faction].Wins {
-		group, other := c.describeGroup(w.Group, dealt, and), Mafia+Rival-faction
-		switch {
-		case w.Test == VotedOut:
-			ways = append(ways, sim.T("the vote has put out at least %d of %s", "%[2]s中至少 %[1]d 人被票出").With(w.Count, group))
-		case w.Test == Left && w.Count == 0:
-			ways = append(ways, sim.T("all of %s are out", "%s全部出局").With(group))
-		case w.Test == Left:
-			ways = append(ways, sim.T("the living include at most %d of %s", "%[2]s至多剩 %[1]d 人").With(w.Count, group))
-		case c.rolesOf(other)&dealt != 0:
-			ways = append(ways, sim.T("this side is at least half of the living, and all of the %s are out", "%s全部出局，且己方人数不少于其余存活者").With(c.factions[other]))
-		default:
-			ways = append(ways, sim.T("this side is at least half of the living", "己方人数不少于其余存活者"))
-		}
+		ways = append(ways, c.describeCondition(faction, w, dealt))
 	}
 	if ways == nil {
-		return sim.T("The %s cannot win.", "%s无法获胜。").With(c.factions[faction])
+		return sim.T("The %s win only by outliving everyone.", "%s只有活到最后才能获胜。").With(c.factions[faction])
 	}
 	return sim.T("Goal of the %s: %s.", "%s的胜利条件：%s。").With(c.factions[faction], sim.T("; or ", "；或").Join(ways...))
+}
+
+func (c *cast) describeCondition(faction sim.Faction, w Condition, dealt Roles) sim.Text {
+	switch group, other := c.describeGroup(w.Group, dealt, and), Mafia+Rival-faction; {
+	case w.Test == VotedOut:
+		return sim.T("the vote has put out at least %d of %s", "%[2]s中至少 %[1]d 人被票出").With(w.Count, group)
+	case w.Test == Left && w.Count == 0:
+		return sim.T("all of %s are out", "%s全部出局").With(group)
+	case w.Test == Left:
+		return sim.T("the living include at most %d of %s", "%[2]s至多剩 %[1]d 人").With(w.Count, group)
+	case c.rolesOf(other)&dealt != 0:
+		return sim.T("this side is at least half of the living, and all of the %s are out", "%s全部出局，且己方人数不少于其余存活者").With(c.factions[other])
+	}
+	return sim.T("this side is at least half of the living", "己方人数不少于其余存活者")
 }

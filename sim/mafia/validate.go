@@ -74,7 +74,7 @@ func (p *proofreader) roleName(path, key string) {
 
 func (p *proofreader) group(path string, list language.Node) {
 	for _, item := range list.Children() {
-		if indexOf(language.Factions(), item.Value) < 0 {
+		if indexOf(language.Factions(), item.Value) < 0 && !p.script.Means(item.Value, language.Plain) && !p.script.Means(item.Value, language.Powers) {
 			p.roleName(path+"."+item.Key, item.Value)
 		}
 	}
@@ -133,12 +133,7 @@ func (d *definition) validate(setup sim.Setup) sim.Problems {
 	}
 	p.refuseIf(names.Len() > language.MaxAbilities || len(d.abilities) > maxNames, "roles",
 		sim.T("the roles have more than %d ability names between them; give abilities that are alike one name", "各身份的技能名合计超过了 %d 个；请让相似的技能共用一个名字").With(language.MaxAbilities))
-	for faction, side := range rules.Factions {
-		for place, c := range side.Wins {
-			p.refuseIf(c.Test != Parity && c.Group&rules.Dealt() == 0 && language.Departs(d.script.Faction(language.Factions()[faction].Key)),
-				conditionPath(sim.Faction(faction), place), sim.T("nobody in this group is dealt; deal one, or remove the condition", "这些人一个都没有发；请发出其中的身份，或删去这个条件"))
-		}
-	}
+	d.checkGoals(p, &rules)
 	for i := 0; i < len(rules.Deals) && p.problems == nil; i++ {
 		path := "roles"
 		if setup.Game().OneOf != nil {
@@ -169,24 +164,4 @@ func (d *definition) checkDeal(p *proofreader, path string, rules *Rules, deal [
 		p.refuseIf(true, path, sim.T("the %s would win at once; change the counts, or what is under `factions.%s.wins`",
 			"%s开局即获胜；请调整人数，或修改 `factions.%s.wins`").With(d.factions[winner], d.factions[winner].Key))
 	}
-}
-
-// defects tells of a team that needs only one player out, where its goal was meant for a whole group. A goal that names one
-// role with a power is left alone, since that player is then the point of the game.
-func (d *definition) defects(setup sim.Setup) (defects []sim.Term) {
-	rules := d.rules(setup)
-	for team := Mafia; team <= Rival; team++ {
-		for _, c := range rules.Factions[team].Wins {
-			group, players := c.Group&rules.Dealt(), 0
-			for role := range group.All() {
-				players += slices.MaxFunc(rules.Deals, func(a, b []int) int { return a[role] - b[role] })[role]
-			}
-			forMany := c.Group.Several() || int(c.Group.First()) == d.plain(Town)
-			if c.Test == Left && c.Count == 0 && players == 1 && forMany && rules.RolesOf(Town).Has(group.First()) && rules.RolesOf(team)&rules.Dealt() != 0 {
-				defects = append(defects, sim.Term{Key: "one_player_decides", Name: sim.T("the %s win as soon as the only %s is out", "%[2]s只有一名，一出局%[1]s就赢了").
-					With(d.factions[team], d.roles[group.First()])})
-			}
-		}
-	}
-	return defects
 }

@@ -17,7 +17,7 @@ func (s *standing) hold(rules *Rules, role Role, seats sim.Seats) {
 	s.members[rules.Cards[role].Faction] |= seats
 }
 
-// winner returns the first faction that has a living member, and meets one of its conditions.
+// winner returns the first faction that has a living member, and meets one of its conditions; or else the only one that has.
 func (s *standing) winner(rules *Rules) (_ sim.Faction, won bool) {
 	for faction := range factionCount {
 		if s.members[faction]&s.alive == 0 {
@@ -27,6 +27,11 @@ func (s *standing) winner(rules *Rules) (_ sim.Faction, won bool) {
 			if s.meets(faction, &rules.Factions[faction].Wins[i]) {
 				return faction, true
 			}
+		}
+	}
+	for faction := range factionCount {
+		if s.alive != 0 && s.alive&^s.members[faction] == 0 {
+			return faction, true
 		}
 	}
 	return sim.NoWinner, false

@@ -48,6 +48,7 @@ type Column struct {
 	Title   sim.Text
 	Numeric bool // aligned to the right
 	wraps   bool
+	keys    bool
 }
 
 // Words returns a column of text.
@@ -55,6 +56,9 @@ func Words(title sim.Text) Column { return Column{Title: title} }
 
 // Prose returns a column of sentences, which a terminal wraps. It must be a table's last.
 func Prose(title sim.Text) Column { return Column{Title: title, wraps: true} }
+
+// Keys returns a column of what to type in a command or a file.
+func Keys(title sim.Text) Column { return Column{Title: title, keys: true} }
 
 // Numbers returns a column of figures.
 func Numbers(title sim.Text) Column { return Column{Title: title, Numeric: true} }
@@ -123,6 +127,8 @@ func spell(block Block, m markup, lang sim.Lang) string {
 		return m.fold(say(b.Summary), string(b.Body.render(m, lang)))
 	case Private:
 		return m.private(string(Document(b).render(m, lang)))
+	case Directions:
+		return string(b.ForCommands.render(m, lang))
 	case List:
 		if len(b) > 0 {
 			return m.list(each(b, say))

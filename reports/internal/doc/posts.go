@@ -2,6 +2,7 @@ package doc
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -15,10 +16,13 @@ const (
 	cutLine = "-------- ✂ --------"
 )
 
+// sent returns the bytes that reach the forum, since a form sends each line's end as two.
+func sent(post string) int { return len(post) + strings.Count(post, "\n") }
+
 // posts returns the document in BBCode, in parts that each fit a post. It cuts at headings, and inside a section only
 // if that is too long by itself.
 func (d Document) posts(lang sim.Lang) []string {
-	if whole := d.render(bbcode{}, lang); len(whole) < postLimit {
+	if whole := d.render(bbcode{}, lang); sent(string(whole)) < postLimit {
 		return []string{string(whole)}
 	}
 	posts := []string{""}
@@ -30,7 +34,7 @@ func (d Document) posts(lang sim.Lang) []string {
 			switch last := &posts[len(posts)-1]; {
 			case *last == "":
 				*last = piece
-			case len(*last)+len(piece) < postRoom:
+			case sent(*last+"\n"+piece) < postRoom:
 				*last += "\n" + piece
 			default:
 				posts = append(posts, piece)
@@ -55,7 +59,7 @@ func (d Document) sections() (sections []Document) {
 // pieces returns the blocks in BBCode, halved until each piece fits a post or cannot be cut.
 func (d Document) pieces(lang sim.Lang) []string {
 	whole := string(d.render(bbcode{}, lang))
-	if len(whole) >= postRoom {
+	if sent(whole) >= postRoom {
 		if first, second, ok := d.halves(); ok {
 			return slices.Concat(first.pieces(lang), second.pieces(lang))
 		}

@@ -27,3 +27,13 @@ func TestALongDocumentIsCutIntoNumberedPosts(t *testing.T) {
 		t.Error("a line is lost, or a section that fits a post is cut")
 	}
 }
+
+func TestAPostFitsOnceAFormHasDoubledItsLineEnds(t *testing.T) {
+	for _, lines := range []int{1900, 5000} {
+		for _, post := range (Document{List(slices.Repeat([]sim.Text{sim.Verbatim("x")}, lines))}).Posts(sim.English) {
+			if size := len(strings.ReplaceAll(post, "\n", "\r\n")); size >= postLimit {
+				t.Errorf("of %d lines, a post is sent as %d bytes", lines, size)
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package doc
 
 import (
+	"math"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -10,14 +11,17 @@ import (
 )
 
 // Text writes the document for a terminal. Widths follow Unicode alone, never the machine's locale.
-func (d Document) Text(lang sim.Lang) []byte { return d.render(text{}, lang) }
+func (d Document) Text(lang sim.Lang) []byte { return d.render(text{pageWidth}, lang) }
+
+// Unwrapped is Text with each paragraph on one line, to be pasted where another program wraps it.
+func (d Document) Unwrapped(lang sim.Lang) []byte { return d.render(text{math.MaxInt}, lang) }
 
 const (
 	pageWidth = 80
 	indent    = "  "
 )
 
-type text struct{}
+type text struct{ width int }
 
 func (text) escape(s string) string  { return s }
 func (text) title(s string) string   { return underline(s, "=") }
@@ -27,7 +31,7 @@ func underline(s, rule string) string {
 	return s + "\n" + strings.Repeat(rule, min(pageWidth, uniseg.StringWidth(s))) + "\n"
 }
 
-func (text) paragraph(s string) string { return strings.Join(wrap(s, pageWidth), "\n") + "\n" }
+func (t text) paragraph(s string) string { return strings.Join(wrap(s, t.width), "\n") + "\n" }
 
 func wrap(s string, columns int) []string {
 	return safetext.Wrap(s, func(line string) bool { return uniseg.StringWidth(line) <= columns })
@@ -44,13 +48,13 @@ func (text) list(items []string) string {
 	return strings.Join(each(items, func(item string) string { return endLine(indent + item) }), "")
 }
 
-func (text) rules(items []string) string {
-	return strings.Join(each(items, func(item string) string { return endLine(hang("- ", item)) }), "")
+func (t text) rules(items []string) string {
+	return strings.Join(each(items, func(item string) string { return endLine(t.hang("- ", item)) }), "")
 }
 
 func (text) cut() string { return cutLine + "\n" }
 
-func (text) table(columns []Column, rows [][]string) string {
+func (t text) table(columns []Column, rows [][]string) string {
 	widths := make([]int, len(columns))
 	for _, row := range rows {
 		for i, cell := range row {
@@ -66,7 +70,7 @@ func (text) table(columns []Column, rows [][]string) string {
 			case columns[i].Numeric:
 				line += indent + padding + cell
 			case columns[i].wraps:
-				line = hang(line+indent, cell)
+				line = t.hang(line+indent, cell)
 			default:
 				line += indent + cell + padding
 			}
@@ -77,10 +81,10 @@ func (text) table(columns []Column, rows [][]string) string {
 }
 
 // hang wraps s to the right of lead.
-func hang(lead, s string) string {
+func (t text) hang(lead, s string) string {
 	const narrowest = 30
 	taken := uniseg.StringWidth(lead)
-	return lead + strings.Join(wrap(s, max(narrowest, pageWidth-taken)), "\n"+strings.Repeat(" ", taken))
+	return lead + strings.Join(wrap(s, max(narrowest, t.width-taken)), "\n"+strings.Repeat(" ", taken))
 }
 
 func endLine(s string) string { return strings.TrimRight(s, " ") + "\n" }

@@ -95,8 +95,7 @@ func (p trial) advice() (said []sim.Text) {
 	case p.Breaks():
 		said = append(said, p.remedy())
 		if p.Ruled != nil {
-			said = append(said, sim.T("Under that rule (`--set %s=%s`), the %s win %s.", "改用这条规则后（`--set %s=%s`），%s的胜率为 %s。").
-				With(p.Ruling.Path, p.Ruling.Value, p.faction(), p.Rate(p.wins(p.Ruled))))
+			said = append(said, sim.T("Under that rule, the %s win %s.", "改用这条规则后，%s的胜率为 %s。").With(p.faction(), p.Rate(p.wins(p.Ruled))))
 		}
 	case p.Pays():
 		said = append(said, sim.T("It pays, but does not make the %s clear favourites, so it needs no ban.",
@@ -104,24 +103,32 @@ func (p trial) advice() (said []sim.Text) {
 	case p.Overruled:
 		said = append(said, sim.T("This scenario has the rule against it: “%s”", "本方案已有针对它的规则：“%s”").With(p.Ban))
 	}
-	switch path := p.Setting().Path(); {
+	switch {
 	case p.use == sim.PlanOn:
-		said = append(said, sim.T("This scenario switches it on, so the other rates here include it; `--set %s=off` shows the game without it.",
-			"本方案开启了它，所以这里的其他胜率都包含它的影响；用 `--set %s=off` 可以看到不用它时的结果。").With(path))
+		said = append(said, sim.T("This scenario switches it on, so the other rates here include it. Switch it off to see the game without it.",
+			"本方案开启了它，所以这里的其他胜率都包含它的影响；把它设为“不用”，可以看到没有它的结果。"))
 	case p.use == sim.PlanOff && p.Pays():
 		said = append(said, sim.T("The other rates here assume that nobody uses it.", "这里的其他胜率都假定没有人使用它。"))
 	case p.Breaks() && p.Ruled == nil:
-		said = append(said, sim.T("The other rates here let the bots use it; `--set %s=off` shows the game without it.",
-			"这里的其他胜率都允许机器人使用它；用 `--set %s=off` 可以看到禁止之后的结果。").With(path))
+		said = append(said, sim.T("The other rates here let the bots use it. Switch it off to see the game without it.",
+			"这里的其他胜率都允许机器人使用它；把它设为“不用”，可以看到禁止之后的结果。"))
 	}
 	return said
 }
 
+// remedy never asks for a sentence that the opening post would contradict.
 func (p trial) remedy() sim.Text {
-	if p.Overruled {
+	switch hasRuling := p.Ruling != (sim.Change{}); {
+	case p.Overruled:
 		return sim.T("The rule against it is in force already, and is not enough: change the setup.", "针对它的规则已经生效，但还不够；请修改配置。")
+	case hasRuling && p.use == sim.PlanOff:
+		return sim.T("The opening post bans it. To make it pointless too, change the setup's rule to this one: “%s”", "规则帖已经禁止了它。想让它无利可图，可以把方案里的规则改成：“%s”").With(p.Ban)
+	case hasRuling:
+		return sim.T("To stop it, change the setup's rule to this one: “%s”", "要阻止它，请把方案里的规则改成：“%s”").With(p.Ban)
+	case p.use == sim.PlanOff:
+		return sim.T("The opening post bans it: “%s”", "规则帖已经禁止了它：“%s”").With(p.Ban)
 	}
-	return sim.T("To stop it, post: “%s”", "要阻止它，请公示：“%s”").With(p.Ban)
+	return sim.T("To stop it, switch the plan off, which puts this in the opening post: “%s”", "要阻止它，请把这个套路设为“不用”，规则帖就会写上：“%s”").With(p.Ban)
 }
 
 // Warnings tells of each plan that a host should stop, the worst first.

@@ -18,11 +18,11 @@ func TestEachTrialGetsItsFindingAndAdvice(t *testing.T) {
 		use   string
 		want  []string
 	}{
-		"forbidden":     {pact, "off", []string{"30.0% 45.0% +15.0 ±1.", "breaks the setup", "post: “Nobody may agree", "assume that nobody uses it", "!No plan was seen"}},
-		"switched on":   {pact, "on", []string{"breaks the setup", "include it; `--set plans.pact=off`", "!assume that nobody"}},
-		"honest":        {rollCall, "auto", []string{"post: “The ★ may not", "let the bots use it; `--set plans.roll_call=off`"}},
-		"banned":        {rollCall, "off", []string{"post: “The ★ may not", "!let the bots"}},
-		"has a ruling":  {ruled, "auto", []string{"(`--set rules.idle_killers=host_kills`), the killers win 65.0%"}},
+		"forbidden":     {pact, "off", []string{"30.0% 45.0% +15.0 ±1.", "breaks the setup", "opening post bans it: “Nobody may agree", "assume that nobody uses it", "!No plan was seen"}},
+		"switched on":   {pact, "on", []string{"breaks the setup", "include it. Switch it off", "!assume that nobody"}},
+		"honest":        {rollCall, "auto", []string{"switch the plan off, which puts this in the opening post: “The ★ may not", "let the bots use it."}},
+		"banned":        {rollCall, "off", []string{"post bans it: “The ★ may not", "!let the bots"}},
+		"has a ruling":  {ruled, "auto", []string{"change the setup's rule to this one", "!post:", "Under that rule, the killers win 65.0%"}},
 		"ruled out":     {stopped, "auto", []string{"stopped by a rule", "has the rule against it", "No plan was seen", "!post:"}},
 		"ruled, vainly": {unstopped, "auto", []string{"is not enough", "!post:"}},
 		"fair":          {reporttest.TrialOf(t, "star", 0, 3000, 4500), "auto", []string{"pays; fair play", "needs no ban", "No plan was seen", "!post:"}},

@@ -79,7 +79,7 @@ func (l Results) Verdicts() []doc.Block {
 	}
 	return append(l.about(func(e Entry) sim.Text {
 		return words.Sentences(words.Verdict(e.Result), words.PlayedBy(e.Setup))
-	}), doc.Paragraph(words.Doubt(setups...)))
+	}), append(words.Warnings(setups...), doc.Paragraph(words.Doubt(setups...)))...)
 }
 
 // Method says what each setup is, and which games were played.

@@ -67,13 +67,19 @@ func (l Results) RatesTable() doc.Table {
 // EndingsTable gives each ending's key too, since that is what replay and bands take.
 func (l Results) EndingsTable() doc.Table {
 	var rows []measure
+	var keys []sim.Text
 	for ending, term := range l.Game().Endings {
-		m := measure{term.Keyed(), func(t *sim.Tally) sim.Share { return t.Ended(sim.Ending(ending)) }}
+		m := measure{term.Name, func(t *sim.Tally) sim.Share { return t.Ended(sim.Ending(ending)) }}
 		if l.occurs(m) {
-			rows = append(rows, m)
+			rows, keys = append(rows, m), append(keys, sim.Verbatim(term.Key))
 		}
 	}
-	return l.sharesTable(sim.T("Ending", "结局"), shareOfGames, rows)
+	t := l.sharesTable(sim.T("Ending", "结局"), shareOfGames, rows)
+	t.Columns = append(t.Columns, doc.Keys(sim.T("Key", "代号")))
+	for i := range t.Rows {
+		t.Rows[i] = append(t.Rows[i], keys[i])
+	}
+	return t
 }
 
 // LengthsTable gives the share of games of each length, and the mean.

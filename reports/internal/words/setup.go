@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/stats"
@@ -37,13 +38,14 @@ func EqualTarget(setup sim.Setup) stats.Target {
 // Name returns what to call a setup, short enough to head a column.
 func Name(setup sim.Setup) sim.Text {
 	const most = 48
-	for _, builtin := range scenarios.Builtins() {
-		switch setup.Name() {
-		case builtin.Name:
+	if builtin, ok := scenarios.BuiltinOf(setup); ok {
+		switch {
+		case setup.Name() != builtin.Name:
+			return sim.T(setup.Name(), builtin.Title.In(sim.Chinese)+"（调整版）")
+		case builtin.Deals(setup):
 			return sim.T(setup.Name(), builtin.Chinese)
-		case builtin.Name + "-tuned":
-			return sim.T(setup.Name(), builtin.Chinese+"（调整版）")
 		}
+		return sim.T(setup.Name(), builtin.Title.In(sim.Chinese))
 	}
 	switch name := []rune(strings.TrimSpace(setup.Name())); {
 	case len(name) == 0:
@@ -58,23 +60,47 @@ func Name(setup sim.Setup) sim.Text {
 // Setup says in a sentence or two what is dealt, and which settings are not at their defaults.
 func Setup(setup sim.Setup) sim.Text {
 	game := setup.Game()
+	said := []sim.Text{sim.T("%s for %d players: %s.", "%s，%d 人：%s。").With(game.Term, setup.Players(), Deal(setup))}
+	if game.Notes != nil {
+		said = append(said, game.Notes(setup)...)
+	}
 	var changed []sim.Text
 	for _, setting := range game.Settings {
 		if value := setup.Value(setting); setting.Kind != sim.RoleCount && value != setting.Default {
 			changed = append(changed, Setting(setting, value))
 		}
 	}
-	table := sim.T("%s for %d players: %s.", "%s，%d 人：%s。").With(game.Term, setup.Players(), Deal(setup))
-	said := append([]sim.Text{table}, game.Notes...)
 	if changed != nil {
 		said = append(said, sim.T("Settings: %s.", "设置：%s。").With(sim.List(changed...)))
 	}
 	return Sentences(said...)
 }
 
+// Warnings tells what the setups have that a host seldom means.
+func Warnings(setups ...sim.Setup) doc.Document {
+	const most = 10
+	var said []sim.Text
+	for _, setup := range setups {
+		for _, warning := range setup.Warnings() {
+			if sentence := sim.T("Note: %s.", "注意：%s。").With(warning.Cause); len(said) < most && !slices.Contains(said, sentence) {
+				said = append(said, sentence)
+			}
+		}
+	}
+	if said == nil {
+		return nil
+	}
+	return doc.Document{doc.Highlight(Sentences(said...))}
+}
+
 // Setting names a setting and its value in a few words.
 func Setting(setting sim.Setting, value sim.Value) sim.Text {
-	return sim.T("%s=%s", "%s（%s）").With(setting.Term(), setting.Label(value))
+	name, label := setting.Term().Name, setting.Label(value)
+	if setting.Kind == sim.Defined {
+		name = setting.Help
+	}
+	inWords := strings.NewReplacer("_", " ", ",", ", ").Replace
+	return Aside(sim.T(inWords(name.In(sim.English)), name.In(sim.Chinese)), sim.T(inWords(label.In(sim.English)), label.In(sim.Chinese)))
 }
 
 // Deal lists the roles that are dealt.

@@ -40,5 +40,5 @@ func Tweak(t tweaks.Tweak) sim.Text {
 
 // TweakTable starts a table of tweaks as they are typed, beside a sentence about each.
 func TweakTable(about sim.Text) doc.Table {
-	return doc.Table{Columns: []doc.Column{doc.Words(sim.Verbatim("--set")), doc.Prose(about)}}
+	return doc.Table{Columns: []doc.Column{doc.Keys(sim.Verbatim("--set")), doc.Prose(about)}}
 }

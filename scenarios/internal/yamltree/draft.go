@@ -76,7 +76,19 @@ func (d *draft) lineEnd(at int) int {
 // indent returns the blanks that open a node's line, as they were typed.
 func (d *draft) indent(node *yaml.Node) string {
 	line := d.text[strings.LastIndexByte(d.text[:d.start(d.offset(node))], '\n')+1:]
-	return line[:len(line)-len(strings.TrimLeft(line, " \t\u3000\u00A0"))]
+	return line[:len(line)-len(strings.TrimLeft(line, blanks))]
+}
+
+const blanks = " \t\u3000\u00A0"
+
+// comments returns the stretches that tidying dropped as comments.
+func (d *draft) comments() (all []edit) {
+	for i, s := range d.steps[1:] {
+		if before := d.steps[i]; s.tidy == before.tidy && strings.ContainsAny(d.text[before.text:s.text], "#＃") {
+			all = append(all, edit{from: before.text, to: s.text})
+		}
+	}
+	return all
 }
 
 func (d *draft) replace(from, to int, with string) { d.edits = append(d.edits, edit{from, to, with}) }

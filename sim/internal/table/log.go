@@ -13,9 +13,9 @@ type Log[Item any] struct {
 	told      int
 }
 
-// NewLog returns a log with room for any usual game at a table of that size. A longer game grows it, for good.
+// NewLog returns a log with room for most games at a table of that size. A longer game grows it, for good.
 func NewLog[Item any](players int) Log[Item] {
-	room := 256 + 4*players*players
+	room := 256 + 4*players*min(players, 16)
 	return Log[Item]{audiences: make([]sim.Seats, room), items: make([]Item, room)}
 }
 

@@ -186,6 +186,6 @@ func (t *Teller) Result(game *sim.Game, outcome sim.Outcome, alive sim.Seats) {
 		winner = sim.T("a win for the %s", "%s获胜").With(game.Factions[outcome.Winner])
 	}
 	ending := game.Endings[outcome.Ending]
-	t.Tell(Everyone, sim.T("%s: %s.", "%s：%s。").With(winner, ending.Keyed()))
+	t.Tell(Everyone, sim.T("%s: %s.", "%s：%s。").With(winner, ending))
 	t.Tell(Everyone, sim.T("days begun: %d. Still in: %s.", "共 %d 天。存活：%s。").With(outcome.Days, t.WhoAll(alive)))
 }

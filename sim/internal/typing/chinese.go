@@ -15,7 +15,7 @@ import (
 var traditional string
 
 var simplified = sync.OnceValue(func() map[rune]rune {
-	table := map[rune]rune{}
+	table := map[rune]rune{'衞': '卫'} // Hong Kong's form, which the table lacks
 	for line := range strings.Lines(traditional) {
 		from, size := utf8.DecodeRuneInString(line)
 		table[from], _ = utf8.DecodeRuneInString(line[size+1:])

@@ -3,6 +3,7 @@ package tune
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math"
 	"slices"
 
@@ -78,11 +79,11 @@ func (r *racer) finalCost(field int) int64 { return int64(field) * r.Games.Len()
 func (s *search) stages(ctx context.Context, field []sim.Setup) error {
 	keeping, removing := s.parted(field)
 	s.expected -= s.cost(len(field), finalists) // which was a guess
-	err := s.stage(ctx, keeping)
+	err := s.stage(ctx, slices.Values(keeping))
 	deals := s.latest
 	for depth := 0; depth < mostRules && s.Rules && err == nil && !s.found; depth++ {
-		keeping, _ = s.parted(s.offspring(s.latest, sim.Ruling, sim.HouseRule))
-		err = s.stage(ctx, keeping)
+		keeping, _ = s.parted(slices.Collect(s.offspring(s.latest, sim.Ruling, sim.HouseRule)))
+		err = s.stage(ctx, slices.Values(keeping))
 	}
 	if err == nil {
 		err = s.confirm(ctx, Candidate.Good)
@@ -91,10 +92,10 @@ func (s *search) stages(ctx context.Context, field []sim.Setup) error {
 		return err
 	}
 	if s.Rules {
-		_, more := s.parted(s.offspring(s.leaderAnd(deals), sim.Ruling, sim.HouseRule))
+		_, more := s.parted(slices.Collect(s.offspring(s.leaderAnd(deals), sim.Ruling, sim.HouseRule)))
 		removing = append(removing, more...)
 	}
-	err = s.stage(ctx, removing)
+	err = s.stage(ctx, slices.Values(removing))
 	for depth := 0; depth < mostRedefined && s.Rules && err == nil && !s.found; depth++ {
 		err = s.stage(ctx, s.offspring(s.leaderAnd(deals), sim.Defined))
 		deals = s.latest
@@ -109,19 +110,10 @@ func (s *search) leaderAnd(others []Candidate) []Candidate {
 }
 
 // stage races those of the setups that are new, and tries the plans on the best few.
-func (s *search) stage(ctx context.Context, setups []sim.Setup) (err error) {
-	setups = slices.DeleteFunc(setups, func(setup sim.Setup) bool {
-		key := s.key(setup)
-		defer func() { s.tried[key] = true }()
-		return s.tried[key]
-	})
-	if len(setups) == 0 {
-		return nil
-	}
-	if s.leaders != nil { // what the host asked for is never sifted
-		if setups, err = s.sift(ctx, setups); err != nil {
-			return err
-		}
+func (s *search) stage(ctx context.Context, field iter.Seq[sim.Setup]) error {
+	setups, err := s.entrants(ctx, field)
+	if err != nil || len(setups) == 0 {
+		return err
 	}
 	heats := s.heats(len(setups), finalists)
 	s.expected += s.cost(len(setups), finalists)
@@ -171,44 +163,75 @@ func (o Options) searchGames() sim.Span {
 	return games
 }
 
-// sift cuts a large field down, on a few games each and then on a few more.
-func (r *racer) sift(ctx context.Context, setups []sim.Setup) ([]sim.Setup, error) {
-	for _, sieve := range []struct {
-		oneIn   int64 // of the search's games
-		keeping int
-	}{{800, 150}, {200, 32}} {
-		if len(setups) <= sieve.keeping {
-			continue
+// A sieve keeps the best of a large field, on a few games each.
+type sieve struct {
+	oneIn   int64 // of the search's games
+	keeping int
+}
+
+var coarse, fine = sieve{800, 150}, sieve{200, 32}
+
+// entrants returns the setups that are new, less those that are sifted out. A field can have thousands, each with a game of its
+// own, so it is sifted as it comes.
+func (s *search) entrants(ctx context.Context, field iter.Seq[sim.Setup]) (setups []sim.Setup, err error) {
+	const room = 300
+	asked := s.leaders == nil // what the host asked for is never sifted
+	for setup := range field {
+		if key := s.key(setup); !s.tried[key] {
+			s.tried[key], setups = true, append(setups, setup)
 		}
-		field := candidates(setups)
-		if err := r.play(ctx, field, sim.Job{Games: fraction(r.searchGames(), 1, sieve.oneIn)}, 0); err != nil {
-			return nil, err
-		}
-		setups = nil
-		for _, c := range r.rank(field, 3)[:sieve.keeping] {
-			setups = append(setups, c.Setup)
+		if len(setups) == room && !asked {
+			if setups, err = s.sift(ctx, setups, coarse); err != nil {
+				return nil, err
+			}
 		}
 	}
-	return setups, nil
+	if asked {
+		return setups, nil
+	}
+	if setups, err = s.sift(ctx, setups, coarse); err != nil {
+		return nil, err
+	}
+	return s.sift(ctx, setups, fine)
+}
+
+func (r *racer) sift(ctx context.Context, setups []sim.Setup, sieve sieve) (kept []sim.Setup, _ error) {
+	if len(setups) <= sieve.keeping {
+		return setups, nil
+	}
+	field := candidates(setups)
+	if err := r.play(ctx, field, sim.Job{Games: fraction(r.searchGames(), 1, sieve.oneIn)}, 0); err != nil {
+		return nil, err
+	}
+	for _, c := range r.rank(field, 3)[:sieve.keeping] {
+		kept = append(kept, c.Setup)
+	}
+	return kept, nil
 }
 
 // offspring returns what one more change of a rule of those kinds, with or without one of a card, makes of the best of
 // a field. Of several that play alike, as under a rule with no effect, it takes the first.
-func (s *search) offspring(field []Candidate, kinds ...sim.SettingKind) (setups []sim.Setup) {
+func (s *search) offspring(field []Candidate, kinds ...sim.SettingKind) iter.Seq[sim.Setup] {
 	var chosen []Candidate
 	for _, c := range field {
 		if len(chosen) < parents && !slices.ContainsFunc(chosen, c.playsLike) {
 			chosen = append(chosen, c)
 		}
 	}
+	var deals []sim.Setup
 	for _, parent := range chosen {
-		for _, dealt := range append([]sim.Setup{parent.Setup}, cardMoves(parent.Setup, 1)...) {
-			if s.deals[dealKey(dealt)] {
-				setups = append(setups, s.ruleMoves(dealt, kinds...)...)
+		deals = append(append(deals, parent.Setup), cardMoves(parent.Setup, 1)...)
+	}
+	deals = slices.DeleteFunc(deals, func(dealt sim.Setup) bool { return !s.deals[dealKey(dealt)] })
+	return func(yield func(sim.Setup) bool) {
+		for _, dealt := range deals {
+			for _, setup := range s.ruleMoves(dealt, kinds...) {
+				if !yield(setup) {
+					return
+				}
 			}
 		}
 	}
-	return setups
 }
 
 // playsLike reports whether two candidates have one deal, much the same win rates, and games that end about as early.

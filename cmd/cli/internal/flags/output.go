@@ -68,19 +68,6 @@ func OutputFile(c *console.Command, content console.Content) *string {
 	return File(c, content, "-o --output FILE", sim.T("write to this file, not to standard output", "写入这个文件，而不是标准输出"))
 }
 
-// Save declares --save, for a command that has an [Output] too.
-func Save(c *console.Command, help sim.Text) *string {
-	path := File(c, console.Scenario, "--save FILE", help)
-	c.Before(func() error {
-		if *path == "-" && !c.Given("output") {
-			return sim.T("`--save -` needs standard output to itself; send the result to a file with -o",
-				"`--save -` 要独占标准输出；请用 -o 把结果写入文件")
-		}
-		return nil
-	})
-	return path
-}
-
 // File declares a flag that names a file to write, and sees beforehand that it can be written.
 func File(c *console.Command, content console.Content, spelling string, help sim.Text) *string {
 	path := new(string)

@@ -72,6 +72,21 @@ func (f *Scenario) and(more ...sim.Change) *Scenario {
 
 // Load returns the valid setup of a built-in name or a path.
 func (f *Scenario) Load(name string) (sim.Setup, error) {
+	setup, err := f.load(name)
+	if err == nil {
+		f.warn(name, setup)
+	}
+	return setup, err
+}
+
+// warn tells at once, before any game is played, what a host seldom means.
+func (f *Scenario) warn(name string, setup sim.Setup) {
+	for _, warning := range setup.Warnings() {
+		f.command.Warn(sim.T("%s: %s: %s", "%s：%s：%s").With(name, warning.Path, warning.Cause))
+	}
+}
+
+func (f *Scenario) load(name string) (sim.Setup, error) {
 	if !scenarios.IsBuiltin(name) {
 		if err := f.command.Reads(name); err != nil {
 			return sim.Setup{}, err
@@ -152,9 +167,6 @@ func (f Scenario) Published() *Scenario {
 	}
 	return &f
 }
-
-// Saved returns the flags for a file that has their changes in it already.
-func (f *Scenario) Saved() *Scenario { return &Scenario{command: f.command, invocation: f.invocation} }
 
 // Seating returns the flags with all that they say of bots replaced.
 func (f Scenario) Seating(bots []sim.Change) *Scenario {

@@ -2,6 +2,7 @@ package flags
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,7 +38,7 @@ func NewVary(c *console.Command, varyHelp, playersHelp sim.Text) *Vary {
 
 // Load returns the scenario's setup, and the axes to vary it along.
 func (f *Vary) Load(scenario *Scenario, name string) (sim.Setup, []sweep.Axis, error) {
-	base, err := scenario.Load(name)
+	base, err := scenario.load(name)
 	if err != nil {
 		return base, nil, err
 	}
@@ -50,7 +51,24 @@ func (f *Vary) Load(scenario *Scenario, name string) (sim.Setup, []sweep.Axis, e
 			WarnOfBareChances(scenario.command.App, "--vary "+axes[i].Path, typed.Value)
 		}
 	}
+	scenario.warn(name, sweep.Naming(base, axes))
+	warnOfIdleAxes(scenario.command.App, base, axes)
 	return base, axes, nil
+}
+
+// warnOfIdleAxes tells of a setting that concerns nobody, unless another axis may deal somebody whom it does.
+func warnOfIdleAxes(a *console.App, base sim.Setup, axes []sweep.Axis) {
+	concerns := base.Game().Concerns
+	if concerns == nil || slices.ContainsFunc(axes, func(a sweep.Axis) bool {
+		return strings.HasPrefix(a.Path, "roles.") || strings.HasPrefix(a.Path, "one_of.")
+	}) {
+		return
+	}
+	for _, axis := range axes {
+		if !concerns(base, axis.Path) {
+			a.Warn(sim.T("--vary %s concerns nobody who is dealt, so it changes nothing", "--vary %s 与已发的身份无关，不会改变任何对局").With(axis.Path))
+		}
+	}
 }
 
 var number = regexp.MustCompile(`[\d.]*\d *%?`)

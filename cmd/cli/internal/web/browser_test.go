@@ -120,10 +120,16 @@ func (p tab) text(selector string) string {
 
 func (p tab) click(selector string) {
 	p.Helper()
-	p.sees(selector)
-	p.until("!$('#setup')?.ariaBusy") // or the form could move under the pointer
-	at := eval[[2]float64](p, `const e = $(%q); e.scrollIntoView({block: "center"}); const r = e.getBoundingClientRect(); [r.x + r.width/2, r.y + r.height/2]`, selector)
+	at := p.centre(selector)
 	p.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// centre scrolls to an element, and returns where it is.
+func (p tab) centre(selector string) [2]float64 {
+	p.Helper()
+	p.sees(selector)
+	p.until("!$('#setup')?.ariaBusy") // or the form could change
+	return eval[[2]float64](p, `const e = $(%q); e.scrollIntoView({block: "center"}); const r = e.getBoundingClientRect(); [r.x + r.width/2, r.y + r.height/2]`, selector)
 }
 
 // named selects the control of a path.

@@ -112,13 +112,10 @@ func (d *draft) knownRoles() (terms []sim.Term) {
 	return terms
 }
 
-// groupOptions offers the factions and the roles of the scenario, and any other that is in the group already.
+// groupOptions offers the factions, kinds and roles of the scenario, and any other that is in the group already.
 func (d *draft) groupOptions(group []string) []option {
-	options := optionsOf(slices.Concat(d.Game().Factions, d.knownRoles()), group...)
-	return slices.DeleteFunc(options, func(o option) bool {
-		_, isFaction := find(d.Game().Factions, o.Key)
-		return !o.Chosen && !isFaction && !d.names(o.Key)
-	})
+	roles := slices.DeleteFunc(d.knownRoles(), func(role sim.Term) bool { return !d.names(role.Key) && !slices.Contains(group, role.Key) })
+	return optionsOf(slices.Concat(d.Game().Factions, d.Game().Definition.Groups(), roles), group...)
 }
 
 // names reports whether the scenario has a count for the role.

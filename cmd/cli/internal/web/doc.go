@@ -3,5 +3,6 @@
 //
 // The browser keeps the state: a scenario's text, and the edits that could not be made to it yet. Each request carries
 // that state, and its handler answers with events, which http.go sends as lines of JSON, with HTML for one part of the page. The work ends with its
-// request, so the script stops it by hanging up. All that the server keeps is the last few setups and reports.
+// request, so the script stops it by hanging up. The server caches the last few setups and results, and shelves
+// a copy of each tab's work for the next start.
 package web

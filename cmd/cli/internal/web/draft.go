@@ -2,7 +2,6 @@ package web
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,38 +18,46 @@ type draft struct {
 	before   sim.Setup         // which is playable
 	typed    map[string]string // by path, for the fields to go on showing
 	problems sim.Problems
-	warnings sim.Problems
+	refused  []edit // those that could not be made
+	parked   []edit
+	unseated bool        // the roles do not fit the table
 	entries  []sim.Entry // of the game's definition, if it has one
 }
 
-func newDraft(setup sim.Setup, edits []edit) *draft {
-	d := &draft{Setup: setup, before: setup, typed: map[string]string{playersPath: strconv.Itoa(setup.Players())}}
+func newDraft(setup sim.Setup, edits, parked []edit) *draft {
+	d := &draft{Setup: setup, before: setup, parked: slices.Clone(parked), typed: map[string]string{playersPath: strconv.Itoa(setup.Players())}}
 	for _, e := range edits {
 		d.make(e)
 	}
-	d.dropStrayKeys()
+	for _, e := range slices.Clone(d.refused) { // a later edit may have made room for it
+		d.make(e)
+	}
+	d.parkStrayKeys()
 	var err error
 	if d.Setup, err = d.ForPlayers(d.typed[playersPath]); err != nil {
-		d.problems = append(d.problems, sim.Problem{Path: playersPath, Cause: sim.Explain(err)})
+		d.problems, d.unseated = append(d.problems, sim.Problem{Path: playersPath, Cause: sim.Explain(err)}), true
 	} else {
 		d.problems = append(d.problems, problemsOf(d.Validate())...)
 	}
-	if len(d.problems) == 0 {
-		d.warnings = d.Warnings()
-	}
+	d.readEntries()
+	return d
+}
+
+func (d *draft) readEntries() {
 	if definition := d.Game().Definition; definition != nil {
 		d.entries = definition.Entries()
 	}
-	return d
 }
 
 // make makes an edit, which takes the place of any earlier one at its path or under it.
 func (d *draft) make(e edit) {
 	d.problems = slices.DeleteFunc(d.problems, func(p sim.Problem) bool { return within(p.Path, e.Path) })
+	replaced := func(earlier edit) bool { return within(earlier.Path, e.Path) }
+	d.refused, d.parked = slices.DeleteFunc(d.refused, replaced), slices.DeleteFunc(d.parked, replaced)
 	if d.typed[e.Path] = e.Value; e.Path == playersPath {
 		return
 	}
-	next, err := d.With(sim.Change{Path: e.Path, Value: d.withUnit(e)})
+	next, err := d.With(sim.Change(e))
 	if e.Path == sim.CrowdPath && err == nil { // the form has no other way to undo a scenario's own bots
 		next, err = next.PlayedBy(next.Crowd())
 	}
@@ -60,19 +67,9 @@ func (d *draft) make(e edit) {
 	if err == nil {
 		d.Setup = next
 		delete(d.typed, e.Path)
+	} else {
+		d.refused = append(d.refused, e)
 	}
-}
-
-var endsInDigit = regexp.MustCompile(`\pN$`)
-
-// withUnit adds the % that stands beside the field of a chance.
-func (d *draft) withUnit(e edit) string {
-	for _, setting := range d.Game().Settings {
-		if setting.Kind == sim.TableChance && setting.Path() == e.Path && endsInDigit.MatchString(strings.TrimSpace(e.Value)) {
-			return strings.TrimSpace(e.Value) + "%"
-		}
-	}
-	return e.Value
 }
 
 // faultyWithin reports whether a problem that no field has taken yet lies at the path or under it.

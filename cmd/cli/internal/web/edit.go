@@ -18,19 +18,19 @@ func (a *app) edit(r *request) error {
 	case len(st.Edits) > maxEdits:
 		return sim.T("There are too many changes at once. Press Undo.", "一次改动太多了，请撤销几步。")
 	case st.Scenario == "":
-		return r.show("choose", a.offers())
+		return a.choose(r)
 	}
 	setup, err := a.parse(st)
 	if err != nil { // another program on this port may have written it
 		r.send(event{State: &state{}})
-		return cmp.Or(r.show("choose", a.offers()), err)
+		return cmp.Or(a.choose(r), err)
 	}
-	d := newDraft(setup, st.Edits)
+	d := newDraft(setup, st.Edits, st.Parked)
 	if len(d.problems) == 0 {
-		next := stateOf(d.Setup, r.lang)
-		next.Role = st.Role
+		next := a.after(st, d.Setup, r.lang)
+		next.Parked = d.parked
 		r.send(event{State: &next})
-		d = newDraft(d.Setup, nil)
+		d = newDraft(d.Setup, nil, nil)
 	}
 	return r.show("setup", newForm(d, st.Role, r.lang))
 }

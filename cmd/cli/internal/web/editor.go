@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +14,7 @@ type editor struct {
 	part
 	Abilities  []part
 	AddAbility []edit
+	Added      field // the name of the ability that those edits add
 }
 
 // A part is the fields of a role itself, or of one ability.
@@ -30,12 +32,8 @@ func (d *draft) editor(role sim.Role, lang sim.Lang) *editor {
 	path := rolePath(role.Key)
 	e := &editor{part: d.part(path, role.Name.In(lang))}
 	e.Remove = slices.Insert(e.Remove, 0, edit{"roles." + role.Key, sim.Deleted})
-	var abilities []sim.Term
-	for _, skill := range d.Game().Skills {
-		abilities = append(abilities, skill.Term)
-	}
 	for _, key := range d.under(path + ".abilities") {
-		term, _ := find(abilities, key)
+		term, _ := find(role.Abilities, key)
 		e.Abilities = append(e.Abilities, d.part(path+".abilities."+key, term.In(lang)))
 	}
 	// Abilities of one key share a name, so a new one must differ from those of every role.
@@ -43,6 +41,7 @@ func (d *draft) editor(role sim.Role, lang sim.Lang) *editor {
 		return slices.ContainsFunc(d.under("define"), func(role string) bool { return d.entry(rolePath(role)+".abilities."+key).Key != "" })
 	})
 	e.AddAbility = []edit{{path + ".abilities." + key + ".do", d.effects()[0].Key}}
+	e.Added = field{Path: path + ".abilities." + key + ".name"}
 	return e
 }
 
@@ -78,15 +77,28 @@ func (d *draft) applies(f field) bool {
 	if other < 0 {
 		return true
 	}
-	tried, _ := d.With(sim.Change{Path: f.Path, Value: f.Options[other].Key})
-	return !slices.ContainsFunc(problemsOf(tried.Validate()), func(p sim.Problem) bool { return p.Path == f.Path })
+	return d.suits(edit{f.Path, f.Options[other].Key})
 }
 
-// dropStrayKeys deletes the details that no longer suit their ability, as their fields leave the form.
-func (d *draft) dropStrayKeys() {
+func (d *draft) suits(detail edit) bool {
+	tried, _ := d.With(sim.Change(detail))
+	return !slices.ContainsFunc(problemsOf(tried.Validate()), func(p sim.Problem) bool { return p.Path == detail.Path })
+}
+
+// parkStrayKeys takes out the details that no longer suit their ability, as their fields leave the form, and puts back those that
+// suit it again. So trying an option loses nothing.
+func (d *draft) parkStrayKeys() {
+	for _, detail := range slices.Clone(d.parked) {
+		if d.suits(detail) {
+			d.make(detail)
+		}
+	}
 	for _, p := range problemsOf(d.Validate()) {
 		if isDetail(p.Path) {
+			d.readEntries()
+			e := d.entry(p.Path)
 			d.make(edit{p.Path, sim.Deleted})
+			d.parked = append(d.parked, edit{p.Path, cmp.Or(e.Value, strings.Join(items(e), "+"), sim.NoItems)})
 		}
 	}
 }

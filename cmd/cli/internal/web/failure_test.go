@@ -4,6 +4,7 @@ package web_test
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -13,8 +14,8 @@ import (
 
 // These tests are of the page when something is wrong, or slow.
 
-// mistakeAt selects the mistakes beside a path's control.
-func mistakeAt(path string) string { return ".row:has(" + named(path) + ") .mistakes" }
+// mistakeAt selects the mistakes that describe a path's control.
+func mistakeAt(path string) string { return fmt.Sprintf("#f%x-mistakes", path) }
 
 func (p tab) wantNoFigures() {
 	p.Helper()
@@ -23,7 +24,7 @@ func (p tab) wantNoFigures() {
 	}
 }
 
-func TestAMistakeStandsBesideItsFieldAndLosesNothing(t *testing.T) {
+func TestAMistakeIsTiedToItsFieldAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	p := open(t, start(t, "star"+few).address)
 	p.settled()
@@ -42,6 +43,8 @@ func TestAMistakeStandsBesideItsFieldAndLosesNothing(t *testing.T) {
 	p.holds("roles.killer", "7")
 	p.enter(named("players"), "5")
 	p.reads(mistakeAt("players"), "take 9 players already")
+	p.reads("#first-mistake", "take 9 players already")
+	p.holds("roles.townie", "–")
 	p.enter(named("players"), "20")
 	p.enter(named("roles.cop"), "2")
 	p.settled()
@@ -149,4 +152,15 @@ func TestThePageSaysThatTheProgramHasQuit(t *testing.T) {
 	p.click(more("players"))
 	p.sees("#gone")
 	p.wantNoFigures()
+	wantIn(t, bansha(t, "show "+p.download("#rescue", "classic.yaml")), "townie: 11")
+}
+
+func TestAFaultOfTheScriptIsNotCalledQuitting(t *testing.T) {
+	t.Parallel()
+	p := open(t, start(t, "classic"+few).address)
+	p.settled()
+	eval[bool](p, "addEventListener('unhandledrejection', e => e.preventDefault()); window.TextDecoder = undefined; true")
+	p.click(more("players"))
+	p.reads("#notice", "Something went wrong")
+	p.until("!$('#gone').open")
 }

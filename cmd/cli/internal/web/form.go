@@ -3,6 +3,7 @@ package web
 import (
 	"slices"
 
+	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -23,13 +24,12 @@ type form struct {
 // A roleRow is the count of one role.
 type roleRow struct {
 	field
-	Key      string
-	Faction  int      // picks its colour
-	Help     sim.Text // what it does, if it can be changed
-	Plain    bool     // it is dealt to everybody else
-	Drawn    bool     // some draw has more of it
-	Warnings []sim.Text
-	Editor   *editor // if it is being changed
+	Key     string
+	Faction int      // picks its colour
+	Help    sim.Text // what it does, if it can be changed
+	Plain   bool     // it is dealt to everybody else
+	Drawn   bool     // some draw has more of it
+	Editor  *editor  // if it is being changed
 }
 
 // A fold is the settings of one section, out of sight until they are wanted.
@@ -55,9 +55,9 @@ var folds = []sim.Term{
 
 // newForm lays out the draft, with the editor of the role that has that key.
 func newForm(d *draft, editing string, lang sim.Lang) form {
-	f := form{Title: title(d.Setup), Roles: d.roleRows(editing, lang), Draws: draws(d.Game())}
+	f := form{Title: scenarios.Title(d.Setup), Roles: d.roleRows(editing, lang), Draws: draws(d.Game())}
 	f.Name = d.fill(field{Path: "name", Label: sim.T("Title", "标题"), Control: textBox, Value: d.Name()})
-	if _, builtin := findBuiltin(d.Name()); builtin { // and so no title of the host's
+	if _, builtin := scenarios.BuiltinOf(d.Setup); builtin { // and so no title of the host's
 		f.Name.Value = ""
 	}
 	f.Players = d.fill(fieldOf(playersPath, sim.T("Players signed up", "报名人数"), sim.Count{Min: 1, Max: sim.MaxPlayers}, 0))
@@ -106,10 +106,8 @@ func (d *draft) roleRows(editing string, lang sim.Lang) (rows []roleRow) {
 	for i, role := range game.Roles {
 		row := roleRow{field: d.field(game.Settings[i]), Key: role.Key, Faction: int(role.Faction), Help: role.Help, Plain: i == plain}
 		row.Drawn = slices.ContainsFunc(game.OneOf, func(counts []int) bool { return counts[i] > 0 })
-		for _, warning := range d.warnings {
-			if warning.Path == row.Path {
-				row.Warnings = append(row.Warnings, warning.Cause)
-			}
+		if row.Plain && d.unseated {
+			row.Value = "–"
 		}
 		if game.Definition != nil && role.Key == editing {
 			row.Editor = d.editor(role, lang)

@@ -43,9 +43,8 @@ func (d *draft) goals() goals {
 
 func (d *draft) condition(path string) (c condition) {
 	e := d.entry(path)
-	if options, ok := e.Domain.(sim.Choice); ok {
-		term, _ := find(options, e.Value)
-		return condition{Fixed: term.Name}
+	if _, fixed := e.Domain.(sim.Choice); fixed {
+		return condition{Fixed: d.Game().Definition.Condition(d.Setup, path)}
 	}
 	for _, key := range d.keys(path) {
 		if f, ok := d.keyField(path, key); ok && d.entry(f.Path).Key != "" {

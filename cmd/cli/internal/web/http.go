@@ -14,19 +14,23 @@ import (
 
 // Options is what the command line decides for the page.
 type Options struct {
-	Catalog sim.Catalog
-	Start   *sim.Setup // if nil, the page opens with the choice of games
-	Lang    sim.Lang   // until the host chooses the other
-	Games   sim.Span   // those of a headline figure
-	Workers int
-
-	// ReportCommand returns the command that makes the report of a saved file.
-	ReportCommand func(file string, lang sim.Lang) string
+	Catalog   sim.Catalog
+	Start     *sim.Setup // if nil, the page opens with the choice of games
+	StartFile []byte     // the host's own, if Start was read from one
+	Lang      sim.Lang   // until the host chooses the other
+	LangGiven bool       // so that it comes before an earlier day's choice
+	Games     sim.Span   // those of a headline figure
+	Workers   int
+	Folder    string // where recent work is kept
 }
 
 // Serve serves the page until ctx ends, and returns why it stopped.
 func Serve(ctx context.Context, listener net.Listener, options Options) error {
-	a := &app{Options: options}
+	a := &app{Options: options, shelf: &shelf{folder: options.Folder}}
+	if lang, ok := langNamed(a.shelf.language()); ok && !a.LangGiven {
+		a.Lang = lang
+	}
+	a.chosenLang.Store(int32(a.Lang))
 	h := &http.Server{Handler: private(a.routes()), ReadHeaderTimeout: time.Minute}
 	defer context.AfterFunc(ctx, func() { h.Close() })()
 	if err := h.Serve(listener); ctx.Err() == nil {
@@ -75,7 +79,11 @@ func (a *app) page(w http.ResponseWriter, r *http.Request) {
 	lang := a.langOf(r)
 	var start state
 	if a.Start != nil {
-		start = stateOf(adopt(*a.Start), lang)
+		start = a.opened(*a.Start, a.StartFile, lang)
+	}
+	if _, chosen := langNamed(r.URL.Query().Get("lang")); chosen {
+		a.chosenLang.Store(int32(lang))
+		a.shelf.keepLanguage(r.URL.Query().Get("lang"))
 	}
 	page, err := render("page", lang, start)
 	if err != nil {
@@ -86,13 +94,15 @@ func (a *app) page(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *app) langOf(r *http.Request) sim.Lang {
-	switch r.URL.Query().Get("lang") {
-	case "en":
-		return sim.English
-	case "zh":
-		return sim.Chinese
+	if lang, ok := langNamed(r.URL.Query().Get("lang")); ok {
+		return lang
 	}
-	return a.Lang
+	return sim.Lang(a.chosenLang.Load())
+}
+
+func langNamed(code string) (_ sim.Lang, ok bool) {
+	lang, ok := map[string]sim.Lang{"en": sim.English, "zh": sim.Chinese}[code]
+	return lang, ok
 }
 
 func (a *app) cachedReport(w http.ResponseWriter, r *http.Request) {

@@ -12,7 +12,7 @@ import (
 // fill gives a field what was typed into it, and its mistakes.
 func (d *draft) fill(f field) field {
 	if typed, ok := d.typed[f.Path]; ok {
-		f.Value = typed
+		f.Value = strings.TrimSuffix(typed, f.Unit)
 	}
 	f.Mistakes = d.take(func(path string) bool { return within(path, f.Path) })
 	return f

@@ -5,8 +5,12 @@ package web_test
 import (
 	"encoding/json"
 	"fmt"
+	"math"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -118,12 +122,19 @@ func TestThePostIsCopiedWithoutThePrivateMessages(t *testing.T) {
 		if copied := eval[string](p, "navigator.clipboard.readText()"); strings.TrimSpace(copied) != strings.TrimSpace(post) {
 			t.Errorf("%s: copied\n%s\nwant\n%s", flags, copied, post)
 		}
-		wantIn(t, eval[string](p, "$('#messages pre').textContent"), strings.TrimSpace(private))
+		messages := eval[[]string](p, "$$('#messages [data-copy] + pre').map(e => e.textContent.trim())")
+		if wantIn(t, private, messages...); len(messages) != 2 {
+			t.Errorf("two roles have the messages %q", messages)
+		}
 	}
 	p.click("[data-task=post]")
 	wantCopied("--format bbcode")
 	p.click(named("hide-counts"))
 	p.click(named("plain"))
+	wantCopied("--format text --hide-counts")
+	p.click("#task .bar [data-close]")
+	p.do(chromedp.Reload())
+	p.click("[data-task=post]")
 	wantCopied("--format text --hide-counts")
 }
 
@@ -159,8 +170,12 @@ func TestTheReportIsTheCommands(t *testing.T) {
 	file := p.download("#save", "mine.yaml")
 	p.click("[data-task=report]")
 	saved := read(t, p.download("#task [download]", "mine.html"))
-	if printed := bansha(t, "report "+file+" --lang en --format html"+flags); saved != strings.ReplaceAll(printed, file, "mine.yaml") {
-		t.Error("the page's report is not the command's")
+	figures := regexp.MustCompile(`(?s)<svg.*?</svg>|\d+\.\d+%`)
+	if printed := bansha(t, "report "+file+" --lang en --format html"+flags); !slices.Equal(figures.FindAllString(saved, -1), figures.FindAllString(printed, -1)) {
+		t.Error("the page's report has other rates or plots than the command's")
+	}
+	if directions := regexp.MustCompile(`--set|bansha (post|tune|report|replay|rulings)`).FindString(saved); directions != "" {
+		t.Errorf("the page's report says %q", directions)
 	}
 	p.do(chromedp.Navigate(eval[string](p, "$('#task [target]').href")))
 	p.reads("h1", "mine")
@@ -170,7 +185,7 @@ func TestTheReportIsTheCommands(t *testing.T) {
 func TestAFileIsOpenedAndKeptOverAReload(t *testing.T) {
 	t.Parallel()
 	p := open(t, start(t, few).address)
-	inGBK, _ := simplifiedchinese.GBK.NewEncoder().String("name: 旧文件\ngame: star\nroles: {杀手: 2, 平民: 8}\nbots: casual\nbands: {town: 10%..90%}\n")
+	inGBK, _ := simplifiedchinese.GBK.NewEncoder().String("name: 旧文件 # 备注\ngame: star\nroles: {杀手: 2, 平民: 8}\nbots: casual\nbands: {town: 10%..90%}\n")
 	p.sees("#choose")
 	p.upload("old.yaml", []byte(inGBK))
 	p.holds("players", "10")
@@ -184,7 +199,7 @@ func TestAFileIsOpenedAndKeptOverAReload(t *testing.T) {
 	p.holds("roles.cop", "1")
 	p.click("#language")
 	p.reads("#players", "报名人数")
-	wantIn(t, read(t, p.download("#save", "旧文件.yaml")), "cop: 1", "bot: casual", "town: 10%..90%", "每种身份的人数")
+	wantIn(t, read(t, p.download("#save", "旧文件.yaml")), "# 备注", "{杀手: 2, 平民: 7, cop: 1}", "bots: casual", "town: 10%..90%")
 	p.click("#undo")
 	p.holds("roles.cop", "0")
 }
@@ -192,13 +207,14 @@ func TestAFileIsOpenedAndKeptOverAReload(t *testing.T) {
 func TestARoleIsInventedAndValued(t *testing.T) {
 	t.Parallel()
 	const role, ability = "define.New role.", "define.New role.abilities.New ability."
-	const flags = " --games 100 --seed 7" // since rulings plays dozens of setups
-	p := open(t, start(t, "werewolf"+flags).address)
+	p := open(t, start(t, "werewolf"+few).address)
 	p.click("#library summary")
 	p.click("#invent")
 	p.until("document.activeElement.name === %q", role+"name")
 	p.enter(named(role+"name"), "Dr. Sniper")
+	p.reads("#worth .content", "no ability yet")
 	p.click("#add-ability")
+	p.until("document.activeElement.name === %q", ability+"name")
 	p.pick(ability+"uses", "2")
 	p.unfold(named(ability + "only"))
 	p.pick(ability+"only", "even")
@@ -214,15 +230,19 @@ func TestARoleIsInventedAndValued(t *testing.T) {
 	p.unfold(named(role + "votes"))
 	p.click(more(role + "votes"))
 
-	p.sees(".uncounted")
-	p.choose("factions.mafia.wins.2.left", "New role")
-	p.until("!$('.uncounted')")
-
 	file := p.download("#save", "werewolf.yaml")
-	wantIn(t, read(t, file), "Dr. Sniper", "uses: 2", "only: even", "learns: role", "votes: 2", "idiot, New role]")
+	wantIn(t, read(t, file), "Dr. Sniper", "uses: 2", "only: even", "learns: role", "votes: 2")
 	p.sees("#worth[data-phase=shown] p:not(.rough) b")
 	points, _, _ := strings.Cut(p.text("#worth b"), " ")
-	wantIn(t, bansha(t, "rulings "+file+flags+" --lang en --format markdown"), "| Dr. Sniper | village | "+points+" ±")
+	village := func(file string) float64 {
+		rate, _ := strconv.ParseFloat(strings.TrimSuffix(printedRates(t, file, "village")[0], "%"), 64)
+		return rate
+	}
+	bare := filepath.Join(t.TempDir(), "bare.yaml")
+	os.WriteFile(bare, []byte(read(t, file)+"set: [define.New role.abilities=null, define.New role.votes=null]\n"), 0o666)
+	if shown, _ := strconv.ParseFloat(strings.Replace(points, "−", "-", 1), 64); math.Abs(shown-(village(file)-village(bare))) > 1 {
+		t.Errorf("the abilities add %s points, and run has %v with them and %v without", points, village(file), village(bare))
+	}
 	wantIn(t, unwrapped(bansha(t, "post "+file+" --lang en")), p.text("#sentence"))
 }
 

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/reports/post"
 	"github.com/bansha/bansha/sim"
 )
@@ -9,7 +10,8 @@ import (
 func (a *app) post(r *request, setup sim.Setup) error {
 	p := struct {
 		Plain, HideCounts bool
-		Posts, Private    []string
+		Posts             []string
+		Private           []reports.Message
 	}{Plain: r.query.Has("plain"), HideCounts: r.query.Has("hide-counts")}
 	report, err := post.Report(setup, p.HideCounts)
 	if err != nil {

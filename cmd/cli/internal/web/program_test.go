@@ -34,13 +34,18 @@ type program struct {
 func start(t *testing.T, flags string) program { return startWith(t, strategies.Catalog(), flags) }
 
 func startWith(t *testing.T, catalog sim.Catalog, flags string) program {
+	return launchWith(t, catalog, "--lang en "+flags)
+}
+
+// launchWith leaves the language to the program.
+func launchWith(t *testing.T, catalog sim.Catalog, flags string) program {
 	t.Helper()
 	ctx, cancel := context.WithCancel(t.Context())
 	output, stdout := io.Pipe()
 	var stderr bytes.Buffer
 	var running sync.WaitGroup
 	running.Go(func() {
-		cli.Run(ctx, catalog, stdout, &stderr, strings.Fields("ui --no-open --port 0 --lang en "+flags))
+		cli.Run(ctx, catalog, stdout, &stderr, strings.Fields("ui --no-open --port 0 --folder "+t.TempDir()+" "+flags))
 		stdout.Close()
 	})
 	p := program{quit: func() { cancel(); output.Close(); running.Wait() }}

@@ -33,6 +33,9 @@ func (a *app) replay(r *request, setup sim.Setup) error {
 			viewer = seat
 		}
 	}
+	if viewer == sim.NoSeat { // the table may have shrunk since the seat was chosen
+		as = viewers[0].Key
+	}
 	shown.Viewer = field{Path: "as", Label: sim.T("As seen by", "视角"), Control: menu, Options: optionsOf(viewers, as)}
 
 	number, err := numbers.Parse(shown.Game.Value)

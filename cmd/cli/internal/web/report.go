@@ -20,7 +20,7 @@ func (a *app) report(r *request, setup sim.Setup) error {
 		if err != nil {
 			return err
 		}
-		page, err := fullreport.Report(&found, a.ReportCommand(st.File, r.lang), false).Render(reports.HTML, r.lang)
+		page, err := fullreport.Report(&found, "", false).ForPage().Render(reports.HTML, r.lang)
 		if err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"net/url"
+	"sync/atomic"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -19,6 +20,7 @@ type request struct {
 // An event is one part of an answer.
 type event struct {
 	State    *state  `json:"state,omitempty"` // takes the place of the browser's
+	Work     *work   `json:"work,omitempty"`  // likewise, with its history
 	HTML     string  `json:"html,omitempty"`  // for the part of the page that asked
 	Progress float64 `json:"progress,omitempty"`
 	Failure  string  `json:"failure,omitempty"`
@@ -30,9 +32,12 @@ type handler func(*request) error
 // An app is all that the handlers share.
 type app struct {
 	Options
-	studies studies
-	setups  cache[sim.Setup] // by the text of the scenario
-	reports cache[[]byte]
+	chosenLang  atomic.Int32 // a sim.Lang, for a new tab
+	shelf       *shelf
+	studies     studies
+	setups      cache[sim.Setup] // by the text of the scenario
+	reports     cache[[]byte]
+	suggestions cache[[]suggestion]
 }
 
 // handlers returns all that the script can ask, by name.
@@ -41,6 +46,8 @@ func (a *app) handlers() map[string]handler {
 		"builtin": a.builtin,
 		"open":    a.open,
 		"edit":    a.edit,
+		"keep":    a.keep,
+		"resume":  a.resume,
 		"post":    a.about(a.post),
 		"replay":  a.about(a.replay),
 		"verdict": a.about(a.study(a.verdict)),

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -31,13 +32,12 @@ func findBuiltin(name string) (_ builtin, found bool) {
 	return builtin{}, false
 }
 
-// title heads the form. It is the game's name, unless the host chose a built-in scenario that turns fixed rules into
-// another game.
-func title(setup sim.Setup) sim.Text {
-	if b, ok := findBuiltin(setup.Name()); ok && !strings.HasPrefix(b.Name, setup.Game().Key) && setup.Game().Definition == nil {
-		return b.Title
-	}
-	return setup.Game().Name
+// choose shows what a host can start from.
+func (a *app) choose(r *request) error {
+	return r.show("choose", struct {
+		Recents []recent
+		Offers  []offer
+	}{a.recents(), a.offers()})
 }
 
 func (a *app) offers() []offer {
@@ -65,7 +65,7 @@ func (a *app) builtin(r *request) error {
 	}
 	setup, err := scenarios.Load(a.Catalog, b.Name)
 	if err == nil {
-		r.send(event{State: new(stateOf(adopt(setup), r.lang))})
+		r.send(event{State: new(a.opened(setup, nil, r.lang))})
 	}
 	return err
 }
@@ -76,14 +76,18 @@ func (a *app) open(r *request) error {
 	if err != nil {
 		return sim.T("That file could not be opened.\n%s", "无法打开这个文件。\n%s").With(sim.Explain(err))
 	}
-	r.send(event{State: new(stateOf(setup, r.lang))})
+	r.send(event{State: new(a.opened(setup, r.body, r.lang))})
 	return nil
 }
 
-// adopt takes away a built-in scenario's bands, which would not describe what the host makes of it.
-func adopt(setup sim.Setup) sim.Setup {
-	if _, ok := findBuiltin(setup.Name()); ok {
-		return setup.WithoutBands()
+// opened returns the first state of a setup, which is read from the host's file or else built in.
+func (a *app) opened(setup sim.Setup, file []byte, lang sim.Lang) state {
+	if _, builtin := scenarios.BuiltinOf(setup); builtin && file == nil {
+		setup = setup.WithoutBands() // which would not describe what the host makes of it
 	}
-	return setup
+	text, _ := scenarios.UTF8(file)
+	if json.Valid(text) { // it has no comments to keep
+		text = nil
+	}
+	return a.after(state{Own: string(text)}, setup, lang)
 }

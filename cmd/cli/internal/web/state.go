@@ -16,6 +16,9 @@ type state struct {
 	File     string `json:"file"`     // the name to save it under
 	Edits    []edit `json:"edits"`    // made since, in order
 	Role     string `json:"role"`     // the key of the one whose editor is open
+	Parked   []edit `json:"parked"`   // keys that do not suit their ability for now
+	Own      string `json:"own"`      // the host's file, as it was opened
+	Saved    string `json:"saved"`    // that file, with the scenario's values
 }
 
 // An edit is what the host put into one field.
@@ -26,6 +29,16 @@ type edit struct {
 
 func stateOf(setup sim.Setup, lang sim.Lang) state {
 	return state{Scenario: string(scenarios.YAML(setup, lang)), File: fileName(setup)}
+}
+
+// after returns the state once its edits have led to a setup.
+func (a *app) after(st state, setup sim.Setup, lang sim.Lang) state {
+	next := stateOf(setup, lang)
+	next.Role, next.Own = st.Role, st.Own
+	if st.Own != "" {
+		next.Saved = string(scenarios.Update(a.Catalog, next.File, []byte(st.Own), setup, lang))
+	}
+	return next
 }
 
 var notInFileNames = regexp.MustCompile(`[^\pL\pN★_-]+`)

@@ -15,14 +15,25 @@ type suggestion struct {
 }
 
 // tune offers the setups that `bansha tune` finds, the one to use first.
-func (a *app) tune(r *request, setup sim.Setup) error {
+func (a *app) tune(r *request, setup sim.Setup) (err error) {
+	key := stateOf(setup, r.lang).Scenario
+	suggestions, found := a.suggestions.find(key)
+	if !found {
+		if suggestions, err = a.suggest(r, setup); err != nil {
+			return err
+		}
+		a.suggestions.put(key, suggestions)
+	}
+	return r.show("tune", suggestions)
+}
+
+func (a *app) suggest(r *request, setup sim.Setup) (suggestions []suggestion, _ error) {
 	options := tune.Options{Start: setup, Games: a.Games, Rules: true}
 	options.Target, _ = options.Aim() // only shares that are given can be wrong
 	found, err := tune.Run(r.ctx, a.runner(r), options)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var suggestions []suggestion
 	for _, finalist := range found.Shortlists[0].Finalists {
 		tweaks := tweaks.Between(setup, finalist.Setup)
 		next := suggestion{verdict: newVerdict(setup, finalist), Unchanged: tweaks == nil, State: stateOf(finalist.Setup, r.lang)}
@@ -33,5 +44,5 @@ func (a *app) tune(r *request, setup sim.Setup) error {
 		}
 		suggestions = append(suggestions, next)
 	}
-	return r.show("tune", suggestions)
+	return suggestions, nil
 }

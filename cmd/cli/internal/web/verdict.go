@@ -37,8 +37,9 @@ func sharpening(all sim.Span) (spans []sim.Span) {
 type verdict struct {
 	fairness.Glance
 	Good, Borderline bool
-	Rough            bool      // more games are being played
-	Bars             []bar     // the judged crowd's first
+	Rough            bool  // more games are being played
+	Bars             []bar // the judged crowd's first
+	Warnings         []sim.Text
 	Marks            []float64 // where the bars would part in a fair game
 }
 
@@ -57,6 +58,9 @@ type share struct {
 
 func newVerdict(start sim.Setup, judged tune.Candidate) verdict {
 	v := verdict{Glance: fairness.AtAGlance(start, judged), Good: judged.Good(), Borderline: judged.Borderline()}
+	for _, warning := range judged.Setup.Warnings() {
+		v.Warnings = append(v.Warnings, sim.T("Note: %s.", "注意：%s。").With(warning.Cause))
+	}
 	contenders := judged.Setup.Contenders()
 	for _, crowd := range v.Crowds {
 		b, from := bar{Players: crowd.Players, Days: crowd.Days}, 0.0

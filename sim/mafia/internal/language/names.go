@@ -1,6 +1,7 @@
 package language
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,7 +48,32 @@ func (s Script) findRole(typed string) (key string, ok bool) {
 	if library().Get("define", typed).Exists() || s.changes.Get("define", typed).Exists() {
 		return typed, true
 	}
-	return find(typed, slices.Concat(s.roleKeys(), s.changes.Get("define").Terms()))
+	if key, ok = find(typed, slices.Concat(s.roleKeys(), s.changes.Get("define").Terms())); ok {
+		return key, true
+	}
+	key, ok = otherName(typed)
+	return cmp.Or(key, typed), ok
+}
+
+// otherName returns the library role that is also known by this name, unless a scenario has a role of its own under it.
+func otherName(typed string) (key string, ok bool) {
+	if key, ok = find(typed, []sim.Term{sim.NewTerm("townie", "townie", "村民")}); ok {
+		return key, true
+	}
+	return "", false
+}
+
+// The town's roles with no ability or trait, and the rest of the town's.
+var (
+	Plain  = sim.NewTerm("plain", "the plain roles", "平民牌")
+	Powers = sim.NewTerm("powers", "the powers", "神职")
+)
+
+// Means reports whether an item of a group is that kind of role, and no role of the scenario's own.
+func (s Script) Means(item string, kind sim.Term) bool {
+	_, is := find(item, []sim.Term{kind})
+	_, isRole := s.findRole(item)
+	return is && !isRole
 }
 
 // reference returns the key of the role or faction that a value names, or the value if there is none yet.
@@ -58,6 +84,11 @@ func (s Script) reference(w *word, typed string) string {
 	key, ok := s.findRole(typed)
 	if !ok && w.takes == aGroup {
 		key, _ = find(typed, s.changes.Get("factions").Terms())
+		for _, kind := range []sim.Term{Plain, Powers} {
+			if s.Means(typed, kind) && s.Means(kind.Key, kind) {
+				key = kind.Key
+			}
+		}
 	}
 	return key
 }

@@ -26,6 +26,12 @@ func (s Schedule) Has(number uint8) bool {
 	return s.First <= number && number <= s.Last && (s.Step == 1 || (number-s.First)%2 == 0)
 }
 
+// Meets reports whether two schedules have a number in common.
+func (s Schedule) Meets(other Schedule) bool {
+	first := max(s.First, other.First)
+	return s.Has(first) && other.Has(first) || s.Has(first+1) && other.Has(first+1)
+}
+
 // Schedule returns the value of an `only`, which is every night if the node is missing.
 func (n Node) Schedule() Schedule { return scheduleOf(n.Number(int(EveryNight.value()))) }
 

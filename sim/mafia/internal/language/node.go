@@ -46,6 +46,14 @@ func (n Node) Number(usual int) int {
 	return int(v)
 }
 
+// Set returns the values of a list, each as a member.
+func (n Node) Set() (set sim.Set[uint8]) {
+	for _, item := range n.Children() {
+		set = set.With(uint8(item.Number(0)))
+	}
+	return set
+}
+
 // Is reports whether the node's value is `true`.
 func (n Node) Is() bool { return n.Value == "true" }
 

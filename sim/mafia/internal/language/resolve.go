@@ -87,13 +87,48 @@ func (s Script) marked(section, key string) Node {
 	_, w := s.follow([]string{section, key})
 	changes := s.changes.Get(section, key)
 	changes.Key = key
-	return s.tidied(w, changes.over(s.base(section, key)))
+	base := s.base(section, key)
+	return s.tidied(w, replacing(changes, base).over(base))
+}
+
+// replacing returns a role's changes, with a deletion for each of the base's abilities that they write out under another name.
+func replacing(changes, base Node) Node {
+	written := changes.Get("abilities")
+	for _, own := range written.Children() {
+		for _, old := range base.Get("abilities").Children() {
+			if !base.Get("abilities", own.Key).Exists() && !written.Get(old.Key).Exists() && doesLike(own, old) {
+				changes = changes.with(changes.Get("abilities").with(Node{Key: old.Key, Value: sim.Deleted}))
+			}
+		}
+	}
+	return changes
+}
+
+// doesLike reports whether two abilities have the same effects at the same moment.
+func doesLike(a, b Node) bool {
+	a, b = Script{}.tidied(abilityWord, a), Script{}.tidied(abilityWord, b)
+	return a.Get("do").Set() == b.Get("do").Set() && a.Get("when").Number(0) == b.Get("when").Number(0)
+}
+
+// IsPlain reports whether a role, as [Script.Role] returns it, has no ability and no trait.
+func (n Node) IsPlain() bool {
+	for _, w := range roleWord.keys {
+		switch under := n.Get(w.Key); {
+		case !under.Exists() || slices.Contains([]string{"like", "name", "faction"}, w.Key):
+		case w.takes == aRole && under.Value != n.Key, under.Under != nil, under.Number(int(w.Default)) != int(w.Default):
+			return false
+		}
+	}
+	return true
 }
 
 // base returns what a role or a faction starts from.
 func (s Script) base(section, key string) Node {
 	namesake := library().Get(section, key)
 	like := s.changes.Get(section, key, "like").Value
+	if like == "" && section == "define" && !namesake.Exists() {
+		like, _ = otherName(key)
+	}
 	if like == "" {
 		return namesake
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -14,7 +15,30 @@ type Script struct{ changes Node }
 // With returns the script with one path set.
 func (s Script) With(path []string, typed string) (Script, error) {
 	changes, err := s.set(root, s.changes, nil, path, strings.TrimSpace(typed))
-	return Script{changes}, err
+	next := Script{changes}
+	for _, key := range s.Defined() {
+		if _, known := next.findRole(key); !known && err == nil {
+			next.changes = s.forgetting(key, root, next.changes)
+		}
+	}
+	return next, err
+}
+
+// forgetting returns the node with no mention of a role that has been deleted. A goal that counted only that role goes too.
+func (s Script) forgetting(role string, w *word, n Node) Node {
+	children := n.Children()
+	n.Under = nil
+	for _, child := range children {
+		_, under, _ := s.step(w, Node{Under: []sim.Entry{sim.Entry(child)}}, child.Key)
+		kept := s.forgetting(role, under, child)
+		names := (under.takes == aRole || under.takes == aGroup) && child.Value != "" && s.reference(under, child.Value) == role
+		emptied := under.isList() && child.Under != nil && kept.Under == nil
+		maimed := under == conditionWord && len(kept.Under) < len(child.Under)
+		if !names && !emptied && !maimed && !(w.named == byRole && child.Key == role) {
+			n.Under = append(n.Under, sim.Entry(kept))
+		}
+	}
+	return renumbered(n)
 }
 
 // set returns the node, which stands at a path, with the rest of a longer path set under it.
@@ -24,6 +48,11 @@ func (s Script) set(w *word, n Node, at, rest []string, typed string) (Node, err
 	}
 	if w.isList() && !n.List { // a list is replaced whole, so a change to one item starts from the library's
 		n.List, n.Under = true, s.resolved(at).Under
+	}
+	if w.named == byAbility && n.Value == sim.Deleted { // a new one must not bring back the library's
+		for _, term := range s.Inherited(at[1]) {
+			n = n.with(Node{Key: term.Key, Value: sim.Deleted})
+		}
 	}
 	key, under, err := s.step(w, n, rest[0])
 	if err != nil {
@@ -53,7 +82,9 @@ func (s Script) fill(w *word, n Node, typed string) (Node, error) {
 	filled := Node{Key: n.Key, Value: typed}
 	switch hasKeys := w.keys != nil || w.each != nil && !w.isList(); {
 	case typed == sim.Deleted:
-	case typed == sim.AnyKeys && hasKeys:
+	case typed == sim.NoKeys && w.named == byAbility:
+		filled.Value = sim.Deleted
+	case (typed == sim.AnyKeys || typed == sim.NoKeys) && hasKeys:
 		n.Value, n.Domain = "", nil
 		return n, nil
 	case w.isList():
@@ -61,7 +92,7 @@ func (s Script) fill(w *word, n Node, typed string) (Node, error) {
 	case hasKeys && (typed == sim.NoItems || w.Domain == nil && w.takes == noValue):
 		return n, sim.T("this takes keys; write `key: value` on each indented line below it, with no `-`, or in a flag add a dot and one key",
 			"这下面应是设置项；请另起一行并缩进，每行写一个 `设置项: 值`，不加 `-`；命令行里请在路径后加点号和一个设置项")
-	case typed == sim.AnyKeys || typed == sim.NoItems:
+	case typed == sim.AnyKeys || typed == sim.NoKeys || typed == sim.NoItems:
 		return n, errOneValue
 	case w.Domain != nil:
 		v, err := w.Parse(typed)
@@ -82,17 +113,14 @@ func (s Script) fill(w *word, n Node, typed string) (Node, error) {
 func (s Script) fillList(w *word, key, typed string) (Node, error) {
 	list := Node{Key: key, List: true}
 	bare := typed
-	if strings.HasPrefix(typed, "[") && strings.HasSuffix(typed, "]") {
+	if _, isRole := s.findRole(typed); !isRole && strings.HasPrefix(typed, "[") && strings.HasSuffix(typed, "]") {
 		bare = typed[1 : len(typed)-1]
 	}
-	items := strings.FieldsFunc(bare, func(r rune) bool { return strings.ContainsRune(",+、，＋", r) })
-	if _, ok := s.findRole(typed); ok {
-		items = []string{typed}
-	}
+	items := s.items(bare)
 	switch {
 	case typed == sim.NoItems:
 		return list, nil
-	case typed == sim.AnyKeys || len(items) == 0 || len(items) > w.most:
+	case typed == sim.AnyKeys || typed == sim.NoKeys || len(items) == 0 || len(items) > w.most:
 		return list, sim.T("this takes a list of up to %d items; write them in `[ ]`, or start each with `- `",
 			"这里应是最多 %d 项的列表；请写在 `[ ]` 里，或在每一项前加 `- `").With(w.most)
 	}
@@ -104,6 +132,29 @@ func (s Script) fillList(w *word, key, typed string) (Node, error) {
 		list = list.with(filled)
 	}
 	return list, nil
+}
+
+const separators = ",+、，＋"
+
+// items splits a list at its separators, other than those in the key of one of the scenario's roles.
+func (s Script) items(list string) (items []string) {
+	for {
+		if list = strings.TrimLeft(list, " "); list == "" {
+			return items
+		}
+		end := strings.IndexAny(list+",", separators)
+		for _, key := range s.Defined() {
+			if rest, ok := strings.CutPrefix(list, key); ok && strings.IndexAny(strings.TrimSpace(rest)+",", separators) == 0 {
+				end = max(end, len(key))
+			}
+		}
+		if end > 0 {
+			items = append(items, list[:end])
+		}
+		list = strings.TrimSpace(list[end:])
+		_, separator := utf8.DecodeRuneInString(list)
+		list = list[separator:]
+	}
 }
 
 // Canonical returns the one spelling of a path, as far as it can be read.

@@ -19,7 +19,7 @@ const (
 	noValue value = iota
 	anyText
 	aRole
-	aGroup // a faction or a role
+	aGroup // a faction, a kind of role, or a role
 )
 
 // A naming is what the keys are under a word that has no fixed ones.

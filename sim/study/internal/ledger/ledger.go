@@ -3,8 +3,8 @@ package ledger
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
-	"strings"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -18,24 +18,24 @@ type Ledger struct {
 
 // A key names the games of one setup from some number on.
 type key struct {
-	setup string
+	setup [sha256.Size]byte
 	seed  uint64
 	from  int64
 }
 
 func keyOf(job sim.Job) key {
-	var setup strings.Builder
+	setup := sha256.New()
 	for _, setting := range job.Setup.Game().Settings {
-		fmt.Fprint(&setup, setting.Key, "=", job.Setup.Value(setting), " ")
+		fmt.Fprint(setup, setting.Key, "=", job.Setup.Value(setting), " ")
 	}
 	for faction := range sim.Faction(len(job.Setup.Game().Factions)) {
 		team := job.Setup.Team(faction)
 		for _, member := range team.Mix {
-			fmt.Fprintf(&setup, "%q %v %v ", member.Bot.Profile().Name, member.Share, member.Dials)
+			fmt.Fprintf(setup, "%q %v %v ", member.Bot.Profile().Name, member.Share, member.Dials)
 		}
-		fmt.Fprintln(&setup, team.Draw)
+		fmt.Fprintln(setup, team.Draw)
 	}
-	return key{setup.String(), job.Games.Seed, job.Games.From}
+	return key{[sha256.Size]byte(setup.Sum(nil)), job.Games.Seed, job.Games.From}
 }
 
 // Run returns what the runner would for jobs that have no Need, but plays only the games that are new. A census is of
@@ -58,7 +58,9 @@ func (l *Ledger) Run(ctx context.Context, runner sim.Runner, jobs ...sim.Job) ([
 	for i := range known {
 		l.Played += fresh[i].Tally.Games
 		if known[i].Extend(&fresh[i]); known[i].Tally.Games >= l.results[keys[i]].Tally.Games {
-			l.results[keys[i]] = known[i]
+			kept := known[i]
+			kept.Setup = sim.Setup{} // whose game may be large
+			l.results[keys[i]] = kept
 		}
 	}
 	return known, err

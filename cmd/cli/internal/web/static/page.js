@@ -1,99 +1,51 @@
-// The page's state lives here, and all its words come from the server: see doc.go.
+// What the page does. All its words come from the program.
+
+import { isTypingIn, show, typeIn } from "./patch.js";
+import { steadily } from "./pointer.js";
+import { ask, stop, stopIf } from "./program.js";
+import { keep, remember, work } from "./work.js";
 
 const $ = (selector, within = document) => within.querySelector(selector);
-const lang = document.documentElement.lang.slice(0, 2);
 const setup = $("#setup"), verdict = $("#verdict"), task = $("#task"), gone = $("#gone");
 
-// The state, and those before it. Both outlive a reload.
-
-const UNDO_STEPS = 50;
-let { state, past } = recall() ?? { state: JSON.parse(document.body.dataset.start), past: [] };
-
-function recall() {
-  try {
-    return JSON.parse(sessionStorage.getItem("bansha"));
-  } catch {
-    return null; // the browser forbids storage
-  }
-}
-
 function hold(next) {
-  state = next;
-  try {
-    sessionStorage.setItem("bansha", JSON.stringify({ state, past }));
-  } catch {
-    // Without storage, all but a reload still works.
-  }
-  $("#undo").ariaDisabled = past.length === 0;
+  work.state = next;
+  keep(notify);
+  $("#undo").setAttribute("aria-disabled", work.past.length === 0);
 }
 
-function remember() {
-  past = [...past.slice(1 - UNDO_STEPS), state];
-}
+const playable = () => Boolean(work.state.scenario) && !work.state.edits?.length;
+const stopAll = () => stopIf((part) => part !== work);
 
-const playable = () => Boolean(state.scenario) && !state.edits?.length;
-
-// Talking to the program.
-
-const requests = new Map(); // by the part of the page that is waiting
-
-function stop(part) {
-  requests.get(part)?.abort();
-  requests.delete(part);
-}
-
-function stopAll() {
-  for (const part of requests.keys()) stop(part);
-}
-
-// ask hands each event of the answer to onEvent, and ends the part's earlier request. It returns whether the answer
-// came whole.
-async function ask(part, path, query, body, onEvent) {
-  stop(part);
-  const request = new AbortController();
-  requests.set(part, request);
-  try {
-    const url = `/${path}?${new URLSearchParams([...query, ["lang", lang]])}`;
-    const response = await fetch(url, { method: "POST", body, signal: request.signal });
-    for await (const line of lines(response.body)) {
-      request.signal.throwIfAborted();
-      const event = JSON.parse(line);
-      onEvent(event);
-      if (event.done) return true;
-    }
-  } catch (error) {
-    if (!request.signal.aborted) console.warn(error);
-  }
-  if (!request.signal.aborted) sayGone();
-  return false;
-}
-
-async function* lines(stream) {
-  const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const whole = (rest + chunk.value).split("\n");
-    rest = whole.pop();
-    yield* whole;
-  }
-}
-
-function sayGone() {
+function fail(message) {
   stopAll();
   task.close();
-  setup.ariaBusy = null;
+  setup.removeAttribute("aria-busy");
   setPhase("failed");
-  $(".failure p", verdict).textContent = $("h2", gone).textContent;
-  $("#rescue").hidden = !state.scenario;
-  if (!gone.open) gone.showModal();
+  $(".failure p", verdict).textContent = message;
 }
+
+document.addEventListener("quit", () => {
+  fail($("h2", gone).textContent);
+  $("#rescue").hidden = !work.state.scenario;
+  if (!gone.open) gone.showModal();
+});
+
+function broken(error) {
+  fail($("#notice").dataset.broken);
+  notify(`${$("#notice").dataset.broken}\n${error}`);
+}
+
+addEventListener("error", ({ message }) => broken(message));
+addEventListener("unhandledrejection", ({ reason }) => broken(reason));
 
 // study fills a part of the page with what the program says of the scenario. The part's phase decides what it shows.
 function study(part, path, query = []) {
-  return ask(part, path, query, JSON.stringify(state), (event) => {
+  return ask(part, path, query, JSON.stringify(work.state), (event) => {
     if (event.progress) $("progress", part).value = event.progress;
     if (event.html) {
-      show($(".content", part), event.html);
+      steadily(() => show($(".content", part), event.html));
+      part.classList.toggle("good", Boolean($(".fair", part)));
       part.dataset.phase = "shown";
     }
     if (event.failure) {
@@ -103,60 +55,11 @@ function study(part, path, query = []) {
   });
 }
 
-// show brings an element's children into line with the HTML. It keeps those that it can, and with them the focus, the
-// open folds and what is being typed.
-function show(element, html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  patchChildren(element, template.content);
-}
-
-function patchChildren(parent, wanted) {
-  const alike = (a, b) => a?.nodeName === b.nodeName && a.id === b.id;
-  let next = parent.firstChild;
-  for (const node of [...wanted.childNodes]) {
-    let twin = next;
-    while (node.id && twin && !alike(twin, node)) twin = twin.nextSibling;
-    if (!alike(twin, node)) {
-      parent.insertBefore(node, next);
-      continue;
-    }
-    while (next !== twin) next = remove(next);
-    next = twin.nextSibling;
-    patch(twin, node);
-  }
-  while (next) next = remove(next);
-}
-
-function remove(node) {
-  const next = node.nextSibling;
-  node.remove();
-  return next;
-}
-
-function patch(old, wanted) {
-  if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.data !== wanted.data) old.data = wanted.data;
-    return;
-  }
-  if (old.dataset.for && old.dataset.for === wanted.dataset.for) return; // a request of its own fills it
-  for (const name of old.getAttributeNames()) {
-    if (!wanted.hasAttribute(name) && name !== "open") old.removeAttribute(name);
-  }
-  for (const { name, value } of wanted.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  const { value, checked } = wanted;
-  patchChildren(old, wanted);
-  if (old.matches("input, select") && old !== typingIn && old.value !== value) old.value = value;
-  if (old.matches("input")) old.checked = checked;
-}
-
 // Changing the setup.
 
 const TYPING_PAUSE = 250; // milliseconds, so that the 1 of 12 is not called a mistake
 let settled = Promise.resolve(); // once the last change has been answered
-let typingIn = null, pause = 0;
+let pause = 0;
 let judging = false; // whether the verdict has been asked for since the last change
 
 // change makes next the state. The old figures go at once, before any answer.
@@ -171,12 +74,13 @@ function change(next, delay = 0) {
 
 function setPhase(phase) {
   for (const figures of document.querySelectorAll("#verdict, #worth")) figures.dataset.phase = phase;
+  $("main").classList.toggle("faulty", phase === "blocked");
 }
 
 function refreshAfter(delay) {
   clearTimeout(pause);
   stop(setup);
-  setup.ariaBusy = true;
+  setup.setAttribute("aria-busy", true);
   settled = new Promise((resolve) => {
     pause = setTimeout(() => resolve(refresh()), delay);
   });
@@ -185,15 +89,18 @@ function refreshAfter(delay) {
 
 // refresh shows the state's form, and then asks for its figures.
 async function refresh() {
-  const answered = await ask(setup, "edit", [], JSON.stringify(state), (event) => {
+  const answered = await ask(setup, "edit", [], JSON.stringify(work.state), (event) => {
     if (event.state) hold(event.state);
-    if (event.html) show(setup, event.html);
+    if (event.html) steadily(() => show(setup, event.html));
     if (event.failure) notify(event.failure);
   });
   if (!answered) return false;
-  setup.ariaBusy = null;
-  $("#outcome").hidden = !state.scenario;
-  for (const button of document.querySelectorAll("#save, [data-task]")) button.ariaDisabled = !playable();
+  setup.removeAttribute("aria-busy");
+  $("#outcome").hidden = !work.state.scenario;
+  $("main").classList.toggle("choosing", !work.state.scenario);
+  $("main").classList.toggle("editing", Boolean($("#editor")));
+  $("#first-mistake").textContent = $(".mistakes p", setup)?.textContent ?? "";
+  for (const button of document.querySelectorAll("#save, [data-task]")) button.setAttribute("aria-disabled", !playable());
   if (playable()) askForFigures();
   else setPhase("blocked");
   return true;
@@ -203,7 +110,7 @@ function askForFigures() {
   if (!judging) study(verdict, "verdict");
   judging = true;
   const worth = $("#worth");
-  for (const part of requests.keys()) if (!part.isConnected) stop(part);
+  stopIf((part) => part.isConnected === false);
   if (worth) study(worth, "worth", [["role", worth.dataset.for]]);
 }
 
@@ -217,32 +124,30 @@ function dismiss() {
   $("#notice").hidden = true;
 }
 
-const edited = (edits) => ({ ...state, edits: [...(state.edits ?? []), ...edits] });
+const edited = (edits) => ({ ...work.state, edits: [...(work.state.edits ?? []), ...edits] });
 
 function entered(control) {
+  if (control.dataset.unit && /\p{N}\s*$/u.test(control.value)) return control.value.trim() + control.dataset.unit;
   if (control.type !== "checkbox") return control.value;
   return new FormData(control.form).getAll(control.name).join("+") || control.dataset.none;
 }
 
 setup.addEventListener("input", onEdit);
 setup.addEventListener("compositionend", onEdit);
-document.addEventListener("focusout", () => {
-  typingIn = null;
-});
 
 function onEdit(event) {
   const control = event.target, typed = event instanceof UIEvent && control.type === "text";
-  if (!typed || typingIn !== control) remember(); // a word is one step to undo
-  typingIn = typed ? control : null;
+  if (!typed || !isTypingIn(control)) remember(); // a word is one step to undo
+  typeIn(typed ? control : null);
   if (event.isComposing) return; // the pinyin is not yet a word
   change(edited([{ path: control.name, value: entered(control) }]), typed ? TYPING_PAUSE : 0);
 }
 
 // press does what a button of the role editor says: make some edits, open a role, and then move the focus.
 async function press(button) {
-  const { edits, role = state.role, then } = button.dataset;
+  const { edits, role = work.state.role, then } = button.dataset;
   if (edits) remember();
-  hold({ ...state, role });
+  hold({ ...work.state, role });
   button.closest("#library")?.removeAttribute("open");
   const shown = await (edits ? change(edited(JSON.parse(edits))) : refreshAfter(0));
   const next = shown && then && $(then, setup);
@@ -251,16 +156,21 @@ async function press(button) {
   next.select?.();
 }
 
-// start replaces the scenario with a built-in one or a file. If that fails, the old one stays.
+// start replaces the scenario with a built-in one, a file or an earlier work. If that fails, the old one stays.
 function start(path, name, body) {
   ask($("#file"), path, [["name", name]], body, (event) => {
     if (event.state) replace(event.state);
+    if (event.work) enter(Object.assign(work, event.work).state);
     if (event.failure) notify(event.failure);
   });
 }
 
-async function replace(next) {
+function replace(next) {
   remember();
+  enter(next);
+}
+
+async function enter(next) {
   if (!(await change(next))) return;
   $("h2", setup).focus();
   scrollTo(0, 0);
@@ -281,10 +191,14 @@ async function ready() {
   return playable();
 }
 
+// save lists below the scenario any changes that the program was no longer there to make.
 function save() {
+  const { scenario, saved, edits, file } = work.state;
+  const changes = edits?.length ? [...edits.filter(({ path }) => path !== "players"), { path: "players", value: $("[name=players]").value }] : [];
+  const lines = changes.map(({ path, value }) => `  - ${JSON.stringify(`${path}=${value}`)}\n`);
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([state.scenario], { type: "application/yaml" }));
-  link.download = state.file;
+  link.href = URL.createObjectURL(new Blob([saved || scenario, lines.length ? "\nset:\n" : "", ...lines], { type: "application/yaml" }));
+  link.download = file;
   link.click();
 }
 
@@ -305,10 +219,12 @@ function restartTask() {
   runTask();
 }
 
-const runTask = () => study(task, task.dataset.path, new FormData($("form", task)));
+const runTask = () => study(task, task.dataset.path, work.choices[task.dataset.path]);
 
 task.addEventListener("input", ({ target }) => {
-  typingIn = target.type === "text" ? target : null;
+  typeIn(target.type === "text" ? target : null);
+  work.choices[task.dataset.path] = String(new URLSearchParams(new FormData(target.form)));
+  keep(notify);
   runTask();
 });
 task.addEventListener("close", () => task.open || stop(task));
@@ -326,15 +242,16 @@ async function copy(button) {
 // What each button does.
 
 const actions = {
-  "#undo": () => past.length && change(past.pop()),
+  "#undo": () => work.past.length && change(work.past.pop()),
   "#open": () => $("#file").click(),
   "#save": async () => (await ready()) && save(),
   "#rescue": save,
   "#dismiss": dismiss,
   "#change-game": () => replace({}),
-  "#reconnect, #verdict [data-retry]": async () => (await change(state)) && gone.close(),
+  "#reconnect, #verdict [data-retry]": async () => (await change(work.state)) && gone.close(),
   "#task [data-retry]": restartTask,
   "[data-builtin]": (button) => start("builtin", button.dataset.builtin),
+  "[data-resume]": (button) => start("resume", button.dataset.resume),
   "[data-step]": (button) => step($("input", button.parentNode), Number(button.dataset.step)),
   "[data-edits], [data-role]": (button, clicks) => clicks < 2 && press(button), // a double-click is one press
   "[data-task]": begin,
@@ -342,7 +259,7 @@ const actions = {
   "[data-copy]": copy,
   "[data-apply]": (button) => {
     task.close();
-    replace(JSON.parse(button.dataset.apply));
+    replace({ ...JSON.parse(button.dataset.apply), own: work.state.own });
   },
 };
 
@@ -374,4 +291,4 @@ $("#file").addEventListener("change", async ({ target }) => {
   target.value = ""; // so that the same file can be opened again
 });
 
-change(state);
+change(work.state);
