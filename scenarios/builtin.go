@@ -35,8 +35,16 @@ var builtins = []Builtin{
 	{"classic-cop", sim.T("Classic Mafia with a cop: 2 killers, a cop, 6 townies", "经典警察版：2 名杀手、1 名警察、6 名平民"), "经典警察版", classicTitle},
 	{"nobles-balanced", sim.T("Single Nobles made fair: 12 players, two house rules", "单身贵族平衡版：12 人，两条房规"), "单身贵族平衡版", noblesTitle},
 	{"star-balanced", sim.T("Star Mafia made fair: 3 killers, a cop, a doctor, 8 townies", "★版杀平衡版：3 名杀手、1 名警察、1 名医生、8 名平民"), "★版杀平衡版", starTitle},
+	{"werewolf", sim.T("The standard board for 12: 4 wolves, a seer, a witch, a hunter, an idiot, 4 townies", "预女猎白：12 人标准局，4 狼，预言家、女巫、猎人、白痴，4 民"), "预女猎白", werewolfTitle},
+	{"werewolf-nine", sim.T("The board for 9: 3 wolves, a seer, a witch, a hunter, 3 townies, and no sheriff", "九人预女猎：3 狼，预言家、女巫、猎人，3 民，没有警长"), "九人预女猎", werewolfTitle},
+	{"werewolf-guard", sim.T("With a guard: the board for 12, with a guard for the idiot", "预女猎守：12 人，白痴换成守卫"), "预女猎守", werewolfTitle},
+	{"wolf-king", sim.T("Wolf king and guard: 12 players, and a wolf who shoots on going out", "狼王守卫：12 人，狼王出局可以开枪"), "狼王守卫", werewolfTitle},
+	{"white-wolf-king", sim.T("White wolf king and knight: 12 players, a duel, and a wolf who takes one along on self-destructing", "白狼王骑士：12 人，骑士决斗，白狼王自爆带人"), "白狼王骑士", werewolfTitle},
+	{"wolf-beauty", sim.T("Wolf beauty and knight: 12 players, a duel, and a wolf whose charmed player dies with her", "狼美人骑士：12 人，骑士决斗，狼美人魅惑"), "狼美人骑士", werewolfTitle},
+	{"police", sim.T("Mafia with police: 3 mafia, 3 cops who share one check, 6 townies", "警版：3 名杀手、3 名警察（互知，共验一人）、6 名平民"), "警版", sim.T("Mafia with police", "杀人游戏警版")},
+	{"sports", sim.T("Sports Mafia: 2 mafia and their don, a sheriff, 6 townies", "竞技黑手党：2 名杀手和黑帮老大、1 名警探、6 名平民"), "竞技黑手党", sim.T("Sports Mafia", "竞技黑手党")},
+	{"joat10", sim.T("Jack of all trades: 2 mafia, 7 townies, and one player with a check, a save and a shot", "多面手局：2 名杀手、7 名平民，多面手验、救、杀各一次"), "多面手局", sim.T("Jack of all trades", "多面手局")},
 	{"matrix6", sim.T("Matrix6: 9 players, and one of six deals that the players are not told", "Matrix6：9 人，从六套配置里暗抽一套"), "六选一", sim.T("Matrix6", "六选一")},
-	{"werewolf", sim.T("Werewolf for 12: 4 wolves, a seer, a witch, a hunter, an idiot, 4 townies", "狼人杀 12 人局：4 名狼人，预言家、女巫、猎人、白痴，4 名平民"), "预女猎白", werewolfTitle},
 	{"serial-killer", sim.T("Three sides, 16 players: 3 mafia, a serial killer, and a town with five powers", "三方混战，16 人：3 名杀手、1 名连环杀手，平民方有五个神职"), "三方混战", sim.T("Mafia with a serial killer", "三方混战")},
 }
 
@@ -84,6 +92,9 @@ func Title(setup sim.Setup) sim.Text {
 	}
 	return sim.Verbatim(setup.Name())
 }
+
+// Family returns the name of the group in which the scenario is offered, if that is not its game's.
+func (b Builtin) Family() (name sim.Text, own bool) { return b.Title, b.Title == werewolfTitle }
 
 // Deals reports whether the setup still has the scenario's role counts.
 func (b Builtin) Deals(setup sim.Setup) bool {

@@ -47,6 +47,7 @@ func (r *reader) readDefined(f field) {
 		r.apply(f.place, sim.NoKeys)
 	case f.value.Kind == yaml.MappingNode:
 		if r.apply(f.place, sim.AnyKeys) {
+			r.declareWholeRoles(f)
 			for _, child := range r.fields(f) {
 				r.readDefined(child)
 			}
@@ -62,6 +63,25 @@ func (r *reader) readDefined(f field) {
 		r.apply(f.place, sim.Deleted)
 	default:
 		r.set(f)
+	}
+}
+
+// declareWholeRoles names the roles that need no library role, before their keys are read as the library's. So a stored scenario
+// keeps its meaning when the library grows.
+func (r *reader) declareWholeRoles(define field) {
+	for i := 0; define.path == sim.Defined.Section() && i < len(define.value.Content) && i < maxDefined; i += 2 {
+		path, whole, like := define.path+"."+yamltree.Resolve(define.value.Content[i]).Value, false, ""
+		for entry := range slices.Chunk(yamltree.Resolve(define.value.Content[i+1]).Content, 2) {
+			switch key := r.setup.Canonical(define.path + ".role." + yamltree.Resolve(entry[0]).Value); {
+			case strings.HasSuffix(key, ".like"):
+				whole, like = true, yamltree.Resolve(entry[len(entry)-1]).Value
+			case strings.HasSuffix(key, ".faction"):
+				whole = true
+			}
+		}
+		if whole && strings.Count(r.setup.Canonical(path), ".") == 1 {
+			r.setup, _ = r.setup.With(sim.Change{Path: path, Value: sim.WholeRole + like}) // a mistake is told when the role is read
+		}
 	}
 }
 

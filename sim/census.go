@@ -14,7 +14,7 @@ type Census struct {
 const (
 	maxRoles    = 16
 	maxSkills   = 16
-	maxMeasures = 16
+	maxMeasures = 18
 )
 
 // Acts reports whether the game's role at that place has an ability that was ever used.

@@ -42,6 +42,9 @@ const (
 	AnyKeys = "{…}"  // makes a key one that has keys under it
 	NoKeys  = "{}"   // likewise, and takes away all of a role's abilities
 	NoItems = "[]"   // empties a list
+
+	// WholeRole, followed by any `like`, comes before a file's definition of a role that has a `faction` or a `like`.
+	WholeRole = "{whole}"
 )
 
 var definedSections = []Term{called("define", "自定义"), called("factions", "阵营"), called("one_of", "随机配置")}

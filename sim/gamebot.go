@@ -19,6 +19,8 @@ type BotGame[Player, Talker any] interface {
 	Key() string
 	// Silent returns the player with a Talk that says nothing.
 	Silent(Player) Talker
+	// Wrapped returns the player to seat, given a wrapper and the player within it.
+	Wrapped(outer Player, inner Talker) Player
 }
 
 // Seating is what a player is built from.
@@ -41,13 +43,13 @@ func (b GameBot[Game, Player, Talker, Rules]) Wrap(name string, help Text, wrap 
 	inner := b.New
 	b.Name, b.Help, b.Dials = name, help, slices.Clone(b.Dials)
 	b.New = func(s Seating[Rules]) Player {
+		var game Game
 		player := inner(s)
 		talker, talks := any(player).(Talker)
 		if !talks {
-			var game Game
 			talker = game.Silent(player)
 		}
-		return wrap(talker, s)
+		return game.Wrapped(wrap(talker, s), talker)
 	}
 	return b
 }

@@ -1,4 +1,4 @@
-# The usual board of 狼人杀 for 12, 预女猎白, without a sheriff. The wolves must wipe out either the townies or the powers.
+# 预女猎白, by the leagues' rules. The wolves must put out either all the townies or all the powers.
 name: werewolf
 game: mafia
 roles:
@@ -19,9 +19,15 @@ factions:
 rules:
   first_phase: night
   reveal: none
-  tie: nobody
+  tie: runoff
+  last_words: usual
+  sheriff: elected
+  self_destruct: allowed
+  team_kill: optional
+  double_save: dies
+  win_check: at_once
 bands:
-  town: 26%..30%
-  mafia: 70%..74%
+  town: 18%..22%
+  mafia: 78%..82%
   no_winner: 0%..2%
-  mean_days: 3.31..3.66
+  mean_days: 3.64..4.03

@@ -1,6 +1,8 @@
 package mafia
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/sim"
 )
 
@@ -13,9 +15,26 @@ type Seating = sim.Seating[*Rules]
 type botGame struct{}
 
 func (botGame) Key() string            { return gameKey }
-func (botGame) Silent(p Player) Talker { return silent{p} }
+func (botGame) Silent(p Player) Talker { return silent{p, optionalOf(p)} }
 
-type silent struct{ Player }
+// Wrapped leaves to the inner player the optional choices that the outer one does not make.
+func (botGame) Wrapped(outer Player, inner Talker) Player {
+	if talker, talks := outer.(Talker); talks {
+		return struct {
+			Talker
+			optional
+		}{talker, optionalOf(outer, inner)}
+	}
+	return struct {
+		Player
+		optional
+	}{outer, optionalOf(outer, inner)}
+}
+
+type silent struct {
+	Player
+	optional
+}
 
 func (silent) Talk(View, Floor) {}
 
@@ -24,10 +43,11 @@ func (silent) Talk(View, Floor) {}
 type Player interface {
 	// Sit starts a game.
 	Sit(v View)
-	// Vote returns one of the candidates, Skip if the rules allow it, or NoSeat to abstain (M3).
+	// Vote returns one of the candidates, Skip if the rules allow it, or NoSeat to abstain (M3). In a run-off, any vote but
+	// for a candidate is an abstention (M16).
 	Vote(v View, candidates sim.Seats) sim.Seat
 	// Kill returns which of the killers makes the team's kill, and on which other living player. The victim may be
-	// NoSeat only if the team alone is alive (M6).
+	// NoSeat only if the rules allow that, or the team alone is alive (M6).
 	Kill(v View, killers sim.Seats) (killer, victim sim.Seat)
 	// Order returns tonight's order: one of the open abilities on one of its [View.Targets], or the zero Order (M7).
 	Order(v View, open Abilities) Order
@@ -39,8 +59,57 @@ type Player interface {
 type Talker interface {
 	Player
 	// Talk is the seat's turn to post. Turns go round the table until all have passed in a row, six times at most.
+	// Candidates have turns of their own, and so have those with last words.
 	Talk(v View, floor Floor)
 }
+
+// An Elector is a player who takes part in the election for sheriff (M17). Any other does not stand or vote in it.
+type Elector interface {
+	Stand(v View) bool
+	// Elect returns one of the candidates, or NoSeat to abstain.
+	Elect(v View, candidates sim.Seats) sim.Seat
+	// Heir returns the living player who is to have the badge, or NoSeat to tear it up.
+	Heir(v View) sim.Seat
+}
+
+// A Mover is a player who makes day moves (M18). Any other makes none.
+type Mover interface {
+	// Move returns one of the open abilities on one of its [View.Targets], a self-destruct if it may, or the zero Move.
+	Move(v View, open Abilities, maySelfDestruct bool) Move
+}
+
+// A Move is what a player does after the day's talk.
+type Move struct {
+	Order
+	SelfDestruct bool
+}
+
+// optional is the choices that a player need not make.
+type optional struct {
+	Elector
+	Mover
+}
+
+// optionalOf leaves each choice to the first of the players that makes it.
+func optionalOf(players ...Player) optional {
+	o := optional{bystander{}, bystander{}}
+	for _, player := range slices.Backward(players) {
+		if elector, ok := player.(Elector); ok {
+			o.Elector = elector
+		}
+		if mover, ok := player.(Mover); ok {
+			o.Mover = mover
+		}
+	}
+	return o
+}
+
+type bystander struct{}
+
+func (bystander) Stand(View) bool                 { return false }
+func (bystander) Elect(View, sim.Seats) sim.Seat  { return sim.NoSeat }
+func (bystander) Heir(View) sim.Seat              { return sim.NoSeat }
+func (bystander) Move(View, Abilities, bool) Move { return Move{} }
 
 // An Order is the use of an ability.
 type Order struct {

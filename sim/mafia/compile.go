@@ -73,7 +73,7 @@ func (c *cast) card(role Role, n language.Node) Card {
 		Faction: c.cards[role].Faction, Powers: make([]Power, len(c.abilities)), AppearsAs: role,
 		Vests: n.Get("vests").Number(0), Votes: n.Get("votes").Number(1),
 		Pardon: n.Get("pardon").Is(), Revealed: n.Get("revealed").Is(),
-		KnowEachOther: n.Get("know_each_other").Is(), DieTogether: n.Get("die_together").Is(),
+		KnowEachOther: n.Get("know_each_other").Is(), DieTogether: n.Get("die_together").Is(), Peek: n.Get("peek").Is(),
 	}
 	if other := c.find(n.Get("appears_as").Value); other >= 0 {
 		card.AppearsAs = Role(other)
@@ -87,13 +87,27 @@ func (c *cast) card(role Role, n language.Node) Card {
 }
 
 func (c *cast) power(n language.Node) Power {
-	return Power{
-		Do: effectsOf(n), When: Moment(n.Get("when").Number(0)), Uses: n.Get("uses").Number(sim.Unlimited), Only: n.Get("only").Schedule(),
-		BackfiresOn: c.group(n.Get("backfires_on")),
-		Self:        n.Get("self").Is(), NoRepeat: n.Get("repeat").Value == "false", OnVictim: n.Get("target").Value == "victim",
-		LearnsRole: n.Get("learns").Value == "role", Public: n.Get("public").Is(), Unstoppable: n.Get("unstoppable").Is(),
+	target, learns := n.Get("target").Value, n.Get("learns").Value
+	p := Power{
+		Do: effectsOf(n), When: momentOf(n), Uses: n.Get("uses").Number(sim.Unlimited), Only: n.Get("only").Schedule(),
+		BackfiresOn: c.group(n.Get("backfires_on")), Misses: 1 - n.Get("chance").Chance(),
+		Self: n.Get("self").Number(0) != 0, NoRepeat: n.Get("repeat").Value == "false", OnVictim: target == "victim", OnVotedOut: target == "voted_out",
+		LearnsRole: learns == "role", LearnsSame: learns == "same", Public: n.Get("public").Is(), Unstoppable: n.Get("unstoppable").Is(),
+		Shared: n.Get("shared").Is(), EndsDay: n.Get("ends_day").Is(),
 	}
+	if p.Self {
+		p.SelfOnly = n.Get("self").Schedule()
+	}
+	if group := n.Get("works_on"); group.Under != nil {
+		p.MissesOn = ^c.group(group)
+	}
+	if while := n.Get("while"); while.Under != nil {
+		p.While = Headcount{c.group(while.Get("left")), while.Get("at_least").Number(0), while.Get("at_most").Number(sim.MaxPlayers)}
+	}
+	return p
 }
+
+func momentOf(ability language.Node) Moment { return Moment(ability.Get("when").Number(0)) }
 
 func effectsOf(ability language.Node) Effects { return Effects(ability.Get("do").Set()) }
 

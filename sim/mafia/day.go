@@ -5,31 +5,59 @@ import (
 	"github.com/bansha/bansha/sim/internal/table"
 )
 
-// playDay is M3 to M5.
+// playDay is M3 to M5, with the election and the moves, and the day's end.
 func (g *game) playDay() {
-	g.days++
-	g.talk()
-	chosen := g.choose(g.poll())
+	g.days, g.justVotedOut = g.days+1, 0
+	if g.rules.Sheriff && g.days == 1 && !g.rules.NightFirst {
+		g.elect()
+	}
+	g.talk(g.alive, table.TalkRounds)
+	if g.movers&g.alive != 0 && !g.takeMoves() {
+		return
+	}
+	chosen := g.vote()
 	g.announce(Event{Kind: Chosen, Order: Order{Target: chosen}})
 	if g.pardonable.Has(chosen) {
 		g.pardon(chosen)
 	} else {
-		g.doomed, g.votedOut = chosen.Set(), g.votedOut.With(chosen)
+		g.justVotedOut, g.votedOut = chosen.Set(), g.votedOut.With(chosen)
 	}
+	g.goOut(g.justVotedOut, 0)
+}
+
+// vote returns the player who is chosen, or Skip, or NoSeat (M4 and M16).
+func (g *game) vote() sim.Seat {
+	var skip bool
+	leaders := table.RunOffs(g.alive, g.rules.rounds(), func(round uint8, candidates sim.Seats) (leaders sim.Seats) {
+		if skip { // it is among the tied
+			return candidates
+		}
+		leaders, skip = g.poll(round, candidates)
+		return leaders
+	})
+	g.candidates = 0
+	return g.choose(leaders, skip)
 }
 
 // poll returns the players with the most votes, and whether the skip has as many. It returns neither if no vote was cast.
-func (g *game) poll() (leaders sim.Seats, skip bool) {
-	g.Polls.Open(g.phase.Number, 0, g.alive, g.alive)
-	voters := g.present() & g.voters
-	skips := g.collectBallots(voters)
+func (g *game) poll(round uint8, candidates sim.Seats) (leaders sim.Seats, skip bool) {
+	voters, skips := g.present()&g.voters, false
+	if round == 0 {
+		g.Polls.Open(g.phase.Number, round, g.alive, candidates)
+		skips = g.collectBallots(voters)
+	} else {
+		g.hear(round, candidates)
+		voters &^= candidates
+		g.Polls.Open(g.phase.Number, round, g.alive&^candidates, candidates)
+		g.collectRunOff(voters, candidates)
+	}
 	leaders = g.Polls.Close()
 	switch poll := g.Polls.Last(); {
 	case voters == g.Polls.Abstainers():
 		leaders, poll.Leaders = 0, 0
-	case skips || voters&g.heavy != 0:
-		poll.Leaders, _ = g.weigh(poll, 0) // by heads, since the weights would give roles away
-		leaders, skip = g.weigh(poll, g.heavy)
+	case skips || voters&(g.heavy|g.sheriff) != 0:
+		poll.Leaders, _ = g.weigh(poll, 0, 0) // by heads, since the weights would give roles away
+		leaders, skip = g.weigh(poll, g.heavy, g.sheriff)
 	}
 	g.note(Event{Kind: polled})
 	return leaders, skip
@@ -56,6 +84,20 @@ func (g *game) collectBallots(voters sim.Seats) (skips bool) {
 	return skips
 }
 
+// collectRunOff takes for an abstention any vote that only the first round allows, as a bot may know of no run-offs.
+func (g *game) collectRunOff(voters, candidates sim.Seats) {
+	for voter := range voters.All() {
+		switch choice := g.Lineup.Ask(voter).Vote(g.view(voter), candidates); {
+		case candidates.Has(choice):
+			g.Polls.Cast(voter, choice)
+		case choice == Skip || g.alive.Has(choice):
+			g.Polls.Abstain(voter, sim.NoSeat)
+		default:
+			g.Polls.Abstain(voter, choice)
+		}
+	}
+}
+
 func (g *game) abstain(voter, choice sim.Seat) {
 	if choice == Skip {
 		table.Foul(sim.T("voted to skip, which the rules bar", "投了“无人出局”，而规则不允许"))
@@ -65,14 +107,14 @@ func (g *game) abstain(voter, choice sim.Seat) {
 
 var aVote = sim.NewTerm("", "a vote", "投票")
 
-// weigh counts a poll in which some ballots are for the skip, or are those of the heavy voters.
-func (g *game) weigh(poll *sim.Poll, heavy sim.Seats) (leaders sim.Seats, skip bool) {
+// weigh counts a poll in which some ballots are for the skip, or are those of the heavy voters or the sheriff. It counts in halves.
+func (g *game) weigh(poll *sim.Poll, heavy, sheriff sim.Seats) (leaders sim.Seats, skip bool) {
 	var votes [Skip + 1]uint16
 	var most uint16
 	for voter := range poll.Voters.All() {
 		if choice := poll.Ballots[voter]; choice != sim.NoSeat {
-			if votes[choice]++; heavy.Has(voter) {
-				votes[choice] += uint16(g.cardAt(voter).Votes - 1)
+			if votes[choice] += 2 + uint16((sheriff & voter.Set()).Len()); heavy.Has(voter) {
+				votes[choice] += 2 * uint16(g.cardAt(voter).Votes-1)
 			}
 			most = max(most, votes[choice])
 		}
@@ -83,7 +125,7 @@ func (g *game) weigh(poll *sim.Poll, heavy sim.Seats) (leaders sim.Seats, skip b
 	return leaders, votes[Skip] == most
 }
 
-// choose returns the player who is chosen, or Skip, or NoSeat (M4).
+// choose settles the last poll.
 func (g *game) choose(leaders sim.Seats, skip bool) sim.Seat {
 	switch {
 	case skip && leaders == 0:

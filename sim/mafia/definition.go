@@ -56,7 +56,7 @@ func define(script language.Script, counted []string, counts map[string]int) *de
 
 // compile puts the roles in their one order, so that the order in which they were written changes no game.
 func (d *definition) compile(script language.Script) {
-	d.named = slices.Compact(slices.SortedFunc(slices.Values(d.named), language.ByRole))
+	d.named = slices.Compact(slices.SortedFunc(slices.Values(d.named), script.ByRole))
 	d.cast = compile(script, d.named)
 }
 

@@ -19,8 +19,8 @@ const (
 )
 
 var omits = []sim.Text{sim.T(
-	"What the language has no words for: changing sides, redirection, a jester, day abilities, an elected sheriff, a wolf's self-destruct, run-offs, last words, and a team that holds its fire.",
-	"身份定义写不出来的规则：转换阵营、转移目标、小丑、白天技能、警长竞选、自爆、平票重投、遗言和空刀。")}
+	"What the language has no words for: changing sides, redirection, a jester, Cupid's couples, a member whom the team does not know, and withdrawing or self-destructing during the election. Clubs differ on last words, ties, the witch's saving herself and what is revealed, so hold those against your own rules.",
+	"身份定义写不出来的规则：转换阵营、转移目标、小丑、丘比特的情侣、隐狼，以及竞选时的退水和自爆。各家的遗言、平票、女巫自救和是否翻牌不尽相同，请对照自己的规则。")}
 
 func (d *definition) describe() *sim.Game {
 	game := &sim.Game{
@@ -95,7 +95,7 @@ func (d *definition) notes(setup sim.Setup) (notes []sim.Text) {
 	}
 	for faction, term := range d.factions {
 		if rules.fields(sim.Faction(faction)) && language.Departs(d.script.Faction(term.Key)) {
-			notes = append(notes, table.When(d.killsOddly(sim.Faction(faction)), d.teamKill(sim.Faction(faction))), d.goal(sim.Faction(faction), rules.Dealt()))
+			notes = append(notes, table.When(d.killsOddly(sim.Faction(faction)), d.teamKill(sim.Faction(faction), rules.MayHoldFire)), d.goal(sim.Faction(faction), rules.Dealt()))
 		}
 	}
 	return slices.DeleteFunc(notes, func(t sim.Text) bool { return t == sim.Text{} })
@@ -104,31 +104,6 @@ func (d *definition) notes(setup sim.Setup) (notes []sim.Text) {
 func (d *definition) killsOddly(faction sim.Faction) bool {
 	side := &d.sides[faction]
 	return faction != Town && (side.Kills != sim.Unlimited || side.KillNights != language.EveryNight)
-}
-
-func (d *definition) settings() table.Settings[Rules] {
-	return table.Settings[Rules]{
-		table.Switch(sim.Ruling, "first_phase", "开局阶段", func(r *Rules) *bool { return &r.NightFirst },
-			sim.T("Which phase opens the game", "游戏从哪个阶段开始"),
-			table.Opt("day", "白天", sim.T("The game opens with day 1, which has a vote.", "游戏从第1日开始，当天照常投票。")),
-			table.Opt("night", "夜晚", sim.T("The game opens with night 1.", "游戏从第1夜开始。"))),
-		table.Choice(sim.Ruling, "reveal", "出局公示", func(r *Rules) *Reveal { return &r.Reveal },
-			sim.T("What is announced of the dead", "出局者公示什么"),
-			table.Opt("role", "公示身份", sim.T("The true role of the dead is announced.", "公示出局者的真实身份。")),
-			table.Opt("faction", "公示阵营", sim.T("The true faction of the dead is announced.", "公示出局者的真实阵营。")),
-			table.Opt("none", "不公示", sim.T("Neither the role nor the faction of the dead is announced.", "出局者的身份和阵营均不公示。"))),
-		table.Switch(sim.Ruling, "skip", "跳过投票", func(r *Rules) *bool { return &r.NoSkip },
-			sim.T("Whether the table may vote to put nobody out", "能否投“无人出局”"),
-			table.Opt("allowed", "允许", sim.T("A vote may also be for a skip, which is a candidate like any other: if it is chosen, nobody goes out.", "也可以投“无人出局”，与其他候选人一样计票，当选则当天无人出局。")),
-			table.Opt("barred", "禁止", sim.T("Nobody may vote to skip.", "不能投“无人出局”。"))),
-		table.Switch(sim.Ruling, "tie", "平票", func(r *Rules) *bool { return &r.TieSpares },
-			sim.T("What happens on a tie for most votes", "最高票平票时怎么办"),
-			table.Opt("draw", "抽签", sim.T("On a tie for most votes, the host draws one of the tied.", "最高票平票时，由导演在并列者中抽签。")),
-			table.Opt("nobody", "无人出局", sim.T("On a tie for most votes, nobody goes out.", "最高票平票时，当天无人出局。"))),
-		table.Without(func(r *Rules) *Abilities { return &r.without }, d.abilities),
-		table.Reading(func(r *Rules) *float64 { return &r.Reads }),
-		table.Absence(func(r *Rules) *float64 { return &r.Absence }),
-	}
 }
 
 // A number is a part of a role's definition that the studies may move.
@@ -149,8 +124,12 @@ func (d *definition) numbered() (all []number) {
 			add(NoAbility, sim.T(".vests", ".防弹"), sim.T("The kills that the %s survives", "%s能扛住的击杀次数").With(term), sim.Limit{}, card.Vests)
 		}
 		for ability := range card.Abilities.All() {
-			if name := d.abilityOf(Role(role), ability); card.Powers[ability].When == AtNight {
-				add(ability, sim.T(".abilities."+name.Key+".uses", ".技能."+language.AbilityTerm(language.Node{Key: name.Key}).In(sim.Chinese)+".次数"),
+			if name := d.abilityOf(Role(role), ability); !card.Powers[ability].When.IsTrigger() {
+				typed := language.AbilityTerm(language.Node{Key: name.Key})
+				if inherited := d.script.Inherited(term.Key); indexOf(inherited, name.Key) >= 0 {
+					typed = inherited[indexOf(inherited, name.Key)]
+				}
+				add(ability, sim.T(".abilities."+name.Key+".uses", ".技能."+typed.In(sim.Chinese)+".次数"),
 					sim.T("Uses of %[2]s for the %[1]s", "%s的「%s」可用次数").With(term, name), sim.Limit{Min: 1}, card.Powers[ability].Uses)
 			}
 		}
@@ -173,6 +152,8 @@ func (d *definition) concerns(setup sim.Setup, name string) bool {
 		}
 	}
 	switch parts := strings.Split(name, "."); {
+	case name == "rules.double_save":
+		return rules.mostDealt(rules.holding(func(p *Power) bool { return p.Do.Has(Protect) })) > 1
 	case len(parts) > 2 && parts[0] == "define":
 		return d.find(parts[1]) >= len(d.named) || d.find(parts[1]) >= 0 && rules.Dealt().Has(Role(d.find(parts[1])))
 	case len(parts) > 2 && parts[0] == "factions":
@@ -191,6 +172,7 @@ func (d *definition) concerns(setup sim.Setup, name string) bool {
 func (d *definition) rules(setup sim.Setup) Rules {
 	rules := d.settings().Read(setup)
 	rules.Cards, rules.Factions = slices.Clone(d.cards), d.sides
+	rules.TieSpares, rules.RunOff = rules.tie != tieDrawn, rules.tie == tieRunOff
 	for role := range rules.Cards {
 		card := &rules.Cards[role]
 		for ability := range card.Abilities.All() {
@@ -198,6 +180,7 @@ func (d *definition) rules(setup sim.Setup) Rules {
 				card.Abilities = card.Abilities.Without(ability)
 			}
 		}
+		card.KnowEachOther, rules.peeks = card.KnowEachOther || card.Shares(), rules.peeks || card.Peek
 	}
 	for _, extra := range setup.Game().OneOf {
 		deal := setup.Dealt()

@@ -12,14 +12,18 @@ type game struct {
 	names *cast // for replays and fouls alone
 	about *sim.Game
 
+	optionals []optional // of each player, in the order of building
+
 	// By seat. Each entry is set at the deal, or counts only while a set in state says so.
 	roles     [sim.MaxPlayers]Role
 	usesLeft  [sim.MaxPlayers][maxNames + 1]uint8
 	vestsLeft [sim.MaxPlayers]uint8
-	orders    [sim.MaxPlayers]Order // of those who ordered tonight
-	earlier   [sim.MaxPlayers]Order // of those who ordered last night
+	earlier   [sim.MaxPlayers]Order    // of those who ordered last night
+	linkedTo  [sim.MaxPlayers]sim.Seat // of the linkers
+	inspected [sim.MaxPlayers]sim.Seat // by the inspectors, last
 
-	queue [sim.MaxPlayers + 1]sim.Seats // of those who went out at once, waiting to use their triggers
+	actions []action                      // tonight's: the teams' kills, and then the orders by seat
+	queue   [sim.MaxPlayers + 1]sim.Seats // of those who went out at once, waiting for their turns
 
 	table.Table[Player, Event, Statement]
 }
@@ -32,31 +36,41 @@ type state struct {
 	days      uint8 // begun
 	killsLeft [factionCount]uint8
 
-	able, voters, heavy, pardonable, linked sim.Seats // with an ability, a vote, several, a pardon, a fate shared
+	outcome sim.Outcome
+	over    bool
+
+	able, voters, heavy, pardonable, fated  sim.Seats // with an ability, a vote, several, a pardon, a fate shared
 	roleKnown, factionKnown, orderedEarlier sim.Seats
+	movers, linkers, inspectors             sim.Seats
+	sheriff, justVotedOut                   sim.Seats // one seat or none
 
 	thisPhase
 }
 
 // thisPhase is all that a new phase clears.
 type thisPhase struct {
-	absent, doomed, silenced  sim.Seats // silenced by a kill that nothing stops
-	ordered, blocked, victims sim.Seats
-	told                      sim.Seats // of the victims
-	strikes                   [factionCount]strike
+	absent, doomed, blocked sim.Seats
+	silenced                sim.Seats // whose `out` trigger does not fire
+	victims, knifed         sim.Seats // of the teams' kills, and of those that are not blocked
+	told                    sim.Seats // of the victims
+	destroyed               sim.Seats // by themselves
+	candidates, offeredTo   sim.Seats
+	offer                   Abilities // those that are open to the one who is being asked
+	effects                 Effects   // of all tonight's actions
+	electing                bool
 }
-
-// A strike is a team's kill.
-type strike struct{ killer, victim sim.Seats }
 
 // longGame is the size of table whose logs have room for 64 days at a small one.
 const longGame = 16
 
 func newGame(d *definition, setup sim.Setup) *game {
 	g := &game{rules: d.rules(setup), names: d.cast, about: setup.Game()}
-	g.SetUp(setup, 1, longGame, g.post) // a table that skips and saves can go on for very long
+	g.actions = make([]action, 0, setup.Players()+int(factionCount))
+	g.SetUp(setup, int(g.rules.rounds()), longGame, g.post) // a table that skips and saves can go on for very long
 	table.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
-		return m.Bot.(Bot).New(Seating{Faction: faction, Rules: &g.rules, Dials: m.Dials, Commons: &g.Lineup.Commons})
+		player := m.Bot.(Bot).New(Seating{Faction: faction, Rules: &g.rules, Dials: m.Dials, Commons: &g.Lineup.Commons})
+		g.optionals = append(g.optionals, optionalOf(player))
+		return player
 	})
 	return g
 }
@@ -64,11 +78,10 @@ func newGame(d *definition, setup sim.Setup) *game {
 // Play implements [sim.Engine].
 func (g *game) Play(id sim.GameID) sim.Outcome {
 	g.deal(id)
-	for {
-		if outcome, over := g.playPhase(); over {
-			return g.Lineup.Commons.Finish(outcome)
-		}
+	for !g.over {
+		g.playPhase()
 	}
+	return g.Lineup.Commons.Finish(g.outcome)
 }
 
 // deal is M1.
@@ -103,13 +116,15 @@ func (g *game) give(role Role, seats sim.Seats) {
 		g.roles[seat], g.vestsLeft[seat] = role, uint8(card.Vests)
 		for ability := range card.Abilities.All() {
 			g.usesLeft[seat][ability] = uint8(card.Powers[ability].Uses)
+			g.movers |= only(card.Powers[ability].When == ByDay, seats)
 		}
 	}
 	g.able |= only(card.Abilities != 0, seats)
 	g.voters |= only(card.Votes > 0, seats)
 	g.heavy |= only(card.Votes > 1, seats)
 	g.pardonable |= only(card.Pardon, seats)
-	g.linked |= only(card.DieTogether, seats)
+	g.movers |= only(g.rules.SelfDestruct && card.Faction != Town, seats)
+	g.fated |= only(card.DieTogether, seats)
 	g.roleKnown |= only(card.Revealed, seats)
 }
 
@@ -133,15 +148,31 @@ func (g *game) start() {
 		g.announce(Event{Kind: Revealed, Role: role, Seats: g.holders[role]})
 		rest &^= g.holders[role]
 	}
+	if g.rules.peeks {
+		g.peek()
+	}
 	for seat := range sim.Seat(g.Seats.Len()) {
 		g.Lineup.Ask(seat).Sit(g.view(seat))
 	}
 }
 
+// peek tells each holder of a `peek` of one other who appears as town.
+func (g *game) peek() {
+	var innocent sim.Seats
+	for seat := range g.Seats.All() {
+		innocent |= only(g.appearsIn(seat) == Town, seat.Set())
+	}
+	for seat := range g.Seats.All() {
+		if others := innocent.Without(seat); g.cardAt(seat).Peek && others != 0 {
+			g.tell(Event{Kind: Peeked, Actor: seat, Order: Order{Target: others.Pick(&g.Dice.Host)}})
+		}
+	}
+}
+
 // playPhase plays the day or night that is due, and moves the calendar on.
-func (g *game) playPhase() (outcome sim.Outcome, over bool) {
+func (g *game) playPhase() {
 	g.absent = g.alive.Sample(&g.Dice.Host, g.rules.Absence) // M2
-	if !g.phase.Night {
+	if !g.phase.Night && !g.dayHasOpened() {
 		g.Reads.BeginDay(g.alive, ^g.members[Town])
 	}
 	g.note(Event{Kind: phaseBegan, Seats: g.absent})
@@ -150,19 +181,33 @@ func (g *game) playPhase() (outcome sim.Outcome, over bool) {
 	} else {
 		g.playDay()
 	}
-	g.goOut()
-	if outcome, over = g.outcome(); !over {
+	if !g.over && g.days == sim.MaxDays {
+		g.end(sim.NoWinner, unfinished)
+	}
+	if !g.over {
 		g.thisPhase = thisPhase{}
 		if g.phase.Night = !g.phase.Night; g.phase.Night == g.rules.NightFirst {
 			g.phase.Number++
 		}
 	}
-	return outcome, over
+}
+
+// dayHasOpened reports whether the day that is due began with an election before the night's end.
+func (g *game) dayHasOpened() bool { return g.rules.Sheriff && g.rules.NightFirst && g.days == 0 }
+
+// askOptional is Lineup.Ask, for a choice that a player need not make.
+func (g *game) askOptional(seat sim.Seat) *optional {
+	g.Lineup.Ask(seat)
+	return &g.optionals[g.Lineup.Built(seat, g.Seats.Len())]
 }
 
 func (g *game) present() sim.Seats { return g.alive &^ g.absent }
 
 func (g *game) cardAt(seat sim.Seat) *Card { return &g.rules.Cards[g.roles[seat]] }
+
+func (g *game) appearsIn(seat sim.Seat) sim.Faction {
+	return g.rules.Cards[g.cardAt(seat).AppearsAs].Faction
+}
 
 // team returns those who know all that the seat does.
 func (g *game) team(seat sim.Seat) sim.Seats {
@@ -170,6 +215,11 @@ func (g *game) team(seat sim.Seat) sim.Seats {
 		return seat.Set()
 	}
 	return g.members[g.cardAt(seat).Faction]
+}
+
+// sharers returns the seat, and any others with whom it has the ability.
+func (g *game) sharers(seat sim.Seat, ability Ability) sim.Seats {
+	return seat.Set() | only(g.cardAt(seat).Powers[ability].Shared, g.holders[g.roles[seat]])
 }
 
 // spend takes one from a number of uses, unless they are unlimited.
@@ -184,10 +234,10 @@ func (g *game) announce(e Event) {
 	g.Announce(e)
 }
 
-// tell tells the event's actor, and so their team.
+// tell tells the event's actor, and so their team, and the living who share the ability.
 func (g *game) tell(e Event) {
 	e.Phase = g.phase
-	g.Tell(g.team(e.Actor), e)
+	g.Tell(g.team(e.Actor)|g.sharers(e.Actor, e.Ability)&g.alive, e)
 }
 
 // note tells no player.

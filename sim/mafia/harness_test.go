@@ -26,7 +26,7 @@ var randomBot = Bot{Name: "random", New: func(Seating) Player { return &Random{}
 // A scene is a game with a fixed deal, which a test plays phase by phase. It is every seat's player.
 //
 // A player's name is their role's key, or t for a townie, and perhaps a number. The verbs of the script are the
-// abilities' keys, and vote, kill (a team's, by the member who makes it), say, whisper and absent. Without a move a
+// abilities' keys, and vote, kill (a team's, by the member who makes it), say, whisper, absent, stand, elect, heir and explode. Without a move a
 // player abstains and uses nothing, and a team has its first member kill the last seat that is outside it.
 type scene struct {
 	gametest.Script
@@ -93,8 +93,8 @@ func (s *scene) play(night bool, moves string) *scene {
 	}
 	s.last = s.g.phase
 	s.Play(moves, func() {
-		if outcome, over := s.g.playPhase(); over {
-			s.result = gametest.Result(s.g.about, outcome)
+		if s.g.playPhase(); s.g.over {
+			s.result = gametest.Result(s.g.about, s.g.outcome)
 		}
 	})
 	return s
@@ -144,6 +144,8 @@ var spellings = map[EventKind]string{
 	Revealed: "SEATS: ROLE", Chosen: "chosen TARGET", Pardoned: "pardoned TARGET: ROLE", WentOut: "out SEATS", Triggered: "ACTOR names TARGET",
 	FoundFaction: "ACTOR finds TARGET FACTION", FoundRole: "ACTOR finds TARGET ROLE FACTION", Tracked: "TARGET visited SEATS",
 	Watched: "SEATS visited TARGET", NoResult: "no result", Did: "ACTOR ABILITY TARGET", Struck: "ACTOR kill TARGET", Victims: "victims SEATS",
+	Tied: "tied SEATS", Stood: "stood SEATS", Backed: "TARGET backed by SEATS", Elected: "elected TARGET", Bequeathed: "badge to TARGET",
+	Moved: "ACTOR moves on TARGET", SelfDestructed: "ACTOR explodes", Peeked: "TARGET is town", FoundAlike: "TARGET like SEATS", FoundUnlike: "TARGET unlike SEATS",
 }
 
 // spell writes out those of the events that belong to the last phase.
@@ -164,6 +166,9 @@ func (s *scene) spell(events []Event) string {
 func (*scene) Sit(View) {}
 
 func (s *scene) Talk(v View, floor Floor) {
+	if floor.Round() == 0 {
+		s.Offer(v.Seat(), "talk", map[bool]string{false: "turn", true: "last"}[floor.LastWords()])
+	}
 	if floor.Round() == 0 && s.Does(v.Seat(), "say") {
 		floor.Say(Statement{Topic: AskClaims})
 	}
@@ -174,7 +179,7 @@ func (s *scene) Talk(v View, floor Floor) {
 
 func (s *scene) Vote(v View, candidates sim.Seats) sim.Seat {
 	s.Offer(v.Seat(), "vote", s.List(candidates))
-	answer, _ := s.Move(v.Seat(), "vote")
+	answer, _ := s.Script.Move(v.Seat(), "vote")
 	if answer == "skip" {
 		return Skip
 	}
@@ -184,7 +189,7 @@ func (s *scene) Vote(v View, candidates sim.Seats) sim.Seat {
 func (s *scene) Kill(v View, killers sim.Seats) (killer, victim sim.Seat) {
 	s.Offer(v.Seat(), "kill", s.List(killers))
 	for member := range v.Team().All() {
-		if answer, scripted := s.Move(member, "kill"); scripted {
+		if answer, scripted := s.Script.Move(member, "kill"); scripted {
 			return member, s.Seat(answer)
 		}
 	}
@@ -194,13 +199,27 @@ func (s *scene) Kill(v View, killers sim.Seats) (killer, victim sim.Seat) {
 func (s *scene) Order(v View, open Abilities) Order   { return s.order(v, "order", open) }
 func (s *scene) Trigger(v View, open Abilities) Order { return s.order(v, "trigger", open) }
 
+func (s *scene) Stand(v View) bool    { return s.Does(v.Seat(), "stand") }
+func (s *scene) Heir(v View) sim.Seat { return s.Choose(v.Seat(), "heir", v.Alive(), sim.NoSeat) }
+
+func (s *scene) Elect(v View, candidates sim.Seats) sim.Seat {
+	return s.Choose(v.Seat(), "elect", candidates, sim.NoSeat)
+}
+
+func (s *scene) Move(v View, open Abilities, _ bool) Move {
+	if s.Does(v.Seat(), "explode") {
+		return Move{SelfDestruct: true}
+	}
+	return Move{Order: s.order(v, "move", open)}
+}
+
 func (s *scene) order(v View, question string, open Abilities) (order Order) {
 	s.Offer(v.Seat(), question, gametest.Keys(open, s.g.names.abilities))
 	for ability, term := range s.g.names.abilities {
 		if open.Has(Ability(ability)) {
 			s.Offer(v.Seat(), term.Key, s.List(v.Targets(Ability(ability))))
 		}
-		if target, scripted := s.Move(v.Seat(), term.Key); scripted {
+		if target, scripted := s.Script.Move(v.Seat(), term.Key); scripted {
 			order = Order{Ability(ability), s.Seat(target)}
 		}
 	}

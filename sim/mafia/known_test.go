@@ -10,6 +10,11 @@ import (
 // The rates with two decimals come from a recurrence. The others are those on which two separate programs agree.
 func TestRandomPlayGivesTheKnownRates(t *testing.T) {
 	const games, slack = 40_000, 0.002
+	const (
+		eitherKind = " | factions: {mafia: {wins: [{left: plain, at_most: 0}, {left: powers, at_most: 0}]}} | rules: {first_phase: night, reveal: none, tie: runoff, last_words: usual"
+		wolves     = eitherKind + ", self_destruct: allowed, team_kill: optional, win_check: at_once"
+		league     = wolves + ", sheriff: elected, double_save: dies}"
+	)
 	for scenario, want := range map[string]struct{ town, rival, allOut, days float64 }{
 		"roles: {goon: 2, townie: 9}":                                                          {town: 35.21},
 		"roles: {goon: 1, townie: 6} | " + nightFirst:                                          {town: 37.50},
@@ -18,6 +23,14 @@ func TestRandomPlayGivesTheKnownRates(t *testing.T) {
 		"roles: {goon: 3, innocent_child: 5, townie: 5}":                                       {town: 20.8},
 		"roles: {goon: 2, townie: 4} | define: {goon: {die_together: true}} | " + noKill:       {town: 60},
 		"roles: {goon: 3, townie: 10} | factions: {town: {wins: [{left: mafia, at_most: 1}]}}": {town: 47.8},
+
+		"roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, idiot: 1, townie: 4}" + league:                                                   {town: 34.5, days: 3.84},
+		"roles: {werewolf: 3, white_wolf_king: 1, seer: 1, witch: 1, guard: 1, knight: 1, townie: 4}" + league:                               {town: 35.5, days: 3.85},
+		"roles: {werewolf: 3, wolf_beauty: 1, seer: 1, witch: 1, guard: 1, knight: 1, townie: 4}" + league:                                   {town: 36.3, days: 3.99},
+		"roles: {werewolf: 3, seer: 1, witch: 1, hunter: 1, townie: 3} | define: {witch: {abilities: {antidote: {self: 1}}}}" + wolves + "}": {town: 30.9, days: 2.51},
+		"roles: {goon: 3, cop: 3, townie: 6} | define: {cop: {abilities: {investigate: {shared: true}}}}" + eitherKind + ", skip: barred}":   {town: 7.7, days: 3.89},
+		"roles: {goon: 2, rolecop: 1, cop: 1, townie: 6} | rules: {reveal: none, tie: runoff, last_words: all}":                              {town: 7.4, days: 3.16},
+		"roles: {goon: 2, jack: 1, townie: 7}": {town: 32.0, days: 3.50},
 
 		"roles: {boss: 1, goon: 1, townie: 3} | rules: {skip: barred} | " +
 			"define: {boss: {like: goon}, townie: {abilities: {vengeance: {do: kill, when: voted_out, only: 1}}}} | " +

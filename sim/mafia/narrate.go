@@ -30,7 +30,11 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		n.deal()
 	case e.Kind == phaseBegan:
 		n.Phase(e.Phase, e.Seats)
-		n.g.TellImpressions(&n.Teller, e.Phase)
+		if !n.g.dayHasOpened() {
+			n.g.TellImpressions(&n.Teller, e.Phase)
+		}
+	case Stood <= e.Kind && e.Kind <= Elected:
+		n.election(e)
 	case e.Kind == polled:
 		n.poll(n.g.Polls.Last())
 	case e.Kind <= Triggered:
@@ -45,6 +49,8 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 func (n *narrator) Post(audience sim.Seats, p Post) {
 	if words := n.words(p.Statement); p.Statement.Topic == WillVote && audience == table.Everyone {
 		n.Pledge(p.Speaker, words)
+	} else if n.g.Forum.Leaving.Has(p.Speaker) {
+		n.Quote(audience, p.Speaker, sim.T("(last words) %s", "（遗言）%s").With(words))
 	} else {
 		n.Quote(audience, p.Speaker, words)
 	}
@@ -69,13 +75,52 @@ func (n *narrator) poll(poll *sim.Poll) {
 	if skippers := poll.Backers(Skip); skippers != 0 {
 		n.Tell(table.Everyone, sim.T("for a skip: %s.", "投“无人出局”：%s。").With(table.SeatList(skippers)))
 	}
+	if voted := poll.Voters & n.g.sheriff &^ poll.Backers(sim.NoSeat); voted != 0 {
+		n.Tell(table.Everyone, sim.T("the vote of the sheriff, %s, counts half a vote more.", "警长%s的票多算半票。").With(voted.First()))
+	}
 	for voter := range (poll.Voters & n.g.heavy &^ poll.Backers(sim.NoSeat)).All() {
 		n.Tell(n.g.team(voter), sim.T("the vote of %s counts as %d.", "%s的一票算 %d 票。").With(n.Who(voter), n.g.cardAt(voter).Votes))
 	}
 }
 
+// election has headings of its own, since it may stand between a night and its deaths.
+func (n *narrator) election(e Event) {
+	say := func(en, zh string, args ...any) { n.Tell(table.Everyone, sim.T(en, zh).With(args...)) }
+	if e.Kind == Stood && e.Phase.Night {
+		n.Heading(sim.T("the election for sheriff", "警长竞选"))
+		n.g.TellImpressions(&n.Teller, sim.Phase{Number: 1})
+	}
+	switch {
+	case e.Kind == Stood:
+		say("standing for sheriff: %s.", "上警：%s。", n.WhoAll(e.Seats))
+	case e.Kind == Backed && e.Seats != 0:
+		say("for %s as sheriff: %s.", "投%s当警长：%s。", n.Who(e.Target), table.SeatList(e.Seats))
+	case e.Kind == Backed:
+		say("nobody votes for %s as sheriff.", "没有人投%s当警长。", n.Who(e.Target))
+	case e.Target == sim.NoSeat:
+		say("no sheriff is elected.", "没有选出警长，警徽流失。")
+	default:
+		say("%s is the sheriff.", "%s当选警长，拿到警徽。", n.Who(e.Target))
+	}
+	if e.Kind == Elected && e.Phase.Night {
+		n.Heading(sim.T("the end of night 1", "公布第1夜的死讯"))
+	}
+}
+
 func (n *narrator) announcement(e Event) sim.Text {
 	switch {
+	case e.Kind == Tied:
+		return sim.T("a tie, so there is a run-off: %s.", "平票，进入 PK：%s。").With(n.WhoAll(e.Seats))
+	case e.Kind == Bequeathed && e.Target == sim.NoSeat:
+		return sim.T("%s tears up the badge.", "%s撕掉了警徽。").With(n.Who(e.Actor))
+	case e.Kind == Bequeathed:
+		return sim.T("%s passes the badge to %s.", "%s把警徽移交给%s。").With(n.Who(e.Actor), n.Who(e.Target))
+	case e.Kind == Moved && !n.dayAbilities().Several(): // so that everyone can tell which
+		return sim.T("%s openly uses %s on %s.", "%[1]s当众对%[3]s发动「%[2]s」。").With(n.Who(e.Actor), n.abilities[n.dayAbilities().First()], n.Who(e.Target))
+	case e.Kind == Moved:
+		return sim.T("%s openly uses an ability on %s.", "%s当众发动技能，指定%s。").With(n.Who(e.Actor), n.Who(e.Target))
+	case e.Kind == SelfDestructed:
+		return sim.T("%s self-destructs, as one of the %s. There is no vote today.", "%s自爆，亮明是%s，今天不再投票。").With(n.Who(e.Actor), n.factions[e.Faction])
 	case e.Kind == Revealed:
 		return sim.T("the host announces who has the role of %s: %s.", "导演公示%s：%s。").With(n.roles[e.Role], table.SeatList(e.Seats))
 	case e.Kind == Chosen && e.Target == Skip:
@@ -98,6 +143,18 @@ func (n *narrator) announcement(e Event) sim.Text {
 	return sim.T("out: %s.", "出局：%s。").With(sim.List(dead...))
 }
 
+func (n *narrator) dayAbilities() (all Abilities) {
+	for role := range n.g.rules.Dealt().All() {
+		card := &n.g.rules.Cards[role]
+		for ability := range card.Abilities.All() {
+			if card.Powers[ability].When == ByDay {
+				all = all.With(ability)
+			}
+		}
+	}
+	return all
+}
+
 // obituary names a dead player, with whatever is announced of them.
 func (n *narrator) obituary(seat sim.Seat) sim.Text {
 	switch n.g.rules.Reveal {
@@ -116,6 +173,15 @@ func (n *narrator) notice(e Event) sim.Text {
 		return sim.T("%s finds %s to be with the %s.", "%s查验%s：属于%s。").With(actor, e.Target, n.factions[e.Faction])
 	case FoundRole:
 		return sim.T("%s finds %s to have the role of %s.", "%s查验%s：身份是%s。").With(actor, e.Target, n.roles[e.Role])
+	case FoundAlike:
+		if e.Seats == 0 {
+			return sim.T("%s inspects %s, with nobody to compare yet.", "%s查验%s：还没有可比对的人。").With(actor, e.Target)
+		}
+		return sim.T("%s finds %s to be on the side of %s.", "%s查验%s：与%s同阵营。").With(actor, e.Target, e.Seats.First())
+	case FoundUnlike:
+		return sim.T("%s finds %s not to be on the side of %s.", "%s查验%s：与%s不同阵营。").With(actor, e.Target, e.Seats.First())
+	case Peeked:
+		return sim.T("%s is told that %s is with the %s.", "%s得知%s属于%s。").With(actor, e.Target, n.factions[Town])
 	case Tracked:
 		return sim.T("%s is told that %s visited %s.", "%s得知%s今夜找过：%s。").With(actor, e.Target, table.SeatList(e.Seats))
 	case Watched:
@@ -146,6 +212,14 @@ func (n *narrator) aside(e Event) {
 		n.Tell(0, sim.T("%s stops a kill on %s.", "%s为%s挡下了一次击杀。").With(n.Who(e.Actor), n.Who(e.Target)))
 	case e.Kind == killed:
 		n.Aside(e.Seats, sim.T("killed: %s.", "被杀：%s。"))
+	case e.Kind == missed:
+		n.Tell(0, sim.T("%s misses %s.", "%s没能杀死%s。").With(n.Who(e.Actor), n.Who(e.Target)))
+	case e.Kind == doubleSaved:
+		n.Tell(0, sim.T("%s is protected twice, and so not at all.", "%s被同守同救，保护失效。").With(n.Who(e.Target)))
+	case e.Kind == followed:
+		n.Tell(0, sim.T("%s takes %s along.", "%[2]s随%[1]s殉情。").With(n.Who(e.Actor), n.Who(e.Target)))
+	case e.Kind == knifeFirst:
+		n.Aside(e.Seats, sim.T("the team's kill comes first, and wins before this night can put out %s.", "狼刀在先，胜负已分，%s的死亡不再结算。"))
 	case e.Kind == backfired:
 		n.Tell(0, sim.T("%s backfires on %s.", "%[2]s的「%[1]s」反噬了自己。").With(n.abilityOf(n.g.roles[e.Actor], e.Ability), n.Who(e.Actor)))
 	}

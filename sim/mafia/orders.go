@@ -10,6 +10,22 @@ var (
 	aVictim = sim.NewTerm("", "the team's kill", "刀口")
 )
 
+// An action is the use of a power: a player's order, or with no ability a team's kill.
+type action struct {
+	*Power
+	Order
+	actor sim.Seat
+	kills bool // tonight it is not blocked, and does not miss
+}
+
+var teamKill = Power{Do: sim.SetOf(Kill)}
+
+func (a *action) event(kind EventKind) Event {
+	return Event{Kind: kind, Actor: a.actor, Order: a.Order}
+}
+
+func (g *game) add(a action) { g.actions, g.effects = append(g.actions, a), g.effects|a.Do }
+
 // teamsStrike takes each team's kill (M6).
 func (g *game) teamsStrike() {
 	for team := Mafia; team <= Rival; team++ {
@@ -18,12 +34,13 @@ func (g *game) teamsStrike() {
 			continue
 		}
 		killer, victim := g.Lineup.Ask(killers.First()).Kill(g.view(killers.First()), killers)
-		if victim == sim.NoSeat && g.alive&^g.members[team] == 0 {
+		if victim == sim.NoSeat && (g.rules.MayHoldFire || g.alive&^g.members[team] == 0) {
 			continue
 		}
 		table.Must(victim, g.alive.Without(table.Must(killer, killers, &aKiller)), &aVictim)
 		spend(&g.killsLeft[team])
-		g.strikes[team], g.victims = strike{killer.Set(), victim.Set()}, g.victims.With(victim)
+		g.add(action{Power: &teamKill, Order: Order{Target: victim}, actor: killer})
+		g.victims = g.victims.With(victim)
 		g.tell(Event{Kind: Struck, Actor: killer, Order: Order{Target: victim}})
 	}
 }
@@ -32,20 +49,23 @@ func (g *game) teamsStrike() {
 func (g *game) collectOrders() {
 	for seat := range (g.present() & g.able).All() {
 		if open := g.open(seat, sim.SetOf(AtNight)); open != 0 {
-			if order := g.take(seat, g.Lineup.Ask(seat).Order(g.view(seat), open), open); order.Ability != NoAbility {
-				g.orders[seat], g.ordered = order, g.ordered.With(seat)
+			if a := g.take(seat, g.Lineup.Ask(seat).Order(g.view(seat), open)); a.Ability != NoAbility {
+				g.add(a)
 			}
 		}
 	}
 }
 
-// open returns the seat's abilities of those moments that have a target now. It tells the seat of tonight's victims, if
-// one that is ready needs them.
+// open offers the seat its abilities of those moments that have a target now, and returns them. It tells the seat of
+// tonight's victims, if one that is ready needs them.
 func (g *game) open(seat sim.Seat, moments sim.Set[Moment]) (open Abilities) {
 	card := g.cardAt(seat)
 	for ability := range card.Abilities.All() {
 		power := &card.Powers[ability]
-		if !moments.Has(power.When) || !g.ready(seat, ability) {
+		if !moments.Has(power.When) || !g.ready(seat, ability) || !g.counts(power.While) {
+			continue
+		}
+		if power.Shared && (g.holders[g.roles[seat]]&g.present()).First() != seat {
 			continue
 		}
 		if power.OnVictim && !g.told.Has(seat) {
@@ -56,6 +76,7 @@ func (g *game) open(seat sim.Seat, moments sim.Set[Moment]) (open Abilities) {
 			open = open.With(ability)
 		}
 	}
+	g.offer, g.offeredTo = open, seat.Set()
 	return open
 }
 
@@ -66,55 +87,54 @@ func (g *game) ready(seat sim.Seat, ability Ability) bool {
 
 func (g *game) targets(seat sim.Seat, ability Ability) sim.Seats {
 	power, targets := &g.cardAt(seat).Powers[ability], g.alive
-	if !power.Self {
+	if power.OnVotedOut {
+		targets = g.justVotedOut
+	}
+	if !power.SelfOnly.Has(g.phase.Number) {
 		targets = targets.Without(seat)
 	}
 	if power.OnVictim {
 		targets &= only(g.told.Has(seat), g.victims)
 	}
-	if last := g.earlier[seat]; power.NoRepeat && g.orderedEarlier.Has(seat) && last.Ability == ability {
-		targets = targets.Without(last.Target)
+	for user := range only(power.NoRepeat, g.sharers(seat, ability)&g.orderedEarlier).All() {
+		if last := g.earlier[user]; last.Ability == ability {
+			targets = targets.Without(last.Target)
+		}
 	}
 	return targets
 }
 
-// take checks an order, and spends a use on it.
-func (g *game) take(seat sim.Seat, order Order, open Abilities) Order {
-	if order.Ability == NoAbility {
-		return order
+// take checks the answer to the offer, and spends a use on it.
+func (g *game) take(seat sim.Seat, order Order) action {
+	if g.offeredTo = 0; order.Ability == NoAbility {
+		return action{}
 	}
-	if !open.Has(order.Ability) {
-		table.IllegalAbility(order.Ability, open, g.names.abilities)
+	if !g.offer.Has(order.Ability) {
+		table.IllegalAbility(order.Ability, g.offer, g.names.abilities)
 	}
 	table.Must(order.Target, g.targets(seat, order.Ability), &g.names.abilities[order.Ability])
-	spend(&g.usesLeft[seat][order.Ability])
-	g.tell(Event{Kind: Did, Actor: seat, Order: order})
-	return order
+	for user := range g.sharers(seat, order.Ability).All() {
+		spend(&g.usesLeft[user][order.Ability])
+	}
+	a := action{Power: &g.cardAt(seat).Powers[order.Ability], Order: order, actor: seat}
+	g.tell(a.event(Did))
+	return a
 }
 
-// powerOf returns what the seat has ordered tonight.
-func (g *game) powerOf(seat sim.Seat) *Power { return &g.cardAt(seat).Powers[g.orders[seat].Ability] }
-
-// doing returns those of the seats whose order tonight has the effect.
-func (g *game) doing(effect Effect, seats sim.Seats) (doers sim.Seats) {
-	for seat := range (seats & g.ordered).All() {
-		doers |= only(g.powerOf(seat).Do.Has(effect), seat.Set())
+// misses reports whether a kill comes to nothing by its `works_on` or its `chance`.
+func (g *game) misses(a *action) bool {
+	misses := a.MissesOn.Has(g.roles[a.Target]) || a.Misses > 0 && g.Dice.Host.Chance(a.Misses)
+	if misses {
+		g.note(a.event(missed))
 	}
-	return doers
+	return misses
 }
 
-// naming returns those of the seats whose order tonight names the target.
-func (g *game) naming(target sim.Seat, seats sim.Seats) (namers sim.Seats) {
-	for seat := range (seats & g.ordered).All() {
-		namers |= only(g.orders[seat].Target == target, seat.Set())
+// backfire returns the actor, if the action puts them out.
+func (g *game) backfire(a *action) sim.Seats {
+	if !a.BackfiresOn.Has(g.roles[a.Target]) {
+		return 0
 	}
-	return namers
-}
-
-// named returns those whom the orders of the seats name.
-func (g *game) named(seats sim.Seats) (targets sim.Seats) {
-	for seat := range (seats & g.ordered).All() {
-		targets = targets.With(g.orders[seat].Target)
-	}
-	return targets
+	g.note(a.event(backfired))
+	return a.actor.Set()
 }

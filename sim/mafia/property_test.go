@@ -37,14 +37,24 @@ func TestExplain(t *testing.T) {
 
 func TestWrap(t *testing.T) {
 	bot := Bot{Name: "inner", Dials: []sim.Dial{{Key: "nerve"}}, Factions: sim.SetOf(Rival), New: randomBot.New}
-	outer, help := &babbler{}, sim.T("Wraps.", "包装。")
+	help := sim.T("Wraps.", "包装。")
 	wrapped := bot.Wrap("outer", help, func(player Talker, _ Seating) Player {
 		player.Talk(View{}, Floor{}) // a word would panic
-		return outer
+		return struct{ Talker }{player}
 	})
-	if wrapped.New(Seating{}) != outer {
-		t.Error("the player is not the wrapper's")
+	rules := "roles: {goon: 3, knight: 1, townie: 6} | rules: {sheriff: elected, self_destruct: allowed, tie: runoff}"
+	talking := Bot{Name: "talking", New: func(Seating) Player { return botGame{}.Silent(&Random{}) }}
+	wrapped.Factions = 0
+	for number := range int64(50) {
+		play := func(bot Bot) sim.Outcome {
+			setup := parse(t, bot, rules)
+			return setup.Game().NewEngine(setup).Play(sim.GameID{Number: number})
+		}
+		if play(wrapped) != play(talking) {
+			t.Fatal("a wrapper that changes nothing loses the inner player's optional choices")
+		}
 	}
+	wrapped.Factions = bot.Factions
 	gametest.TestWrap(t, bot, wrapped, "outer", help)
 }
 
@@ -86,6 +96,7 @@ func insiders(g *game, seat sim.Seat) sim.Seats {
 func TestEveryEventIsLawful(t *testing.T) {
 	gametest.ForAll(t, testBots(nil), sim.MaxPlayers, func(t *rapid.T, c gametest.Case) {
 		var alive, acted sim.Seats // as the announcements tell it
+		var cutShort bool          // by M20
 		var uses map[[2]uint8]int
 		want := func(holds bool, what string, e Event) {
 			if !holds {
@@ -95,30 +106,37 @@ func TestEveryEventIsLawful(t *testing.T) {
 		g := watch(c.Engine(), func(g *game, audience sim.Seats, e Event) {
 			switch e.Kind {
 			case dealt:
-				alive, uses = g.Seats, map[[2]uint8]int{}
+				alive, uses, cutShort = g.Seats, map[[2]uint8]int{}, false
+			case knifeFirst:
+				cutShort = true
+			case Elected, Bequeathed:
+				want(e.Target == sim.NoSeat || alive.Has(e.Target), "the sheriff is alive", e)
 			case phaseBegan:
 				want(alive == g.alive, "all who go out are announced", e)
+				want(g.sheriff&^alive == 0, "the badge is passed on or torn up", e)
 				acted = 0
 			case WentOut:
 				want(e.Seats&^alive == 0, "only the living go out", e)
 				alive &^= e.Seats
 				for seat := range e.Seats.All() {
-					want(!g.cardAt(seat).DieTogether || g.holders[g.roles[seat]]&alive == 0, "those who die together do", e)
+					want(cutShort || !g.cardAt(seat).DieTogether || g.holders[g.roles[seat]]&alive == 0, "those who die together do", e)
 				}
 				acted &^= e.Seats
 			case Did:
 				p, use := g.cardAt(e.Actor).Powers[e.Ability], [2]uint8{uint8(e.Actor), uint8(e.Ability)}
 				uses[use]++
 				want(uses[use] <= p.Uses && p.Only.Has(e.Phase.Number), "an ability is used within its limits", e)
-				want(alive.Has(e.Actor) == (p.When == AtNight) && !acted.Has(e.Actor) && !g.absent.Has(e.Actor), "a present player has one order, and one trigger", e)
-				want(alive.Has(e.Target) && (e.Target != e.Actor || p.Self), "the target is another living player", e)
+				want(alive.Has(e.Actor) == !p.When.IsTrigger() && !acted.Has(e.Actor) && !g.absent.Has(e.Actor), "a present player has one order, and one trigger", e)
+				want(alive.Has(e.Target) != p.OnVotedOut && (e.Target != e.Actor || p.Self), "the target is another living player", e)
+				want(g.counts(p.While), "its condition holds", e)
 				acted = acted.With(e.Actor)
 			}
-			switch inspection := e.Kind == FoundFaction || e.Kind == FoundRole; {
+			switch inspection := FoundFaction <= e.Kind && e.Kind <= FoundUnlike; {
 			case e.Kind <= Triggered || inspection && e.Ability == NoAbility:
 				want(audience == table.Everyone, "everyone hears it", e)
 			case e.Kind <= Victims:
-				want(audience == insiders(g, e.Actor), "only the actor's team is told", e)
+				sharers := only(g.cardAt(e.Actor).Powers[e.Ability].Shared, g.holders[g.roles[e.Actor]]&alive)
+				want(audience == insiders(g, e.Actor)|sharers, "only the actor's team and sharers are told", e)
 			default:
 				want(audience == 0, "nobody is told", e)
 			}
@@ -139,7 +157,9 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 	g, team = new(*original), insiders(original, seat)
 	own, dead := g.cardAt(seat), g.Seats&^g.alive
 	known := team | only(own.KnowEachOther, g.holders[g.roles[seat]]) | only(g.rules.Reveal == RevealRole, dead)
+	sided := only(g.rules.Reveal != RevealNone, dead) // whose faction was announced
 	for e := range g.view(seat).Announcements(new(Cursor)) {
+		sided |= only(e.Kind == SelfDestructed, e.Actor.Set())
 		known |= only(e.Kind == Revealed, e.Seats) | only(e.Kind == Pardoned, e.Target.Set())
 	}
 	g.holders, g.members = [len(g.holders)]sim.Seats{}, [factionCount]sim.Seats{}
@@ -148,7 +168,7 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 		for role := range g.rules.Dealt().All() {
 			card := &g.rules.Cards[role]
 			noticed := card.Revealed || card == own && own.KnowEachOther || card.Faction == own.Faction && own.Faction != Town
-			if !known.Has(other) && !noticed && (g.rules.Reveal == RevealNone || !dead.Has(other) || card.Faction == original.cardAt(other).Faction) {
+			if !known.Has(other) && !noticed && (!sided.Has(other) || card.Faction == original.cardAt(other).Faction) {
 				fitting = fitting.With(role)
 			}
 		}
@@ -156,19 +176,22 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 		g.hold(&g.rules, g.roles[other], g.holders[g.roles[other]].With(other))
 		g.vestsLeft[other] = uint8(s.IntN(3))
 	}
-	s.Outside(0, &g.doomed, &g.silenced, &g.blocked)
-	s.Outside(team, &g.able, &g.voters, &g.heavy, &g.pardonable, &g.linked, &g.absent, &g.ordered, &g.orderedEarlier, &g.told)
+	sharers := team | only(own.Shares(), g.holders[g.roles[seat]])
+	s.Outside(0, &g.doomed, &g.silenced, &g.blocked, &g.knifed, &g.linkers)
+	s.Outside(team, &g.able, &g.voters, &g.heavy, &g.pardonable, &g.fated, &g.absent, &g.told, &g.movers, &g.inspectors, &g.offeredTo)
+	s.Outside(sharers, &g.orderedEarlier)
+	g.actions = nil
 	if g.told&team == 0 {
 		s.Outside(0, &g.victims)
 	}
 	for faction := range factionCount {
 		if faction != own.Faction {
-			g.killsLeft[faction], g.strikes[faction] = uint8(s.IntN(3)), strike{g.Seats.Pick(&s.Rand).Set(), g.Seats.Pick(&s.Rand).Set()}
+			g.killsLeft[faction] = uint8(s.IntN(3))
 		}
 	}
 	others := g.Seats &^ team
-	for other := range others.All() {
-		g.orders[other], g.earlier[other] = Order{1, g.Seats.Pick(&s.Rand)}, Order{1, g.Seats.Pick(&s.Rand)}
+	for other := range (others &^ sharers).All() {
+		g.inspected[other], g.earlier[other] = g.Seats.Pick(&s.Rand), Order{1, g.Seats.Pick(&s.Rand)}
 		g.usesLeft[other][1+s.IntN(len(g.names.abilities))]++
 		g.Dice.Of(other).Uint64()
 	}

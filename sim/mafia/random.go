@@ -34,3 +34,23 @@ func (*Random) Order(v View, open Abilities) Order {
 
 // Trigger implements [Player].
 func (r *Random) Trigger(v View, open Abilities) Order { return r.Order(v, open) }
+
+// Stand implements [Elector].
+func (*Random) Stand(v View) bool { return v.Rand().Chance(0.5) }
+
+// Elect implements [Elector].
+func (*Random) Elect(v View, candidates sim.Seats) sim.Seat { return candidates.Pick(v.Rand()) }
+
+// Heir implements [Elector].
+func (*Random) Heir(v View) sim.Seat { return v.Alive().Pick(v.Rand()) }
+
+// Move implements [Mover].
+func (r *Random) Move(v View, open Abilities, maySelfDestruct bool) Move {
+	switch {
+	case !v.Rand().Chance(0.25):
+		return Move{}
+	case maySelfDestruct && v.Rand().IntN(open.Len()+1) == 0:
+		return Move{SelfDestruct: true}
+	}
+	return Move{Order: r.Order(v, open)}
+}

@@ -15,8 +15,8 @@ type book struct {
 	dealt Roles
 	teams []sim.Faction
 
-	atNight, onGoingOut Effects
-	any                 struct{ vests, unstoppable, teamKill, busyKiller bool }
+	atNight, byDay, onGoingOut Effects
+	any                        struct{ vests, unstoppable, teamKill, busyKiller bool }
 }
 
 func (d *definition) rulebook(setup sim.Setup) sim.Rulebook {
@@ -26,6 +26,7 @@ func (d *definition) rulebook(setup sim.Setup) sim.Rulebook {
 	b.roleCards()
 	b.Section(table.OrderTitle)
 	b.Say(sim.T("Roles are dealt at random, and days and nights then alternate.", "随机发身份后昼夜交替。"), b.Rule("first_phase"))
+	b.election()
 	b.day()
 	b.night()
 	b.phaseEnd()
@@ -46,6 +47,8 @@ func (b *book) takeStock() {
 				b.atNight |= p.Do
 				b.any.unstoppable = b.any.unstoppable || p.Unstoppable
 				b.any.busyKiller = b.any.busyKiller || b.sides[card.Faction].Kills > 0
+			} else if p.When == ByDay {
+				b.byDay |= p.Do
 			} else {
 				b.onGoingOut |= p.Do
 			}
@@ -59,7 +62,7 @@ func (b *book) roleCards() {
 	b.Say(sim.T("Teams: %s. Teammates know each other's roles, and have a chat. Nobody else may talk in private.",
 		"%s：队友之间互知身份，有自己的群。其他人不能私聊。").With(b.teamNames()))
 	for _, team := range b.teams {
-		b.Say(b.teamKill(team))
+		b.Say(b.teamKill(team, b.rules.MayHoldFire))
 	}
 	for role := range b.dealt.All() {
 		b.Part(titled(b.roles[role].Name))
@@ -77,23 +80,51 @@ func (b *book) teamNames() sim.Text {
 	return series(and, names...)
 }
 
+func (b *book) election() {
+	if !b.rules.Sheriff {
+		return
+	}
+	b.Part(sim.T("The sheriff", "警长竞选"))
+	b.Say(b.Rule("sheriff"), table.When(b.rules.NightFirst, sim.T("The deaths of night 1 are announced only after it, so those players take part too.", "第1夜的死讯在竞选之后才公布，所以这些人也照常参加。")))
+	b.Say(sim.T("All say at once whether they stand. A lone candidate is elected. Several talk, and then each player with a vote who did not stand votes for one, or abstains; every ballot counts as one.",
+		"所有人同时表明是否上警。只有一人上警则直接当选；多人上警则依次发言，再由警下有投票权的人投票或弃权，每人一票。"))
+	b.Say(sim.T("After a tie the tied talk again, and all others with a vote, beaten candidates too, vote once more. With no candidate, no vote cast or a second tie, there is no sheriff.",
+		"平票则 PK：平票的人再发言，其余有投票权的人（含落选者）重投一次。无人上警、无人投票或再次平票，则警徽流失。"))
+	b.Say(sim.T("A sheriff who goes out passes the badge to a living player, or tears it up. An absent one tears it up.", "警长出局时，可以把警徽移交给一名存活玩家，也可以撕掉；缺席视为撕掉。"))
+}
+
+// moves is M18.
+func (b *book) moves() {
+	if b.byDay == 0 && !b.rules.SelfDestruct {
+		return
+	}
+	b.Say(sim.T("Between the talk and the vote, each player, by seat, may make one move in public. Nothing stops it.", "发言之后、投票之前，每人可按座位顺序当众做一次白天行动，无法阻挡。"),
+		table.When(b.byDay != 0, sim.T("A day ability is such a move, and its user and target are announced.", "白天技能就在这时使用，使用者和目标公开。")),
+		table.When(b.rules.SelfDestruct, b.Rule("self_destruct")))
+	b.Say(sim.T("After each move, whoever it puts out goes as at the end of a phase, and the goals are checked. Once there is to be no vote, the day is over.",
+		"每次行动之后立即结算出局并判定胜负；一旦确定不投票，白天随即结束。"),
+		table.When(b.byDay != 0, sim.T("Otherwise, after any move, the table talks again before the vote.", "否则，只要有人行动过，投票前就再发言一轮。")))
+}
+
 func (b *book) day() {
 	b.Part(table.DayTitle)
 	b.Say(sim.T("The table talks. Then vote for another living player, or abstain. Ballots are public.", "全场发言，随后投给另一名存活玩家或弃权，票型公开。"), b.Rule("skip"))
+	b.moves()
 	b.Say(sim.T("Whoever has the most votes goes out. If no vote is cast, nobody does.", "得票最多的人出局；无人投票则无人出局。"), b.Rule("tie"),
+		table.When(b.rules.RunOff && !b.rules.NoSkip, sim.T("If the skip is among the tied, there is no run-off, and nobody goes out.", "“无人出局”并列最高票时不 PK，当天无人出局。")),
 		table.When(b.hasHeavyVotes(b.dealt), sim.T("The host announces who is chosen, but not what any vote counted as.", "导演只公布结果，不公布谁的票算几票。")))
 }
 
 func (b *book) night() {
 	b.Part(table.NightTitle)
 	b.SayIf(!b.any.teamKill && b.atNight == 0, sim.T("Nothing happens at night.", "夜里没有任何行动。"))
-	b.SayIf(b.any.teamKill, sim.T("A team that must kill names a member who is present to do it, and any other living player as the victim, even a teammate.",
-		"要刀人的阵营指定一名在场成员出刀，以及另一名存活玩家作为刀口（可以是队友）。"),
+	b.SayIf(b.any.teamKill, sim.T("A team that kills names a member who is present to do it, and any other living player as the victim, even a teammate.",
+		"要刀人的阵营指定一名在场成员出刀，以及另一名存活玩家作为刀口（可以是队友）。"), table.When(b.rules.MayHoldFire, b.Rule("team_kill")),
 		table.When(b.any.busyKiller, sim.T("That member may use an ability too.", "出刀的人仍可使用自己的技能。")))
 	b.SayIf(b.atNight != 0, sim.T("Each player may use one of their night abilities on one living player. That spends a use, whether or not it works.",
 		"每人可以对一名存活玩家使用一项夜间技能；无论是否生效都消耗次数。"))
 	b.SayIf(b.atNight.Has(Block), b.blocks())
-	b.SayIf(b.kills(), b.stops(), sim.T("A player who dies tonight still acts. Nobody is told why a kill failed.", "当夜出局者的行动照常生效；杀人失败不告知原因。"))
+	b.SayIf(b.kills(), b.stops(), table.When(b.Setup.Game().Concerns(b.Setup, "rules.double_save"), b.Rule("double_save")), sim.T("A player who dies tonight still acts. Nobody is told why a kill failed.", "当夜出局者的行动照常生效；杀人失败不告知原因。"))
 	b.SayIf(b.atNight&sim.SetOf(Track, Watch) != 0, sim.T("Each order that is carried out, a team's kill included, is a visit to its target. Seeing nobody is a result.",
 		"每个执行了的行动（含出刀）都算找过目标；“没有人”也是结果，不同于没有结果。"))
 	b.SayIf(b.atNight != 0, table.When(b.atNight&Informing != 0, sim.T("Results are sent in private, unless the ability says otherwise.", "结果私信告知（技能另有说明的除外）。")),
@@ -126,9 +157,13 @@ func (b *book) stops() sim.Text {
 
 func (b *book) phaseEnd() {
 	b.Part(sim.T("As each phase ends", "每个阶段结束时"))
-	b.Say(sim.T("All who are to go out go at once, and are announced by seat, with no cause and no last words.", "该出局的人同时出局，按座位顺序公示，不说死因，没有遗言。"), b.Rule("reveal"))
+	b.Say(sim.T("All who are to go out go at once, and are announced by seat, with no cause.", "该出局的人同时出局，按座位顺序公示，不说死因。"), b.Rule("reveal"), b.Rule("last_words"))
+	b.SayIf(b.atNight.Has(Link), sim.T("One who is taken along goes out at the same moment, whatever protects them, and uses no ability on going out.", "殉情的人同时出局，任何保护都无效，也不能发动出局技能。"),
+		table.When(b.byDay != 0 || b.rules.SelfDestruct, sim.T("A player who is put out by a day move itself takes nobody along.", "直接因白天行动（含自爆）而出局的人，不会带人殉情。")))
 	b.SayIf(b.onGoingOut != 0, sim.T("Then each of them, by seat, may use one ability that is for going out, on a living player who is named in public.",
 		"随后出局者按座位顺序，各可对一名存活玩家发动一项出局技能，目标公开。"),
+		table.When(b.rules.Sheriff || b.rules.LastWords != NoLastWords, sim.T("Any last words come first, and then any passing of the badge.", "有遗言的先留遗言，有警徽的再移交警徽，最后发动技能。")),
+		table.When(b.rules.SelfDestruct, sim.T("One who self-destructs can use only an ability that is for that.", "自爆的人只能发动注明“自爆时”的技能。")),
 		table.When(b.atNight.Has(Block), sim.T("Having been blocked does not matter.", "被封锁过也能发动。")),
 		table.When(b.onGoingOut.Has(Kill), sim.T("Nothing stops such a kill. Its target goes out at once, and takes a turn after the others.",
 			"这样的击杀无法阻挡；被带走的人立即出局，排到最后再轮到他发动。")))
@@ -136,9 +171,13 @@ func (b *book) phaseEnd() {
 
 func (b *book) winning() {
 	b.Section(table.WinningTitle)
-	b.Say(sim.T("Check at the end of each phase, in this order. The first faction that meets its goal, and has a living member, wins.",
-		"每个阶段最后按以下顺序判定，第一个达成条件且仍有人存活的阵营获胜。"))
-	for _, faction := range b.Setup.Contenders() {
+	b.Say(b.Rule("win_check"), sim.T("Check in this order. The first faction that meets its goal, and has a living member, wins.",
+		"按以下顺序判定，第一个达成条件且仍有人存活的阵营获胜。"))
+	order := b.Setup.Contenders()
+	if b.rules.WinAtOnce {
+		order = append(slices.Clone(b.teams), Town)
+	}
+	for _, faction := range order {
 		b.Say(b.goal(faction, b.dealt))
 	}
 	b.Say(sim.T("Failing that, a faction wins if nobody else is alive.", "都未达成时，若只剩一个阵营有人存活，该阵营获胜。"),
@@ -151,6 +190,7 @@ func (b *book) messages() {
 		b.Message(titled(b.roles[role].Name), sim.T("Your role is: %s.", "你的身份是%s。").With(b.roles[role]),
 			table.Sentences(b.describeCard(role, card, b.dealt)...), b.goal(card.Faction, b.dealt),
 			table.When(card.Faction != Town && b.rules.mostDealt(b.rolesOf(card.Faction)) > 1, sim.T("Your team and their roles: %[1]s. Your chat: %[1]s.", "队友及其身份：%[1]s；群：%[1]s。").With(table.Blank)),
+			table.When(card.Peek, sim.T("The one of whom you are told: %s.", "给你的金水：%s。").With(table.Blank)),
 			table.When(card.Faction == Town && card.KnowEachOther && b.rules.mostDealt(sim.SetOf(role)) > 1, sim.T("The others with your role: %s.", "与你同身份的人：%s。").With(table.Blank)))
 	}
 }

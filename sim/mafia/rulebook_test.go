@@ -37,6 +37,11 @@ func TestEveryKeyAndRuleChangesThePost(t *testing.T) {
 	const x, y, mafia = "define.x.", "define.x.abilities.y.", "factions.mafia."
 	start := parse(t, randomBot, "roles: {goon: 1, x: 1, cop: 1, townie: 4} | define: {x: {faction: town, abilities: {y: {do: [kill, inspect]}}}}")
 	changes := []string{"", "rules.first_phase=night", "rules.reveal=faction", "rules.reveal=none", "rules.skip=barred", "rules.tie=nobody", "rules.without=investigate", x + "abilities=null",
+		"rules.tie=runoff", "rules.last_words=usual", "rules.last_words=all", "rules.sheriff=elected", "rules.self_destruct=allowed",
+		"rules.team_kill=optional", "rules.win_check=at_once", "roles.doctor=2", "roles.doctor=2 rules.double_save=dies",
+		y + "while.left=mafia " + y + "while.at_least=1", y + "while.left=mafia " + y + "while.at_most=1", y + "while.left=town " + y + "while.at_most=1",
+		y + "do=kill " + y + "works_on=mafia", y + "do=kill " + y + "chance=50%", y + "do=kill " + y + "when=day",
+		y + "do=kill " + y + "when=day " + y + "ends_day=true", y + "do=inspect " + y + "target=voted_out", y + "do=protect " + y + "self=1",
 		y + "do=protect " + y + "self=true", y + "when=out " + y + "only=2", y + "when=voted_out " + y + "only=2", y + "when=out " + y + "only=odd",
 		mafia + "wins.2.left=cop " + mafia + "wins.2.at_most=0", mafia + "wins.2.left=townie " + mafia + "wins.2.at_most=0",
 		mafia + "wins.2.left=townie " + mafia + "wins.2.at_most=1", mafia + "wins.2.voted_out=townie " + mafia + "wins.2.at_least=1",
@@ -45,8 +50,9 @@ func TestEveryKeyAndRuleChangesThePost(t *testing.T) {
 	for path, values := range map[string]string{
 		x + "like": "doctor", x + "name": "z", x + "faction": "mafia rival", x + "vests": "1 2 all", x + "votes": "0 2 3",
 		x + "pardon": "true", x + "appears_as": "goon cop", x + "revealed": "true", x + "know_each_other": "true", x + "die_together": "true",
-		y + "name": "z", y + "do": "kill protect intercept block inspect track watch", y + "when": "out voted_out", y + "uses": "1 2 3",
-		y + "only": "odd even 2 3 1..3 2..3 3..", y + "repeat": "false", y + "target": "victim", y + "learns": "role", y + "public": "true",
+		x + "peek": "true", y + "shared": "true",
+		y + "name": "z", y + "do": "kill protect intercept block inspect track watch link", y + "when": "out voted_out self_destruct", y + "uses": "1 2 3",
+		y + "only": "odd even 2 3 1..3 2..3 3..", y + "repeat": "false", y + "target": "victim", y + "learns": "role same", y + "public": "true",
 		y + "unstoppable": "true", y + "backfires_on": "town mafia cop cop+townie",
 		mafia + "name": "z", mafia + "kill": "none", mafia + "kill.uses": "1 2", mafia + "kill.only": "odd 2..", mafia + "wins": "[]",
 	} {
@@ -55,7 +61,7 @@ func TestEveryKeyAndRuleChangesThePost(t *testing.T) {
 		}
 	}
 	for _, path := range fixedKeys() {
-		if !slices.ContainsFunc(changes, func(c string) bool { return strings.Contains(c, path+"=") }) {
+		if !slices.ContainsFunc(changes, func(c string) bool { return strings.Contains(c, path+"=") || strings.Contains(c, path+".left=") }) {
 			t.Errorf("%s is not tried", path)
 		}
 	}

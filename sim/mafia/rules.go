@@ -22,11 +22,29 @@ type Rules struct {
 	NightFirst bool
 	Reveal     Reveal
 	NoSkip     bool
-	TieSpares  bool // nobody goes out on a tie
-	Absence    float64
-	Reads      float64 // see [sim.Reads]
+	TieSpares  bool // nobody goes out on a tie, or on a tie in the run-off
+	RunOff     bool
+	LastWords  LastWords
 
+	Sheriff, SelfDestruct bool // M17 and M18
+	MayHoldFire           bool // a team need not kill
+	DoubleSaveKills       bool // M11
+	WinAtOnce             bool // M20
+
+	Absence float64
+	Reads   float64 // see [sim.Reads]
+
+	tie     tieRule
+	peeks   bool // some role has a peek
 	without Abilities
+}
+
+// rounds returns the most rounds of voting in a day.
+func (r *Rules) rounds() uint8 {
+	if r.RunOff {
+		return 2
+	}
+	return 1
 }
 
 // Players returns the size of the table.
@@ -54,6 +72,18 @@ func (r *Rules) RolesOf(faction sim.Faction) (roles Roles) {
 	for role := range r.Cards {
 		if r.Cards[role].Faction == faction {
 			roles = roles.With(Role(role))
+		}
+	}
+	return roles
+}
+
+// holding returns the roles that are dealt, and have such a power.
+func (r *Rules) holding(such func(*Power) bool) (roles Roles) {
+	for role := range r.Dealt().All() {
+		for ability := range r.Cards[role].Abilities.All() {
+			if such(&r.Cards[role].Powers[ability]) {
+				roles = roles.With(role)
+			}
 		}
 	}
 	return roles
@@ -89,6 +119,24 @@ const (
 	RevealNone
 )
 
+// LastWords says who may talk once they are out (M19).
+type LastWords uint8
+
+// The choices of who has last words.
+const (
+	NoLastWords    LastWords = iota
+	UsualLastWords           // those who go out by day or in night 1
+	AllLastWords
+)
+
+type tieRule uint8
+
+const (
+	tieDrawn tieRule = iota
+	tieSpares
+	tieRunOff
+)
+
 // A Role is a place in [Rules.Cards].
 type Role uint8
 
@@ -104,7 +152,17 @@ type Card struct {
 	Votes     int
 	AppearsAs Role
 
-	Pardon, Revealed, KnowEachOther, DieTogether bool
+	Pardon, Revealed, KnowEachOther, DieTogether, Peek bool
+}
+
+// Shares reports whether the role's holders have some ability between them.
+func (c *Card) Shares() bool {
+	for ability := range c.Abilities.All() {
+		if c.Powers[ability].Shared {
+			return true
+		}
+	}
+	return false
 }
 
 // An Ability is the number of an ability's name. Two roles may give one name different powers.
@@ -122,9 +180,20 @@ type Power struct {
 	When        Moment
 	Uses        int // or sim.Unlimited
 	Only        Schedule
+	While       Headcount
+	SelfOnly    Schedule // the nights on which Self holds
 	BackfiresOn Roles
+	MissesOn    Roles   // those outside its `works_on`
+	Misses      float64 // the chance, on any other
 
 	Self, NoRepeat, OnVictim, LearnsRole, Public, Unstoppable bool
+	Shared, OnVotedOut, LearnsSame, EndsDay                   bool
+}
+
+// A Headcount holds while the living of a group number from Least to Most. The zero value always holds.
+type Headcount struct {
+	Group       Roles
+	Least, Most int
 }
 
 // A Schedule is the numbers of some nights, or for a trigger, of some phases.
@@ -142,6 +211,7 @@ const (
 	Inspect
 	Track
 	Watch
+	Link
 )
 
 // Effects is a set of effects.
@@ -153,12 +223,17 @@ const Informing Effects = 1<<Inspect | 1<<Track | 1<<Watch
 // A Moment is when an ability is used.
 type Moment uint8
 
-// The moments. The last two are triggers.
+// The moments.
 const (
 	AtNight Moment = iota
 	WhenOut
 	WhenVotedOut
+	WhenSelfDestructing
+	ByDay
 )
+
+// IsTrigger reports whether the moment is one of going out.
+func (m Moment) IsTrigger() bool { return m != AtNight && m != ByDay }
 
 // A Side is how a faction kills and wins.
 type Side struct {

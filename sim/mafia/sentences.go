@@ -54,7 +54,8 @@ func (c *cast) passives(role Role, card *Card) sim.Text {
 		table.When(card.Pardon, sim.T("The first time that the vote chooses you, you stay in, your role is announced, and you have no vote from then on.", "第一次被票中时不出局，公示身份，此后不能投票。")),
 		table.When(card.AppearsAs != role, sim.T("An inspection shows you as: %s (%s).", "被查验时显示为%s（%s）。").With(c.roles[card.AppearsAs], c.factions[c.cards[card.AppearsAs].Faction])),
 		table.When(card.Revealed, sim.T("The host announces your role at the deal.", "开局时由导演公示是谁。")),
-		table.When(card.KnowEachOther, sim.T("All who have this role know each other.", "同身份的人互相认识。")),
+		table.When(card.Peek, sim.T("At the deal you are told of one other player who appears to be with the %s.", "开局时得知另一名查验起来属于%s的玩家。").With(c.factions[Town])),
+		table.When(card.KnowEachOther || card.Shares(), sim.T("All who have this role know each other.", "同身份的人互相认识。")),
 		table.When(card.DieTogether, sim.T("When one who has this role goes out, they all do.", "一人出局，同身份的人全部出局。")))
 }
 
@@ -86,6 +87,7 @@ var effectPhrases = [...]sim.Text{
 	Inspect:   sim.T("learn their faction", "得知他的阵营"),
 	Track:     sim.T("learn whom they visit", "得知他当夜找过谁"),
 	Watch:     sim.T("learn who else visits them", "得知当夜还有谁找过他"),
+	Link:      sim.T("take them along whenever you go out, until you name another", "与他连线：在你改选别人之前，你一出局他就随之殉情"),
 }
 
 func (c *cast) describePower(p *Power, dealt Roles) sim.Text {
@@ -93,27 +95,59 @@ func (c *cast) describePower(p *Power, dealt Roles) sim.Text {
 	for effect := range p.Do.All() {
 		if effects = append(effects, effectPhrases[effect]); effect == Inspect && p.LearnsRole {
 			effects[len(effects)-1] = sim.T("learn their role", "得知他的身份")
+		} else if effect == Inspect && p.LearnsSame {
+			effects[len(effects)-1] = sim.T("learn whether their faction is that of the last player whom you inspected, if any", "得知他与你上一次查验的人是否同阵营（第一次没有结果）")
 		}
 	}
 	whom := sim.T("another player", "另一名玩家")
 	switch {
 	case p.OnVictim:
 		whom = sim.T("a player whom a team is killing that night", "当夜的刀口之一")
+	case p.OnVotedOut:
+		whom = sim.T("the player who has just been voted out", "当天被票出的人")
 	case p.Self:
 		whom = sim.T("any player", "任意一名玩家")
 	}
 	return table.Sentences(
 		sim.T("%s, you may name %s and %s.", "%s可以指定%s，%s。").With(moment(p), whom, sim.T(", and ", "，并").Join(effects...)),
 		table.When(p.OnVictim, sim.T("On a night when you can use this, you are first told whom the kills name, but not who sent them.", "能使用的夜晚，导演会先告知刀口，但不说是谁刀的。")),
-		table.When(p.Self, sim.T("You may name yourself.", "可以选自己。")),
+		table.When(p.SelfOnly == language.EveryNight, sim.T("You may name yourself.", "可以选自己。")),
+		table.When(p.Self && p.SelfOnly != language.EveryNight, sim.T("You may name yourself only %s.", "只有%s可以选自己。").With(scheduled(p.SelfOnly, "any", sim.T("night", "夜")))),
+		c.describeWhile(p.While, dealt),
+		table.When(p.Shared, sim.T("All who have this role share it: the first of them by seat who is present gives the one order, and all the living are told it and its result.",
+			"同身份的人共用这个技能：每夜由在场者中座位最前的一人下令，次数合并计算，存活者都会得知目标和结果。")),
 		table.When(p.OnVictim && !p.Self, sim.T("You may not name yourself.", "不能选自己。")),
-		table.When(p.When == AtNight || p.Uses == 0, limit(p.Uses)),
+		table.When(!p.When.IsTrigger() || p.Uses == 0, limit(p.Uses)),
 		table.When(p.NoRepeat, sim.T("You may not name the same player two nights running.", "不能连续两夜选同一人。")),
 		table.When(p.Public, sim.T("The host announces you, your target and what the inspection finds.", "使用者、目标和查验结果由导演公示。")),
 		table.When(p.Unstoppable, sim.T("Nothing stops this kill.", "这次击杀无法阻挡。")),
 		table.When(p.Unstoppable && c.firesOnAnyExit(dealt), sim.T("Its victim uses no ability on going out.", "死者不能发动出局技能。")),
+		c.describeMisses(p, dealt),
+		table.When(p.EndsDay, sim.T("If it kills, there is no vote that day.", "杀死对方则当天不再投票，直接入夜。")),
 		table.When(p.BackfiresOn&dealt != 0, sim.T("If the target is really among %s, you go out, whatever protects you.", "目标若其实是%s，你自己出局，任何保护都无效。").
 			With(c.describeGroup(p.BackfiresOn, dealt, or))))
+}
+
+func (c *cast) describeWhile(h Headcount, dealt Roles) sim.Text {
+	count := sim.T("%d to %d", " %d 到 %d 人").With(h.Least, h.Most)
+	switch {
+	case h.Group&dealt == 0:
+		return table.When(h.Least > 0, limit(0))
+	case h.Least == 0:
+		count = sim.T("at most %d", "至多 %d 人").With(h.Most)
+	case h.Most == sim.MaxPlayers:
+		count = sim.T("at least %d", "至少 %d 人").With(h.Least)
+	}
+	return sim.T("Only while the living include %s of %s.", "只有%[2]s还剩%[1]s时才能使用。").With(count, c.describeGroup(h.Group, dealt, and))
+}
+
+func (c *cast) describeMisses(p *Power, dealt Roles) sim.Text {
+	if dealt&^p.MissesOn == 0 {
+		return sim.T("It can kill nobody in this game.", "本局没有它杀得死的人。")
+	}
+	return table.Sentences(
+		table.When(p.MissesOn&dealt != 0, sim.T("It kills only %s.", "只杀得死%s。").With(c.describeGroup(^p.MissesOn, dealt, and))),
+		table.When(p.Misses > 0, sim.T("The host draws whether it hits, with a chance of %s.", "是否命中由导演抽签，命中率 %s。").With(sim.Chance{}.Format(sim.Value(1-p.Misses)))))
 }
 
 func limit(uses int) sim.Text {
@@ -136,8 +170,13 @@ func moment(p *Power) sim.Text {
 		return nightsOf(p.Only)
 	}
 	when, unit := sim.T("on going out", "出局时"), sim.T("day or night", "日或夜")
-	if p.When == WhenVotedOut {
-		when, unit = sim.T("on being voted out", "被票出时"), sim.T("day", "日")
+	switch day := sim.T("day", "日"); p.When {
+	case WhenVotedOut:
+		when, unit = sim.T("on being voted out", "被票出时"), day
+	case WhenSelfDestructing:
+		when, unit = sim.T("on self-destructing", "自爆时"), day
+	case ByDay:
+		when, unit = sim.T("in public, before the vote", "白天投票之前"), day
 	}
 	if p.Only == language.EveryNight {
 		return when
@@ -204,12 +243,16 @@ func (c *cast) describeGroup(group, dealt Roles, word sim.Text) sim.Text {
 func (c *cast) rolesOf(faction sim.Faction) Roles { return (&Rules{Cards: c.cards}).RolesOf(faction) }
 
 // teamKill says when a team kills.
-func (c *cast) teamKill(team sim.Faction) sim.Text {
+func (c *cast) teamKill(team sim.Faction, optional bool) sim.Text {
 	side := &c.sides[team]
 	if side.Kills == 0 {
 		return sim.T("There is no team kill for the %s.", "%s不能刀人。").With(c.factions[team])
 	}
-	return table.Sentences(sim.T("The %s must kill %s.", "%s%s必须刀一人。").With(c.factions[team], nightsOf(side.KillNights)),
+	kill := sim.T("The %s must kill %s.", "%s%s必须刀一人。")
+	if optional {
+		kill = sim.T("The %s may kill %s.", "%s%s可以刀一人。")
+	}
+	return table.Sentences(kill.With(c.factions[team], nightsOf(side.KillNights)),
 		table.When(side.Kills == 1, sim.T("That ends after one try, whether or not it works.", "整局只有一刀，没刀成也算。")),
 		table.When(side.Kills > 1 && side.Kills != sim.Unlimited, sim.T("That ends after %d tries, whether or not they work.", "整局只有 %d 刀，没刀成也算。").With(side.Kills)))
 }
@@ -223,7 +266,16 @@ func (c *cast) goal(faction sim.Faction, dealt Roles) sim.Text {
 	if ways == nil {
 		return sim.T("The %s win only by outliving everyone.", "%s只有活到最后才能获胜。").With(c.factions[faction])
 	}
-	return sim.T("Goal of the %s: %s.", "%s的胜利条件：%s。").With(c.factions[faction], sim.T("; or ", "；或").Join(ways...))
+	return sim.T("Goal of the %s: %s%s.", "%s的胜利条件：%s%s。").
+		With(c.factions[faction], sim.T("; or ", "；或").Join(ways...), table.When(c.huntsEitherKind(faction, dealt), sim.T(" (either kind is enough)", "（屠边）")))
+}
+
+// huntsEitherKind reports whether the faction wins by putting out all the plain roles, or all the powers.
+func (c *cast) huntsEitherKind(faction sim.Faction, dealt Roles) bool {
+	hunts := func(kind Roles) bool {
+		return slices.ContainsFunc(c.sides[faction].Wins, func(w Condition) bool { return w.Test == Left && w.Count == 0 && w.Group&dealt == kind&dealt })
+	}
+	return hunts(c.plainRoles(Town)) && hunts(c.rolesOf(Town)&^c.plainRoles(Town))
 }
 
 func (c *cast) describeCondition(faction sim.Faction, w Condition, dealt Roles) sim.Text {

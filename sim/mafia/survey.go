@@ -34,11 +34,23 @@ var success = map[Effect]sim.Text{
 	Inspect:   sim.T("it finds one of another faction", "查到别的阵营的人"),
 	Track:     sim.T("it sees a visit", "看到了行动"),
 	Watch:     sim.T("it sees a visit", "看到了行动"),
+	Link:      sim.T("it takes one of another faction along", "带走了别的阵营的人"),
 }
 
-// measures has the town's wins under each entry of one_of, as far as a census has room.
-func (d *definition) measures() (measures []sim.Measure) {
+// The measures that every scenario has. Those of the draws follow.
+const (
+	townSheriff = iota
+	selfDestructs
+	firstDraw
+)
+
+// measures ends with the town's wins under each entry of one_of, as far as a census has room.
+func (d *definition) measures() []sim.Measure {
 	const room = 16
+	measures := []sim.Measure{
+		townSheriff:   {Term: sim.Term{Key: "town_sheriff", Name: sim.T("Elections that the %s win", "警长由%s当选的比例").With(d.factions[Town])}},
+		selfDestructs: {Term: sim.NewTerm("self_destruct", "Games with a self-destruct", "有人自爆的对局")},
+	}
 	oneOf := d.oneOf()
 	for i, counts := range oneOf[:min(room, len(oneOf))] {
 		var cards []sim.Text
@@ -60,7 +72,8 @@ func (g *game) Survey(id sim.GameID, census *sim.Census) sim.Outcome {
 type surveyor struct {
 	g *game
 	table.CensusTaker[skill]
-	latest [sim.MaxPlayers]Order
+	latest     [sim.MaxPlayers]Order
+	destructed bool
 }
 
 func (s *surveyor) Event(_ sim.Seats, e Event) {
@@ -75,28 +88,41 @@ func (s *surveyor) Event(_ sim.Seats, e Event) {
 	case Did:
 		if s.latest[e.Actor] = e.Order; e.Ability <= language.MaxAbilities {
 			s.Use(skill(e.Ability-1), e.Actor, e.Target.Set())
+			s.Acted(g.sharers(e.Actor, e.Ability) & g.alive)
 		}
-	case Triggered:
+	case Elected:
+		s.Whether(townSheriff, g.members[Town].Has(e.Target))
+	case SelfDestructed:
+		s.destructed = true
+		s.Acted(e.Actor.Set())
+	case hit:
 		s.credit(e.Actor, !s.allied(e.Actor, e.Target), Kill)
+	case followed:
+		s.credit(e.Actor, !s.allied(e.Actor, e.Target), Link)
 	case killed:
-		for killer := range g.doing(Kill, ^g.blocked).All() {
-			target := g.orders[killer].Target
-			s.credit(killer, e.Seats.Has(target) && !s.allied(killer, target), Kill)
+		for _, a := range g.actions {
+			s.credit(a.actor, a.kills && a.Ability != NoAbility && e.Seats.Has(a.Target) && !s.allied(a.actor, a.Target), Kill)
 		}
 	case saved:
 		s.credit(e.Actor, e.Actor != sim.NoSeat, Protect, Intercept)
 	case blocked:
-		s.credit(e.Actor, (g.ordered | g.strikes[Mafia].killer | g.strikes[Rival].killer).Has(e.Target), Block)
+		busy, _ := g.find(query{e.Target.Set(), g.Seats, anything})
+		s.credit(e.Actor, busy != 0, Block)
 	case FoundFaction, FoundRole:
 		s.credit(e.Actor, e.Faction != g.cardAt(e.Actor).Faction, Inspect)
+	case FoundUnlike:
+		s.credit(e.Actor, true, Inspect)
 	case Tracked, Watched:
 		s.credit(e.Actor, e.Seats != 0, Track, Watch)
 	}
 }
 
 func (s *surveyor) Finish(outcome sim.Outcome) {
-	if s.Close(s.g.alive); s.g.drawn < len(s.g.about.Measures) {
-		s.Whether(s.g.drawn, outcome.Winner == Town)
+	if s.Close(s.g.alive); firstDraw+s.g.drawn < len(s.g.about.Measures) {
+		s.Whether(firstDraw+s.g.drawn, outcome.Winner == Town)
+	}
+	if s.g.rules.SelfDestruct {
+		s.Whether(selfDestructs, s.destructed)
 	}
 }
 

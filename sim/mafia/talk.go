@@ -27,11 +27,12 @@ const (
 type Post = sim.Post[Statement]
 
 // A Floor is a player's turn to post, by Say on the board or by Whisper in the team's chat. It is good only until Talk
-// returns. Round gives the round of today's talk, from 0.
+// returns. Round gives the round of this talk, from 0, and LastWords whether the player is out.
 type Floor = table.Floor[Statement]
 
-func (g *game) talk() {
-	for seat := range g.Turns(g.present(), table.TalkRounds) {
+// talk gives the floor to those of the seats who are present.
+func (g *game) talk(seats sim.Seats, rounds int) {
+	for seat := range g.Turns(seats&^g.absent, rounds) {
 		g.Lineup.Ask(seat).(Talker).Talk(g.view(seat), g.Forum.Floor(seat))
 	}
 }

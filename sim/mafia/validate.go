@@ -81,13 +81,15 @@ func (p *proofreader) group(path string, list language.Node) {
 }
 
 func (p *proofreader) ability(path string, n language.Node) {
-	do, trigger := effectsOf(n), Moment(n.Get("when").Number(0)) != AtNight
+	do, when := effectsOf(n), momentOf(n)
 	if do == 0 {
-		p.refuseIf(true, path, sim.T("the ability does nothing; add `do` with kill, protect, intercept, block, inspect, track or watch",
-			"这个技能没有效果；请加上 `do`，可选 kill（杀死）、protect（保护）、intercept（替死）、block（封锁）、inspect（查验）、track（跟踪）、watch（监视）"))
+		p.refuseIf(true, path, sim.T("the ability does nothing; add `do` with kill, protect, intercept, block, inspect, track, watch or link",
+			"这个技能没有效果；请加上 `do`，可选 kill（杀死）、protect（保护）、intercept（替死）、block（封锁）、inspect（查验）、track（跟踪）、watch（监视）、link（连线）"))
 		return
 	}
-	p.refuseIf(trigger && do&^sim.SetOf(Kill, Inspect) != 0, path+".do", sim.T(
+	p.refuseIf(when == ByDay && do != sim.SetOf(Kill), path+".do", sim.T(
+		"an ability that is used by day can only `kill`; change `do`, or remove `when`", "白天使用的技能只能 `kill`；请修改 `do`，或删去 `when`"))
+	p.refuseIf(when.IsTrigger() && do&^sim.SetOf(Kill, Inspect) != 0, path+".do", sim.T(
 		"an ability that is used on going out can only `kill` or `inspect`; change `do`, or remove `when`", "出局时发动的技能只能 `kill` 或 `inspect`；请修改 `do`，或删去 `when`"))
 	onlyFor := func(applies bool, what sim.Text, keys ...string) {
 		for _, key := range keys {
@@ -97,9 +99,19 @@ func (p *proofreader) ability(path string, n language.Node) {
 	}
 	onlyFor(do.Has(Inspect), sim.T("an ability that does `inspect`", "带 `inspect` 的技能"), "learns", "public")
 	onlyFor(do.Has(Kill), sim.T("an ability that does `kill`", "带 `kill` 的技能"), "unstoppable")
-	onlyFor(do == sim.SetOf(Protect) || !n.Get("self").Is(), sim.T("an ability that does `protect` alone", "效果只有 `protect` 的技能"), "self")
-	onlyFor(!trigger, sim.T("an ability that is used at night", "夜晚使用的技能"), "repeat", "target", "backfires_on")
+	onlyFor(do == sim.SetOf(Protect) || n.Get("self").Number(0) == 0, sim.T("an ability that does `protect` alone", "效果只有 `protect` 的技能"), "self")
+	onlyFor(do == sim.SetOf(Kill), sim.T("an ability that does `kill` alone", "效果只有 `kill` 的技能"), "works_on", "chance")
+	onlyFor(when == AtNight, sim.T("an ability that is used at night", "夜晚使用的技能"), "repeat", "target", "shared")
+	onlyFor(when == ByDay, sim.T("an ability that is used by day", "白天使用的技能"), "ends_day")
+	onlyFor(!when.IsTrigger(), sim.T("an ability that is used at night or by day", "夜晚或白天使用的技能"), "backfires_on")
+	p.refuseIf(when == AtNight && n.Get("target").Value == "voted_out" && do != sim.SetOf(Inspect), path+".target", sim.T(
+		"`voted_out` is only for an ability that does `inspect` alone; change `do`, or remove `target`", "`voted_out` 只适用于效果只有 `inspect` 的技能；请修改 `do`，或删去 `target`"))
+	while := n.Get("while")
+	p.refuseIf(while.Exists() && (while.Get("left").Under == nil || len(while.Under) < 2), path+".while", sim.T(
+		"`while` is `{left: GROUP, at_least: N}` or `{left: GROUP, at_most: N}`", "`while` 应是 `{left: 哪些人, at_least: 人数}` 或 `{left: 哪些人, at_most: 人数}`"))
+	p.group(path+".while.left", while.Get("left"))
 	p.group(path+".backfires_on", n.Get("backfires_on"))
+	p.group(path+".works_on", n.Get("works_on"))
 }
 
 func (p *proofreader) faction(faction sim.Faction, n language.Node) {

@@ -29,6 +29,15 @@ func (p Public) Alive() sim.Seats { return p.g.alive }
 // VotedOut returns those whom the vote itself has put out.
 func (p Public) VotedOut() sim.Seats { return p.g.votedOut }
 
+// Sheriff returns the one who has the badge, or NoSeat.
+func (p Public) Sheriff() sim.Seat { return p.g.sheriff.First() }
+
+// Electing reports whether the sheriff is being elected. In a game that opens at night, the phase is then still night 1.
+func (p Public) Electing() bool { return p.g.electing }
+
+// Candidates returns those who stand in the election or are tied in a run-off, while that lasts.
+func (p Public) Candidates() sim.Seats { return p.g.candidates }
+
 // Known returns the players, living or not, who were announced to have the role.
 func (p Public) Known(role Role) sim.Seats {
 	if int(role) >= len(p.g.holders) {
@@ -80,9 +89,14 @@ func (v View) Holders(role Role) sim.Seats {
 	return v.g.holders[role] & v.Team()
 }
 
-// Targets returns those whom the player's ability may name now.
+// Targets returns those whom the player's ability may name now. One that has a `while` has none but when it is on offer,
+// since the count is a secret.
 func (v View) Targets(ability Ability) sim.Seats {
-	if !v.g.cardAt(v.Seat()).Abilities.Has(ability) || !v.g.ready(v.Seat(), ability) {
+	card := v.g.cardAt(v.Seat())
+	if !card.Abilities.Has(ability) || !v.g.ready(v.Seat(), ability) {
+		return 0
+	}
+	if card.Powers[ability].While.Group != 0 && !(v.g.offeredTo.Has(v.Seat()) && v.g.offer.Has(ability)) {
 		return 0
 	}
 	return v.g.targets(v.Seat(), ability)

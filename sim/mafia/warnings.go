@@ -118,7 +118,7 @@ func (a *adviser) idleTraits(role Role) {
 	card, path := &a.rules.Cards[role], "define."+a.roles[role].Key
 	a.warnIf(card.Vests > 0 && !a.killsOn(language.EveryNight, false), path,
 		sim.T("nobody kills at night, so the %s has nothing to survive", "夜里没有人杀人，%s的防弹用不上").With(a.roles[role]))
-	a.warnIf((card.KnowEachOther || card.DieTogether) && a.rules.mostDealt(sim.SetOf(role)) == 1, path,
+	a.warnIf((a.cards[role].KnowEachOther || card.DieTogether) && a.rules.mostDealt(sim.SetOf(role)) == 1, path,
 		sim.T("only one %s is dealt, so there is nobody else of that role to know or to die with", "%s只发了一名，没有同身份的人可以互知或同生共死").With(a.roles[role]))
 }
 
@@ -128,6 +128,11 @@ func (a *adviser) ability(role Role, ability Ability) {
 	guards := p.Do&^sim.SetOf(Protect, Intercept) == 0
 	a.warnIf((p.OnVictim || guards) && !a.killsOn(p.Only, p.OnVictim), path,
 		sim.T("%[2]s of the %[1]s can never work, since nobody is attacked on its nights", "%s的「%s」永远不会生效：能用的夜晚没有人被刀").With(a.roles[role], name))
+	never := sim.T("%[2]s of the %[1]s can never work: %[3]s", "%s的「%s」永远不会生效：%s")
+	a.warnIf(p.When == WhenSelfDestructing && (!a.rules.SelfDestruct || a.rules.Cards[role].Faction == Town), path,
+		never.With(a.roles[role], name, sim.T("it may not self-destruct under these rules", "按现在的规则它不能自爆")))
+	a.warnIf(p.While.Least > min(p.While.Most, a.rules.mostDealt(p.While.Group)), path, never.With(a.roles[role], name, sim.T("so many are never alive", "它要求的人数永远达不到")))
+	a.warnIf(a.dealt&^p.MissesOn == 0 || p.Misses == 1, path, never.With(a.roles[role], name, sim.T("it can kill nobody", "它谁也杀不死")))
 	list := a.nodes[role].Get("abilities", name.Key, "backfires_on")
 	a.warnIf(list.Under != nil && p.BackfiresOn&a.dealt == 0, path,
 		sim.T("%[2]s of the %[1]s can never backfire, since none of that group is dealt", "%s的「%s」永远不会反噬：那些身份一个都没有发").With(a.roles[role], name))

@@ -40,6 +40,9 @@ func (w wild) Vote(v View, seats sim.Seats) sim.Seat {
 
 func (w wild) Kill(v View, killers sim.Seats) (killer, victim sim.Seat) {
 	killer = killers.Pick(w.look(v))
+	if w.rules.MayHoldFire && v.Rand().Chance(0.2) {
+		return killer, sim.NoSeat
+	}
 	return killer, v.Alive().Without(killer).Pick(v.Rand())
 }
 
@@ -49,6 +52,17 @@ func (w wild) Order(v View, open Abilities) Order {
 }
 
 func (w wild) Trigger(v View, open Abilities) Order { return w.Order(v, open) }
+
+func (w wild) Stand(v View) bool                      { return w.look(v).Chance(0.3) }
+func (w wild) Elect(v View, seats sim.Seats) sim.Seat { return gametest.OrNobody(seats, w.look(v)) }
+func (w wild) Heir(v View) sim.Seat                   { return gametest.OrNobody(v.Alive(), w.look(v)) }
+
+func (w wild) Move(v View, open Abilities, maySelfDestruct bool) Move {
+	if w.look(v).Chance(0.1) && maySelfDestruct {
+		return Move{SelfDestruct: true}
+	}
+	return Move{Order: w.Order(v, open)}
+}
 
 type babbler struct{ wild }
 
@@ -81,7 +95,8 @@ type inventor struct{ sim.Definition }
 func (inventor) Invent(dice *sim.Rand, players int) string {
 	d := &draft{Rand: dice}
 	own := []string{"a", "乙", "Cc"}[:1+d.IntN(3)]
-	d.roles = slices.Concat(own, []string{d.any("goon godfather mafia_roleblocker wolf_king serial_killer"), d.any("townie witch hunter jailkeeper idiot mason")})
+	d.roles = slices.Concat(own, []string{d.any("goon godfather mafia_roleblocker wolf_king white_wolf_king wolf_beauty serial_killer"),
+		d.any("townie witch hunter jailkeeper idiot mason jack knight parity_cop gravedigger")})
 	for _, key := range own {
 		d.role("define." + key)
 	}
@@ -124,7 +139,7 @@ func (d *draft) maybe(applies bool, path, values string) {
 const someNights = "odd even 1 2..3 2.."
 
 func (d *draft) group() string {
-	return "town mafia+rival " + d.roles[0] + "+" + d.roles[len(d.roles)-1]
+	return "town mafia+rival powers " + d.roles[0] + "+" + d.roles[len(d.roles)-1]
 }
 
 func (d *draft) role(path string) {
@@ -132,7 +147,7 @@ func (d *draft) role(path string) {
 	d.maybe(true, path+".vests", "1 2 all")
 	d.maybe(true, path+".votes", "0 2 9")
 	d.maybe(true, path+".appears_as", "a townie godfather")
-	for _, key := range []string{"pardon", "revealed", "know_each_other", "die_together"} {
+	for _, key := range []string{"pardon", "revealed", "know_each_other", "die_together", "peek"} {
 		d.maybe(true, path+"."+key, "true")
 	}
 	for _, key := range []string{"x", "seal"}[:d.IntN(3)] {
@@ -141,20 +156,31 @@ func (d *draft) role(path string) {
 }
 
 func (d *draft) ability(path string) {
-	atNight, effects := d.IntN(4) > 0, "kill inspect kill+inspect"
+	when := d.set(path+".when", "night night night night night night day day out voted_out self_destruct")
+	atNight, byDay, effects := when == "night", when == "day", "kill"
+	if !byDay {
+		effects += " inspect kill+inspect"
+	}
 	if atNight {
-		effects += " protect protect intercept block track watch block+protect block+kill+track intercept+inspect+watch"
-	} else {
-		d.set(path+".when", "out voted_out")
+		effects += " protect protect intercept block track watch link block+protect block+kill+track intercept+inspect+watch link+kill"
 	}
 	do := d.set(path+".do", effects)
+	if d.IntN(5) == 0 {
+		d.set(path+".while.left", d.group())
+		d.set(path+".while."+d.any("at_least at_most"), "1 2 4")
+	}
+	d.maybe(atNight, path+".shared", "true")
+	d.maybe(byDay, path+".ends_day", "true")
+	d.maybe(do == "kill", path+".works_on", d.group())
+	d.maybe(do == "kill", path+".chance", "0% 50%")
 	d.maybe(true, path+".uses", "0 1 2")
 	d.maybe(true, path+".only", someNights)
-	d.maybe(do == "protect", path+".self", "true")
+	d.maybe(do == "protect", path+".self", "true 1 odd")
 	d.maybe(atNight, path+".repeat", "false")
 	d.maybe(atNight, path+".target", "victim")
-	d.maybe(atNight, path+".backfires_on", d.group())
-	d.maybe(strings.Contains(do, "inspect"), path+".learns", "role")
+	d.maybe(atNight && do == "inspect", path+".target", "voted_out")
+	d.maybe(atNight || byDay, path+".backfires_on", d.group())
+	d.maybe(strings.Contains(do, "inspect"), path+".learns", "role same")
 	d.maybe(strings.Contains(do, "inspect"), path+".public", "true")
 	d.maybe(strings.Contains(do, "kill"), path+".unstoppable", "true")
 }

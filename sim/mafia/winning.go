@@ -19,14 +19,13 @@ func (s *standing) hold(rules *Rules, role Role, seats sim.Seats) {
 
 // winner returns the first faction that has a living member, and meets one of its conditions; or else the only one that has.
 func (s *standing) winner(rules *Rules) (_ sim.Faction, won bool) {
-	for faction := range factionCount {
-		if s.members[faction]&s.alive == 0 {
-			continue
-		}
-		for i := range rules.Factions[faction].Wins {
-			if s.meets(faction, &rules.Factions[faction].Wins[i]) {
-				return faction, true
-			}
+	order := [...]sim.Faction{Town, Mafia, Rival}
+	if rules.WinAtOnce {
+		order = [...]sim.Faction{Mafia, Rival, Town}
+	}
+	for _, faction := range order {
+		if s.wins(rules, faction) {
+			return faction, true
 		}
 	}
 	for faction := range factionCount {
@@ -37,27 +36,63 @@ func (s *standing) winner(rules *Rules) (_ sim.Faction, won bool) {
 	return sim.NoWinner, false
 }
 
+func (s *standing) wins(rules *Rules, faction sim.Faction) bool {
+	wins := rules.Factions[faction].Wins
+	for i := 0; i < len(wins) && s.members[faction]&s.alive != 0; i++ {
+		if s.meets(faction, &wins[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// holding returns the players who have the roles, living or not.
+func (s *standing) holding(roles Roles) (group sim.Seats) {
+	for role := range (roles & (1<<language.MaxRoles - 1)).All() {
+		group |= s.holders[role]
+	}
+	return group
+}
+
+func (s *standing) counts(h Headcount) bool {
+	n := (s.holding(h.Group) & s.alive).Len()
+	return h.Least <= n && n <= h.Most
+}
+
 func (s *standing) meets(faction sim.Faction, c *Condition) bool {
 	if c.Test == Parity {
 		return s.members[Mafia+Rival-faction]&s.alive == 0 && 2*(s.members[faction]&s.alive).Len() >= s.alive.Len()
 	}
-	var group sim.Seats
-	for role := range (c.Group & (1<<language.MaxRoles - 1)).All() {
-		group |= s.holders[role]
-	}
+	group := s.holding(c.Group)
 	if c.Test == Left {
 		return (group & s.alive).Len() <= c.Count
 	}
 	return (group & s.votedOut).Len() >= c.Count
 }
 
-// outcome is M15.
-func (g *game) outcome() (_ sim.Outcome, over bool) {
-	switch winner, won := g.winner(&g.rules); {
-	case won:
-		return sim.Outcome{Winner: winner, Ending: sim.Ending(winner), Days: g.days}, true
-	case g.alive == 0:
-		return sim.Outcome{Winner: sim.NoWinner, Ending: allOut, Days: g.days}, true
+// judge is M15, but for the last day. It reports whether the game is over.
+func (g *game) judge() bool {
+	if winner, won := g.winner(&g.rules); won {
+		g.end(winner, sim.Ending(winner))
+	} else if g.alive == 0 {
+		g.end(sim.NoWinner, allOut)
 	}
-	return sim.Outcome{Winner: sim.NoWinner, Ending: unfinished, Days: g.days}, g.days == sim.MaxDays
+	return g.over
+}
+
+// judgeKnifeFirst ends the game if a team meets a goal by the teams' kills alone (M20).
+func (g *game) judgeKnifeFirst() {
+	dead, supposed := g.knifed&g.doomed, g.standing
+	supposed.alive &^= dead
+	for team := Mafia; team <= Rival && !g.over; team++ {
+		if supposed.wins(&g.rules, team) {
+			g.note(Event{Kind: knifeFirst, Seats: g.doomed &^ dead})
+			g.bury(dead)
+			g.end(team, sim.Ending(team))
+		}
+	}
+}
+
+func (g *game) end(winner sim.Faction, ending sim.Ending) {
+	g.outcome, g.over = sim.Outcome{Winner: winner, Ending: ending, Days: g.days}, true
 }

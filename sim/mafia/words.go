@@ -32,6 +32,14 @@ func (c *cast) report(e Event) sim.Text {
 		return sim.T("On %s I checked %s: with the %s!", "%s验了%s，查杀，是%s！").With(e.Phase, e.Target, c.factions[e.Faction])
 	case e.Kind == FoundRole:
 		return sim.T("On %s I checked %s: %s.", "%s验了%s，是%s。").With(e.Phase, e.Target, c.roles[e.Role])
+	case e.Kind == FoundAlike && e.Seats == 0:
+		return sim.T("On %s I checked %s, my first.", "%s验了%s，是第一验。").With(e.Phase, e.Target)
+	case e.Kind == FoundAlike:
+		return sim.T("On %s I checked %s: on the same side as %s.", "%s验了%s，和%s同阵营。").With(e.Phase, e.Target, seats)
+	case e.Kind == FoundUnlike:
+		return sim.T("On %s I checked %s: not on the side of %s.", "%s验了%s，和%s不同阵营。").With(e.Phase, e.Target, seats)
+	case e.Kind == Peeked:
+		return sim.T("At the deal I was told that %s is clear.", "开局给我的金水是%s。").With(e.Target)
 	case e.Kind == Tracked && e.Seats == 0:
 		return sim.T("On %s I followed %s, who stayed at home.", "%s跟了%s，他没动。").With(e.Phase, e.Target)
 	case e.Kind == Tracked:

@@ -12,8 +12,9 @@ type Seating = sim.Seating[Rules]
 
 type botGame struct{}
 
-func (botGame) Key() string            { return gameKey }
-func (botGame) Silent(p Player) Talker { return silent{p} }
+func (botGame) Key() string                           { return gameKey }
+func (botGame) Silent(p Player) Talker                { return silent{p} }
+func (botGame) Wrapped(outer Player, _ Talker) Player { return outer }
 
 type silent struct{ Player }
 

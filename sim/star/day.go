@@ -25,14 +25,13 @@ func (g *game) playDay() {
 
 // vote returns the player whom the table chooses (S4).
 func (g *game) vote() sim.Seat {
-	tied, bare := g.alive, g.CanPollRandom(g.alive, g.absent)
-	for round := uint8(0); round <= runOffs && tied.Several(); round++ {
+	bare := g.CanPollRandom(g.alive, g.absent)
+	tied := table.RunOffs(g.alive, 1+runOffs, func(round uint8, tied sim.Seats) sim.Seats {
 		if bare {
-			tied = table.PollRandom(g.alive, tied, &g.Dice)
-		} else {
-			tied = g.poll(round, tied)
+			return table.PollRandom(g.alive, tied, &g.Dice)
 		}
-	}
+		return g.poll(round, tied)
+	})
 	chosen := tied.First()
 	if tied.Several() {
 		g.note(drawnByHost, Deed{}, tied)

@@ -107,6 +107,23 @@ func savesOnNightOne(g *game, count func(bool)) {
 	count(slices.ContainsFunc(g.told(mafia.Did), func(e mafia.Event) bool { return e.Phase.Number == 1 && g.does(e, mafia.Protect) }))
 }
 
+// backsTheTrueSeer counts the town's ballots for sheriff that go to one of two who have claimed to inspect.
+func backsTheTrueSeer(g *game, count func(bool)) {
+	var claimants sim.Seats
+	for post := range g.views[0].Board(new(mafia.Cursor)) {
+		if s := post.Statement; s.Kind == mafia.FoundFaction && post.Day == 1 {
+			claimants = claimants.With(post.Speaker)
+		}
+	}
+	for e := range g.views[0].Announcements(new(mafia.Cursor)) {
+		for voter := range e.Seats.All() {
+			if e.Kind == mafia.Backed && claimants.Len() == 2 && claimants.Has(e.Target) && !g.inTeam(voter) {
+				count(!g.inTeam(e.Target))
+			}
+		}
+	}
+}
+
 // A watch adds up one habit, over all the workers.
 type watch struct {
 	habit habit

@@ -98,11 +98,8 @@ func (c *calibration) compare(ctx context.Context, counts []count) (compared []c
 	return compared, nil
 }
 
-// measure plays other games than the fit did. It has no figure for a count that no setup can stand for.
+// measure plays other games than the fit did.
 func (c *calibration) measure(ctx context.Context, people count) (sim.Share, error) {
-	if people.setup == "" {
-		return sim.Share{}, nil
-	}
 	w := watch{habit: people.habit}
 	if w.habit == nil {
 		w.habit = townWins

@@ -30,7 +30,7 @@ func TestHabitsCountWhatTheySay(t *testing.T) {
 		{what: "sweeps", setup: "plain-7.yaml", habit: townSweeps, rate: 2.0 / 7 / 5},
 		{what: "mafia sweeps", setup: "plain-7.yaml", habit: mafiaSweeps, rate: 5.0 / 7 * 3 / 5},
 		{what: "first votes", setup: "plain-17.yaml", habit: firstVoteHits, rate: 4.0 / 17},
-		{what: "first kills", setup: "sports.yaml", habit: firstKillIsTheCop, rate: 1.0 / 7},
+		{what: "first kills", setup: "sports", habit: firstKillIsTheCop, rate: 1.0 / 7},
 	} {
 		known.crowd = catalog.DefaultCrowd
 		ours, err := c.measure(t.Context(), known)

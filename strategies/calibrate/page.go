@@ -74,10 +74,10 @@ func compared(all []comparison) []string {
 	rows := []string{"What was counted | Crowd | People | Out of | bansha | Miss | Source"}
 	for _, c := range all {
 		of, ours, miss := sprintf("%d", c.of), sprintf("%.1f%%", 100*c.ours.Rate()), sprintf("%+.1f", 100*(c.ours.Rate()-c.rate))
-		switch {
-		case c.ours.Of == 0:
-			of, ours, miss = "", "not played", ""
-		case c.fitted:
+		if c.of == 0 { // the source does not say
+			of = ""
+		}
+		if c.fitted {
 			miss += ", **fitted**"
 		}
 		rows = append(rows, sprintf("%s | %s | %.1f%% | %s | %s | %s | %s", c.what, c.crowd, 100*c.rate, of, ours, miss, c.source))

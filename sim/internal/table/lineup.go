@@ -117,5 +117,10 @@ func (l *Lineup[Player]) Asked() (seat sim.Seat, bot string) {
 	return l.asked, l.bots[l.from[l.asked]].Key
 }
 
+// Built returns how many players were built before the seat's, at a table of that size.
+func (l *Lineup[Player]) Built(seat sim.Seat, players int) int {
+	return int(l.from[seat])*players + int(seat)
+}
+
 // BotAt returns the name of the bot in the seat.
 func (l *Lineup[Player]) BotAt(seat sim.Seat) sim.Text { return l.bots[l.from[seat]].Name }

@@ -76,3 +76,11 @@ func (p *Polls) Read(c *Cursor) iter.Seq[sim.Poll] {
 		}
 	}
 }
+
+// RunOffs holds rounds of voting, each among the leaders of the last, until one or none is left or the rounds run out.
+func RunOffs(candidates sim.Seats, rounds uint8, poll func(round uint8, candidates sim.Seats) sim.Seats) (leaders sim.Seats) {
+	for round := uint8(0); round < rounds && candidates.Several(); round++ {
+		candidates = poll(round, candidates)
+	}
+	return candidates
+}

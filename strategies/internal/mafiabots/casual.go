@@ -13,19 +13,19 @@ var casualBot = mafia.Bot{
 	Dials: []sim.Dial{errorRate, followCrowd, distance},
 	New: func(s mafia.Seating) mafia.Player {
 		t := sim.Shared(s.Commons, func() *thread { return newThread(s.Rules) })
-		return &casual{
-			t: t, opinion: sim.Shared(s.Commons, func() *opinion { return new(opinion) }), inTeam: s.Faction != mafia.Town,
+		c := &casual{
+			opinion:   sim.Shared(s.Commons, func() *opinion { return new(opinion) }),
 			errorRate: s.Dials.Of(errorRate), followCrowd: s.Dials.Of(followCrowd), distance: s.Dials.Of(distance),
 		}
+		c.customs = customs{t: t, judge: c}
+		return c
 	},
 }
 
 // casual plays any side. What it does with its abilities is in casual_night.go.
 type casual struct {
-	t       *thread
-	opinion *opinion
-	diary
-	inTeam                           bool
+	customs
+	opinion                          *opinion
 	errorRate, followCrowd, distance float64
 
 	spared   sim.Seats // whom it will not vote for today
@@ -47,8 +47,10 @@ func (c *casual) catchUp(v mafia.View) {
 
 func (c *casual) Talk(v mafia.View, floor mafia.Floor) {
 	t := c.t
-	c.catchUp(v)
-	if c.inTeam {
+	if c.catchUp(v); c.speech(v, floor) {
+		return
+	}
+	if c.inTeam() {
 		c.lie(v, floor)
 	} else {
 		c.report(v, floor)
@@ -106,11 +108,21 @@ func (c *casual) suspects(seats sim.Seats) sim.Seats {
 	return prefer(seats, ^c.spared, c.foes, ^c.friends, o.accused, ^o.trusted, o.contested)
 }
 
+func (c *casual) worst(v mafia.View, seats sim.Seats) sim.Seat {
+	return hunch.Suspect(&c.t.looks, c.suspects(seats), v.Rand())
+}
+
+func (c *casual) soundest(v mafia.View, seats sim.Seats) sim.Seat {
+	return hunch.Trusted(&c.t.looks, prefer(seats, ^c.opinion.accused, c.opinion.trusted), v.Rand())
+}
+
+func (c *casual) disputed() sim.Seats { return c.opinion.contested | c.opinion.accused }
+
 // decide settles on a vote: the crowd's if there is one and nothing speaks against it, or else a hunch.
 func (c *casual) decide(v mafia.View) {
 	t := c.t
 	c.thought = t.news
-	if c.inTeam && c.sparedOn != t.phase.Number {
+	if c.inTeam() && c.sparedOn != t.phase.Number {
 		if c.sparedOn, c.spared = t.phase.Number, c.team; v.Rand().Chance(c.distance) && 2*(c.team&t.alive).Len() < t.alive.Len() {
 			c.spared = c.me.Set()
 		}
@@ -132,6 +144,9 @@ func (c *casual) Vote(v mafia.View, candidates sim.Seats) sim.Seat {
 	c.catchUp(v)
 	if v.Rand().Chance(c.errorRate) {
 		return prefer(candidates, ^c.spared).Pick(v.Rand())
+	}
+	if t.candidates != 0 {
+		return c.runOff(v, candidates)
 	}
 	if c.thought != t.news { // the talk was cut short
 		c.decide(v)

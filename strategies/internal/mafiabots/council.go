@@ -84,7 +84,7 @@ func (c *council) due() mafia.Roles {
 // countDissent holds it against a player to have voted otherwise than a table that followed the verdict.
 func (c *council) countDissent(p mafia.Public) {
 	for poll := range p.Polls(&c.polls) {
-		if c.verdict == sim.NoSeat {
+		if c.verdict == sim.NoSeat || poll.Round > 0 {
 			continue
 		}
 		loyal, cast := poll.Backers(c.verdict), poll.Voters&^poll.Backers(sim.NoSeat)

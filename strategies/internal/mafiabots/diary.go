@@ -9,6 +9,7 @@ import (
 type diary struct {
 	read, told, peek mafia.Cursor
 	readOn           sim.Phase
+	readTo           uint8 // the thread's last night then
 
 	me   sim.Seat
 	role mafia.Role
@@ -34,10 +35,10 @@ func (d *diary) open(v mafia.View, t *thread) {
 
 // update reads the notices of the nights that are over.
 func (d *diary) update(v mafia.View, t *thread) {
-	if v.Phase() == d.readOn || t.town.Has(d.role) && t.atNight[d.role] == 0 {
+	if v.Phase() == d.readOn && t.lastNight == d.readTo || t.town.Has(d.role) && t.atNight[d.role] == 0 && !t.Cards[d.role].Peek {
 		return
 	}
-	d.readOn = v.Phase()
+	d.readOn, d.readTo = v.Phase(), t.lastNight
 	for before := d.read; ; before = d.read {
 		e, ok := next(v, &d.read)
 		if !ok {
@@ -47,7 +48,7 @@ func (d *diary) update(v mafia.View, t *thread) {
 			d.read = before
 			return
 		}
-		if e.Phase.Night && t.town.Has(d.role) {
+		if (e.Phase.Night || e.Kind == mafia.Peeked) && t.town.Has(d.role) {
 			d.noteForTown(t, e)
 		} else {
 			d.noteForTeam(t, e)
@@ -68,6 +69,12 @@ func (d *diary) noteForTown(t *thread, e mafia.Event) {
 	}
 	if e.Kind != mafia.NoResult && e.Kind != mafia.Watched && e.Kind != mafia.Did {
 		d.looked = d.looked.With(e.Target)
+	}
+	if pair := subjectsOf(e); e.Kind == mafia.FoundUnlike && pair&d.friends != 0 {
+		d.foes |= pair &^ d.friends
+	} else if e.Kind == mafia.FoundAlike && pair&d.foes != 0 {
+		d.foes |= pair
+		return
 	}
 	for subject := range subjectsOf(e).All() {
 		seen, _ := t.weigh(&testimony{Event: e, speaker: d.me, subject: subject, power: &t.Cards[d.role].Powers[e.Ability]})
@@ -107,15 +114,20 @@ func (d *diary) noteForTeam(t *thread, e mafia.Event) {
 // worthTelling reports whether a notice is a result, or an order that no result repeats.
 func worthTelling(card *mafia.Card, e mafia.Event) bool {
 	if e.Kind == mafia.Did {
-		return card.Powers[e.Ability].Do&^mafia.Informing != 0
+		power := &card.Powers[e.Ability]
+		return power.When == mafia.AtNight && power.Do&^mafia.Informing != 0
 	}
-	return mafia.FoundFaction <= e.Kind && e.Kind <= mafia.NoResult
+	return e.Kind == mafia.Peeked || mafia.FoundFaction <= e.Kind && e.Kind <= mafia.NoResult && card.Powers[e.Ability].When == mafia.AtNight
 }
 
 // comeOut claims the seat's true role, unless it has, and tells all that it has not yet told.
 func (d *diary) comeOut(v mafia.View, floor mafia.Floor, t *thread) {
 	if !(t.claimants | t.plainClaimants).Has(d.me) && !t.Cards[d.role].Revealed {
-		floor.Say(iAm(d.role, v.Holders(d.role).Without(d.me)))
+		var fellows sim.Seats
+		if !t.Cards[d.role].Shares() { // those who share an ability are what the teams are looking for
+			fellows = v.Holders(d.role).Without(d.me)
+		}
+		floor.Say(iAm(d.role, fellows))
 	}
 	for e := range v.Notices(&d.told) {
 		if worthTelling(&t.Cards[d.role], e) {

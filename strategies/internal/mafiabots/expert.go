@@ -12,7 +12,8 @@ var expertBot = mafia.Bot{
 	Dials: []sim.Dial{claimClears, massClaim, doubtClaims, fakeClaim, counterclaim, boldClaim, riskKill},
 	New: func(s mafia.Seating) mafia.Player {
 		t := sim.Shared(s.Commons, func() *thread { return newThread(s.Rules) })
-		e := expert{c: sim.Shared(s.Commons, func() *council { return newCouncil(t) })}
+		e := &expert{c: sim.Shared(s.Commons, func() *council { return newCouncil(t) })}
+		e.customs = customs{t: t, judge: e}
 		if s.Faction == mafia.Town {
 			return &townExpert{expert: e, manner: mannerOf(s.Dials), claimClears: s.Dials.Of(claimClears)}
 		}
@@ -24,7 +25,7 @@ var expertBot = mafia.Bot{
 // An expert is what the town's and the teams' have in common, which is all that an onlooker can see of a plain player.
 type expert struct {
 	c *council
-	diary
+	customs
 }
 
 func (e *expert) Sit(v mafia.View) {
@@ -36,12 +37,33 @@ func (e *expert) catchUp(v mafia.View) {
 	e.update(v, e.c.thread)
 }
 
-// takeTurn opens a turn, and calls for the claims if they are due.
-func (e *expert) takeTurn(v mafia.View, floor mafia.Floor) {
-	if e.catchUp(v); e.c.allClaim && e.c.askedOn == 0 {
+func (e *expert) worst(v mafia.View, seats sim.Seats) sim.Seat { return e.runnerUp(v, seats) }
+
+func (e *expert) soundest(v mafia.View, seats sim.Seats) sim.Seat {
+	choice, _ := best(seats, 0, v.Rand(), func(seat sim.Seat) float64 { return 1 - e.c.odds.of[seat] })
+	return choice
+}
+
+func (e *expert) disputed() (seats sim.Seats) {
+	const likely = 0.45
+	for seat := range (e.c.alive & e.c.claimants).All() {
+		if e.c.odds.of[seat] > likely {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}
+
+// takeTurn opens a turn of the day's talk, and calls for the claims if they are due. It reports whether the turn is such a one.
+func (e *expert) takeTurn(v mafia.View, floor mafia.Floor) bool {
+	if e.catchUp(v); e.speech(v, floor) {
+		return false
+	}
+	if e.c.allClaim && e.c.askedOn == 0 {
 		floor.Say(mafia.Statement{Topic: mafia.AskClaims})
 		e.catchUp(v)
 	}
+	return true
 }
 
 // lead pledges for the verdict, until most have.

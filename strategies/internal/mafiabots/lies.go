@@ -10,7 +10,7 @@ import (
 // pose claims a role of the town, and reports on the nights so far.
 func (d *diary) pose(v mafia.View, floor mafia.Floor, t *thread, role mafia.Role) {
 	var fellows sim.Seats
-	if t.Cards[role].KnowEachOther {
+	if t.Cards[role].KnowEachOther && !t.Cards[role].Shares() {
 		for range t.cardsOf(sim.SetOf(role)) - 1 {
 			fellows = fellows.With((d.team &^ fellows &^ t.known).Without(d.me).Pick(v.Rand()))
 		}
@@ -26,7 +26,7 @@ func (d *diary) keepUp(v mafia.View, floor mafia.Floor, t *thread, role mafia.Ro
 		d.fakedTo++
 		for ability := range card.Abilities.All() {
 			power := &card.Powers[ability]
-			if power.When == mafia.AtNight && power.Only.Has(d.fakedTo) && d.faked < power.Uses && !power.OnVictim && !power.Public && !power.Do.Has(mafia.Kill) {
+			if power.When == mafia.AtNight && power.Only.Has(d.fakedTo) && d.faked < power.Uses && !power.OnVictim && !power.OnVotedOut && !power.LearnsSame && !power.Public && !power.Do.Has(mafia.Kill) {
 				d.invent(v, floor, t, ability, power)
 				break
 			}

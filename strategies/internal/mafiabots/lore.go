@@ -33,6 +33,9 @@ type lore struct {
 	townDoes, teamsDo            mafia.Effects // at night
 	guards, selfGuards, watchers mafia.Roles   // the town's that can protect or watch a player night after night
 	savers                       mafia.Roles   // those that can keep a kill from working
+
+	seers, rescuers  mafia.Roles // the town's that learn a faction night after night, and that can save a known victim
+	movers, draggers mafia.Roles // those with a day ability, and with a trigger for self-destructing
 }
 
 // A deal is one that may have been drawn, as far as the roles announced so far allow.
@@ -97,7 +100,7 @@ func (l *lore) newDeal(counts []int) deal {
 const strong = 1
 
 var effectWorth = [...]float64{
-	mafia.Kill: 1.2, mafia.Protect: 1.3, mafia.Intercept: 0.5, mafia.Block: 1, mafia.Inspect: 3, mafia.Track: 1.3, mafia.Watch: 1.3,
+	mafia.Kill: 1.2, mafia.Protect: 1.3, mafia.Intercept: 0.5, mafia.Block: 1, mafia.Inspect: 3, mafia.Track: 1.3, mafia.Watch: 1.3, mafia.Link: 0.7,
 }
 
 func (l *lore) study(role mafia.Role) {
@@ -107,6 +110,13 @@ func (l *lore) study(role mafia.Role) {
 		power := &card.Powers[ability]
 		if power.Public {
 			l.public = l.public.With(role)
+		}
+		if power.When == mafia.ByDay {
+			l.movers = l.movers.With(role)
+			continue
+		}
+		if power.When == mafia.WhenSelfDestructing {
+			l.draggers = l.draggers.With(role)
 		}
 		if power.When != mafia.AtNight {
 			l.onExit[role] |= power.Do
@@ -123,6 +133,9 @@ func (l *lore) study(role mafia.Role) {
 		effects := power.Do
 		if power.OnVictim { // on one who is about to die, little else is of use
 			effects &= guarding
+		}
+		if power.OnVotedOut { // it tells only of the dead
+			nights = 1
 		}
 		for effect := range effects.All() {
 			l.worth[role] += effectWorth[effect] * float64(min(nights, power.Uses+1, usualNights)) / usualNights
@@ -142,10 +155,16 @@ func (l *lore) study(role mafia.Role) {
 	}
 }
 
-// post lists the role among the guards or the watchers, if the power makes it one.
+// post lists the role among the rescuers, seers, guards or watchers, if the power makes it one.
 func (l *lore) post(role mafia.Role, power *mafia.Power) {
+	if l.town.Has(role) && power.OnVictim && power.Do.Has(mafia.Protect) {
+		l.rescuers = l.rescuers.With(role)
+	}
 	if !l.town.Has(role) || power.Uses == 1 || power.OnVictim {
 		return
+	}
+	if power.Do.Has(mafia.Inspect) && !power.OnVotedOut && !power.LearnsSame && !power.Public && !l.Cards[role].Revealed {
+		l.seers = l.seers.With(role)
 	}
 	if power.Do&^mafia.Informing == sim.SetOf(mafia.Protect) {
 		l.guards = l.guards.With(role)

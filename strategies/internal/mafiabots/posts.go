@@ -69,6 +69,8 @@ func (t *thread) readClaim(p *mafia.Post) {
 	}
 	c := claim{seat: seat, role: role, day: p.Day}
 	switch {
+	case t.candidates != 0 && !t.electing, !t.alive.Has(seat):
+		c.occasion = pressed
 	case t.tooLate(p.Day, int(p.Round)):
 		c.occasion = late
 	case t.askedOn != 0:
@@ -133,16 +135,21 @@ func (t *thread) readReport(speaker sim.Seat, e mafia.Event) {
 // couldNotice reports whether the rules let a player with the role be told that.
 func (t *thread) couldNotice(role mafia.Role, e mafia.Event) bool {
 	card, number := &t.Cards[role], e.Phase.Number
-	if !card.Abilities.Has(e.Ability) || number == 0 || number > t.lastNight || !t.nights[number].alive.Has(e.Target) {
+	if e.Kind == mafia.Peeked {
+		return card.Peek
+	}
+	if !card.Abilities.Has(e.Ability) || number == 0 || number > t.lastNight {
 		return false
 	}
 	power := &card.Powers[e.Ability]
-	if power.When != mafia.AtNight || !power.Only.Has(number) || e.Target == e.Actor && !power.Self {
+	if power.When != mafia.AtNight || !power.Only.Has(number) || t.nights[number].alive.Has(e.Target) == power.OnVotedOut || e.Target == e.Actor && !power.Self && !power.Shared {
 		return false
 	}
 	switch e.Kind {
 	case mafia.FoundFaction, mafia.FoundRole:
-		return power.Do.Has(mafia.Inspect) && power.LearnsRole == (e.Kind == mafia.FoundRole)
+		return power.Do.Has(mafia.Inspect) && power.LearnsRole == (e.Kind == mafia.FoundRole) && !power.LearnsSame
+	case mafia.FoundAlike, mafia.FoundUnlike:
+		return power.LearnsSame
 	case mafia.Tracked:
 		return power.Do.Has(mafia.Track)
 	case mafia.Watched:

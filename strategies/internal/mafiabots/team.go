@@ -8,7 +8,7 @@ import (
 // A teamExpert talks and votes as a plain member of the town would, until a lie or a bloc pays. What it does at night
 // is in team_night.go.
 type teamExpert struct {
-	expert
+	*expert
 	faction                                      sim.Faction
 	fakeClaim, counterclaim, boldClaim, riskKill float64
 
@@ -25,7 +25,9 @@ func (e *teamExpert) Sit(v mafia.View) {
 
 func (e *teamExpert) Talk(v mafia.View, floor mafia.Floor) {
 	c := e.c
-	e.takeTurn(v, floor)
+	if !e.takeTurn(v, floor) {
+		return
+	}
 	switch {
 	case c.claimable == 0 || c.known.Has(e.me):
 	case c.claimants.Has(e.me):
@@ -156,7 +158,7 @@ func (e *teamExpert) disguise(v mafia.View, toAccuse bool) (choice mafia.Role, u
 	}
 	choice, sum := noRole, 0.0
 	for role := range open.All() {
-		if !c.mayRemain(sim.SetOf(role)) || c.Cards[role].KnowEachOther && (e.team&^c.known).Len() < c.cardsOf(sim.SetOf(role)) {
+		if !c.mayRemain(sim.SetOf(role)) || c.Cards[role].KnowEachOther && !c.Cards[role].Shares() && (e.team&^c.known).Len() < c.cardsOf(sim.SetOf(role)) {
 			continue
 		}
 		free := e.unopposed(role, &u)
@@ -220,7 +222,9 @@ func (e *teamExpert) choice(v mafia.View) sim.Seat {
 }
 
 func (e *teamExpert) Vote(v mafia.View, candidates sim.Seats) sim.Seat {
-	e.catchUp(v)
+	if e.catchUp(v); e.c.candidates != 0 {
+		return e.runOff(v, candidates)
+	}
 	if choice := e.choice(v); choice == mafia.Skip || candidates.Has(choice) {
 		return choice
 	}

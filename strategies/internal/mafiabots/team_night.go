@@ -205,6 +205,9 @@ func (h *hunt) gain(power *mafia.Power, seat sim.Seat, struck sim.Seats) (gain f
 		blocked := h.power(seat, &h.unseen) + when(h.strong.Has(seat) && h.silent.Has(seat), 2) - when(h.weak.Has(seat), h.worth)
 		gain += times(blocked, 1-when(struck.Has(seat), 0.9)) + h.rivalry(seat)
 	}
+	if do.Has(mafia.Link) && !struck.Has(seat) {
+		gain += 1 + max(0, h.prey(seat))
+	}
 	if hidden := h.silent.Has(seat) && !h.looked.Has(seat) && !struck.Has(seat); hidden && (power.LearnsRole || do.Has(mafia.Track)) {
 		gain += h.worth
 	} else if hidden && do.Has(mafia.Inspect) {

@@ -32,6 +32,11 @@ func subjectsOf(e mafia.Event) sim.Seats {
 		return e.Seats
 	case mafia.NoResult:
 		return 0
+	case mafia.FoundAlike, mafia.FoundUnlike:
+		if e.Seats == 0 {
+			return 0
+		}
+		return e.Seats.With(e.Target)
 	}
 	return e.Target.Set()
 }
@@ -46,7 +51,11 @@ func (t *thread) weigh(w *testimony) (honest, invented likelihood) {
 	switch w.Kind {
 	case 0:
 		return likelihood{1, never}, likelihood{0.1, 1}
-	case mafia.FoundFaction, mafia.FoundRole:
+	case mafia.FoundAlike: // each of the pair is weighed alone, as if the other were anybody
+		return likelihood{0.8, 0.2}, sparing
+	case mafia.FoundUnlike:
+		return likelihood{0.25, 0.85}, accusing
+	case mafia.FoundFaction, mafia.FoundRole, mafia.Peeked:
 		if honest = t.looking(w.subject); w.Faction != mafia.Town {
 			return honest.floored(), accusing
 		}

@@ -24,7 +24,11 @@ type record struct {
 	board, announcements mafia.Cursor
 	news                 int // counts all that could change the odds
 	phase                sim.Phase
-	lastNight            uint8
+	lastNight            uint8 // whose results are out
+	buried               uint8 // the last night whose deaths are
+	electing             bool
+	candidates           sim.Seats
+	move                 mafia.Event            // a day move whose deaths are yet to be heard
 	kills                [mafia.Rival + 1]uint8 // the nights on which each team has been due to kill
 
 	alive, voteless           sim.Seats
@@ -69,8 +73,11 @@ func (t *thread) Reset() {
 }
 
 func (t *thread) catchUp(p mafia.Public) {
-	if phase := p.Phase(); phase != t.phase || p.Alive() != t.alive {
+	if phase := p.Phase(); phase != t.phase || p.Alive() != t.alive || p.Electing() != t.electing || p.Candidates() != t.candidates {
 		t.phase, t.rushed, t.looks = phase, false, p.Impressions()
+		if t.electing, t.candidates = p.Electing(), p.Candidates(); t.electing && phase.Night {
+			t.lastNight, t.nights[phase.Number] = phase.Number, night{alive: t.alive}
+		}
 		t.clearPledges()
 		t.hear(p)
 	}
@@ -79,7 +86,7 @@ func (t *thread) catchUp(p mafia.Public) {
 	}
 }
 
-// hear reads the announcements. None is made in the course of a phase's talk, votes or orders.
+// hear reads the announcements. Those that matter come with a change of the phase, the living or the candidates.
 func (t *thread) hear(p mafia.Public) {
 	t.news++
 	for e := range p.Announcements(&t.announcements) {
@@ -88,6 +95,9 @@ func (t *thread) hear(p mafia.Public) {
 			t.bury(e)
 		case mafia.Pardoned:
 			t.voteless = t.voteless.With(e.Target)
+		case mafia.Moved:
+			t.narrow(e.Actor, t.movers)
+			t.move = e
 		case mafia.Triggered:
 			t.narrow(e.Actor, t.triggering())
 		case mafia.FoundFaction, mafia.FoundRole:
@@ -108,7 +118,10 @@ func (t *thread) hear(p mafia.Public) {
 }
 
 func (t *thread) bury(e mafia.Event) {
-	if e.Phase.Night && e.Phase.Number > t.lastNight { // and so not by a trigger
+	if t.move.Kind == mafia.Moved {
+		t.judgeMove(e.Seats)
+	}
+	if e.Phase.Night && e.Phase.Number > t.buried { // and so not by a trigger
 		n := night{alive: t.alive, dead: e.Seats, killers: t.teamsAtMost()}
 		for team := mafia.Mafia; team <= mafia.Rival; team++ {
 			if t.dueToKill(team, e.Phase.Number) {
@@ -116,13 +129,46 @@ func (t *thread) bury(e mafia.Event) {
 				t.kills[team]++
 			}
 		}
-		t.lastNight, t.nights[e.Phase.Number] = e.Phase.Number, n
+		t.lastNight, t.buried, t.nights[e.Phase.Number] = e.Phase.Number, e.Phase.Number, n
 		for seat := range e.Seats.All() {
 			t.guilt[seat] *= t.guiltOfAVictim(n)
 		}
 		t.doubtSurvivors(n)
 	}
 	t.alive &^= e.Seats
+}
+
+// judgeMove learns the target's side from who died of a day move, as of a duel.
+func (t *thread) judgeMove(dead sim.Seats) {
+	actor, target := t.move.Actor, t.move.Target
+	t.move = mafia.Event{}
+	var possible mafia.Roles
+	for role := range t.movers.All() {
+		for ability := range t.Cards[role].Abilities.All() {
+			switch power := &t.Cards[role].Powers[ability]; {
+			case power.When != mafia.ByDay:
+			case dead.Has(target) && !dead.Has(actor):
+				possible |= ^power.MissesOn
+			case dead == actor.Set():
+				possible |= power.BackfiresOn
+			default:
+				return
+			}
+		}
+	}
+	if possible &= t.dealt; possible != 0 {
+		t.narrow(target, possible)
+	}
+}
+
+// accusers returns those who have reported the seat to be in a team.
+func (t *thread) accusers(seat sim.Seat) (accusers sim.Seats) {
+	for i := range t.testimony {
+		if w := &t.testimony[i]; w.subject == seat && w.Faction != mafia.Town {
+			accusers = accusers.With(w.speaker)
+		}
+	}
+	return accusers
 }
 
 // doubtSurvivors holds it against a claimant that the teams killed a lesser player, unless they are counting kinds of victim.

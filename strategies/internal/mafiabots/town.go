@@ -7,7 +7,7 @@ import (
 
 // A townExpert never lies. What it does with its abilities is in town_night.go.
 type townExpert struct {
-	expert
+	*expert
 	manner      manner
 	claimClears float64
 }
@@ -19,7 +19,9 @@ func (e *townExpert) Sit(v mafia.View) {
 
 func (e *townExpert) Talk(v mafia.View, floor mafia.Floor) {
 	c := e.c
-	e.takeTurn(v, floor)
+	if !e.takeTurn(v, floor) {
+		return
+	}
 	switch {
 	case c.Cards[e.role].Revealed && c.atNight[e.role] == 0:
 	case c.claimants.Has(e.me) || c.known.Has(e.me) && c.atNight[e.role] != 0:
@@ -54,7 +56,9 @@ func (e *townExpert) hasCause(v mafia.View, floor mafia.Floor) bool {
 }
 
 func (e *townExpert) Vote(v mafia.View, candidates sim.Seats) sim.Seat {
-	e.catchUp(v)
+	if e.catchUp(v); e.c.candidates != 0 {
+		return e.runOff(v, candidates)
+	}
 	if verdict := e.c.verdict; verdict == mafia.Skip || candidates.Has(verdict) {
 		return verdict
 	}

@@ -24,6 +24,9 @@ const aLife = 0.04
 func (e *townExpert) Order(v mafia.View, open mafia.Abilities) (order mafia.Order) {
 	c := e.c
 	e.catchUp(v)
+	if order, settled := e.firstNight(v, open); settled {
+		return order
+	}
 	p := plan{townExpert: e, odds: &c.odds, killers: max(1, c.odds.teams)}
 	if c.claimants.Has(e.me) && c.odds.of[e.me] > cleared || (c.atNight[e.role] | c.onExit[e.role]).Has(mafia.Kill) {
 		p.odds = c.oddsFor(e.friends)
@@ -104,7 +107,7 @@ func (p *plan) gain(power *mafia.Power, seat sim.Seat) (gain float64) {
 	if lethal(power) && p.dying.Has(seat) {
 		return 0
 	} else if lethal(power) {
-		gain += p.shot(power, seat, suspicion)
+		gain += times(1-power.Misses, p.shot(power, seat, suspicion))
 	} else if do.Has(mafia.Protect) && !do.Has(mafia.Kill) {
 		gain += times(attacked, life-1+p.save())
 	} else if do.Has(mafia.Intercept) {
@@ -117,6 +120,9 @@ func (p *plan) gain(power *mafia.Power, seat sim.Seat) (gain float64) {
 	doubt := when(!lethal(power) && (power.When == mafia.AtNight || power.Public), min(suspicion, 1-suspicion)+0.001)
 	if do.Has(mafia.Inspect) && !p.looked.Has(seat) {
 		gain += times(3, doubt)
+	}
+	if do.Has(mafia.Link) {
+		gain += suspicion - 0.4
 	}
 	if do.Has(mafia.Track) {
 		gain += times(2*doubt/p.killers, 1-when(p.looked.Has(seat) && p.killers > 1.5, 0.5))
@@ -150,7 +156,7 @@ func (p *plan) save() float64 {
 func (p *plan) shot(power *mafia.Power, seat sim.Seat, suspicion float64) float64 {
 	c := p.c
 	if c.powersHunted { // which is a race that the count of heads does not see
-		return times(5, suspicion-0.1)
+		return times(5, suspicion-0.4)
 	}
 	heads, now, ok := c.heads(p.odds)
 	loss := times(1-suspicion, p.power(seat, &p.unseen)) // a player who is shot has no chance to claim

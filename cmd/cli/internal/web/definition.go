@@ -60,7 +60,9 @@ func (d *draft) keyField(under string, key sim.Setting) (f field, ok bool) {
 	case "appears_as":
 		itself := sim.NewTerm(sim.Deleted, "itself", "本来的身份")
 		f.Options = optionsOf(append([]sim.Term{itself}, d.knownRoles()...), cmp.Or(e.Value, itself.Key))
-	case "backfires_on", "left", "voted_out":
+	case "self":
+		f.Options = optionsOf(selfSchedules, cmp.Or(e.Value, selfSchedules[0].Key))
+	case "backfires_on", "works_on", "left", "voted_out":
 		f.Control, f.Options, f.None = checkboxes, d.groupOptions(items(e)), sim.NoItems
 	default:
 		if key.Domain == nil {
@@ -101,6 +103,8 @@ var schedules = []sim.Term{
 	sim.NewTerm("2..", "from night 2", "第2夜起"),
 	sim.NewTerm("3..", "from night 3", "第3夜起"),
 }
+
+var selfSchedules = []sim.Term{sim.NewTerm("false", "never", "不可以"), sim.NewTerm("true", "always", "可以"), sim.NewTerm("1", "on night 1", "仅第1夜")}
 
 // knownRoles returns the scenario's roles, and then the rest of the library.
 func (d *draft) knownRoles() (terms []sim.Term) {

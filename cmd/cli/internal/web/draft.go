@@ -27,7 +27,9 @@ type draft struct {
 func newDraft(setup sim.Setup, edits, parked []edit) *draft {
 	d := &draft{Setup: setup, before: setup, parked: slices.Clone(parked), typed: map[string]string{playersPath: strconv.Itoa(setup.Players())}}
 	for _, e := range edits {
-		d.make(e)
+		for _, e := range d.completing(e) {
+			d.make(e)
+		}
 	}
 	for _, e := range slices.Clone(d.refused) { // a later edit may have made room for it
 		d.make(e)

@@ -49,6 +49,10 @@ func (d *draft) part(path, name string) part {
 	p := part{Remove: []edit{{path, sim.Deleted}}}
 	p.Name = d.fill(field{Path: path + ".name", Label: sim.T("Name", "名字"), Control: textBox, Value: name})
 	for _, key := range d.keys(path) {
+		if key.Key == "while" {
+			p.Rest = append(p.Rest, d.whileFields(path+".while")...)
+			p.Faulty = p.Faulty || slices.ContainsFunc(p.Rest, func(f field) bool { return f.Mistakes != nil })
+		}
 		f, ok := d.keyField(path, key)
 		if !ok || isDetail(f.Path) && !d.applies(f) {
 			continue
@@ -65,17 +69,42 @@ func (d *draft) part(path, name string) part {
 	return p
 }
 
+// whileFields returns the group of a condition, and its bounds once it has a group.
+func (d *draft) whileFields(path string) (fields []field) {
+	for _, key := range d.keys(path) {
+		if f, _ := d.keyField(path, key); fields == nil || d.entry(path).Under != nil {
+			fields = append(fields, d.fill(f))
+		}
+	}
+	return fields
+}
+
+// completing returns the edits for one, so that ticking the first of a condition's group makes it whole, and unticking the last removes it.
+func (d *draft) completing(e edit) []edit {
+	condition, isGroup := strings.CutSuffix(e.Path, ".while.left")
+	if !isGroup {
+		return []edit{e}
+	}
+	switch d.readEntries(); {
+	case e.Value == sim.NoItems:
+		return []edit{{condition + ".while", sim.Deleted}}
+	case d.entry(condition+".while").Under == nil:
+		return []edit{e, {condition + ".while.at_least", "1"}}
+	}
+	return []edit{e}
+}
+
 // isDetail reports whether the path is that of an ability's key which suits only some abilities.
 func isDetail(path string) bool {
 	parts := strings.Split(path, ".")
-	return len(parts) == strings.Count(anyAbility, ".")+2 && parts[0] == "define" && !slices.Contains(foremost, parts[len(parts)-1])
+	return len(parts) == strings.Count(anyAbility, ".")+2 && parts[0] == "define" && !slices.Contains(foremost, parts[len(parts)-1]) && parts[len(parts)-1] != "while"
 }
 
 // applies asks the game whether it would let the field be changed.
 func (d *draft) applies(f field) bool {
 	other := slices.IndexFunc(f.Options, func(o option) bool { return !o.Chosen })
 	if other < 0 {
-		return true
+		return d.suits(edit{f.Path, f.Value + f.Unit})
 	}
 	return d.suits(edit{f.Path, f.Options[other].Key})
 }

@@ -9,10 +9,11 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// An offer is a game, and the built-in scenarios from which a host can start it.
+// An offer is a family of built-in scenarios.
 type offer struct {
-	Game     *sim.Game
-	Builtins []builtin
+	Name        sim.Text
+	Defined     bool      // a host can add roles
+	First, Rest []builtin // the rest are folded away
 }
 
 // A builtin is a built-in scenario, with its help cut at the colon.
@@ -47,12 +48,20 @@ func (a *app) offers() []offer {
 		if err != nil { // a program of somebody's own may lack its game
 			continue
 		}
-		i := slices.IndexFunc(offers, func(o offer) bool { return o.Game.Key == setup.Game().Key })
-		if i < 0 {
-			i, offers = len(offers), append(offers, offer{Game: setup.Game()})
+		family, own := listed.Family()
+		if !own {
+			family = setup.Game().Name
 		}
-		b, _ := findBuiltin(listed.Name)
-		offers[i].Builtins = append(offers[i].Builtins, b)
+		i := slices.IndexFunc(offers, func(o offer) bool { return o.Name == family })
+		if i < 0 {
+			i, offers = len(offers), append(offers, offer{Name: family, Defined: setup.Game().Definition != nil})
+		}
+		const inSight = 2
+		if b, _ := findBuiltin(listed.Name); len(offers[i].First) < inSight {
+			offers[i].First = append(offers[i].First, b)
+		} else {
+			offers[i].Rest = append(offers[i].Rest, b)
+		}
 	}
 	return offers
 }

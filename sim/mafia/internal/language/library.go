@@ -40,10 +40,17 @@ var Library = sync.OnceValue(func() []sim.Term { return library().Get("define").
 // Factions returns the factions under the library's names for them.
 var Factions = sync.OnceValue(func() []sim.Term { return library().Get("factions").Terms() })
 
-// libraryAbilities returns every ability of the library, under its names.
+// isLate reports whether a library role is younger than some stored scenarios, whose own names then come first.
+func isLate(key string) bool { return library().Get("define", key, "late").Is() }
+
+var earlyRoles = sync.OnceValue(func() []sim.Term {
+	return slices.DeleteFunc(slices.Clone(Library()), func(t sim.Term) bool { return isLate(t.Key) })
+})
+
+// libraryAbilities returns the abilities whose names any role can use. Those of a late role are its alone.
 var libraryAbilities = sync.OnceValue(func() (terms []sim.Term) {
-	for _, role := range library().Get("define").Children() {
-		terms = append(terms, role.Get("abilities").Terms()...)
+	for _, role := range earlyRoles() {
+		terms = append(terms, library().Get("define", role.Key, "abilities").Terms()...)
 	}
 	return terms
 })

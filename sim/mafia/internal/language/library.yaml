@@ -1,5 +1,7 @@
 # The roles that can be dealt without being defined, and how each faction kills and wins unless a scenario says
 # otherwise. A scenario's own `define` and `factions` use these very words.
+#
+# A role is `late` if v0.2.0 lacked it, and so a stored scenario may have a role of its own by that name.
 define:
   goon: {name: {en: goon, zh: 杀手}, faction: mafia}
   werewolf: {name: {en: werewolf, zh: 狼人}, faction: mafia}
@@ -19,6 +21,18 @@ define:
     faction: mafia
     abilities:
       revenge: {name: {en: Revenge, zh: 开枪}, do: kill, when: out}
+  white_wolf_king:
+    late: true
+    name: {en: white wolf king, zh: 白狼王}
+    faction: mafia
+    abilities:
+      drag: {name: {en: Drag, zh: 带人}, do: kill, when: self_destruct}
+  wolf_beauty:
+    late: true
+    name: {en: wolf beauty, zh: 狼美人}
+    faction: mafia
+    abilities:
+      charm: {name: {en: Charm, zh: 魅惑}, do: link}
   serial_killer: {name: {en: serial killer, zh: 连环杀手}, faction: rival}
   cop:
     name: {en: cop, zh: 警察}
@@ -81,6 +95,32 @@ define:
     faction: town
     abilities:
       observe: {name: {en: Observe, zh: 监视}, do: watch}
+  jack:
+    late: true
+    name: {en: jack of all trades, zh: 多面手}
+    faction: town
+    abilities:
+      check: {name: {en: Check, zh: 验人}, do: inspect, uses: 1}
+      save: {name: {en: Save, zh: 救人}, do: protect, uses: 1}
+      shot: {name: {en: Shot, zh: 杀人}, do: kill, uses: 1}
+  parity_cop:
+    late: true
+    name: {en: parity cop, zh: 比对警察}
+    faction: town
+    abilities:
+      compare: {name: {en: Compare, zh: 比对}, do: inspect, learns: same}
+  gravedigger:
+    late: true
+    name: {en: gravedigger, zh: 守墓人}
+    faction: town
+    abilities:
+      exhume: {name: {en: Exhume, zh: 验尸}, do: inspect, target: voted_out}
+  knight:
+    late: true
+    name: {en: knight, zh: 骑士}
+    faction: town
+    abilities:
+      duel: {name: {en: Duel, zh: 决斗}, do: kill, when: day, uses: 1, works_on: [mafia, rival], backfires_on: town, ends_day: true}
   idiot: {name: {en: idiot, zh: 白痴}, faction: town, pardon: true}
   bulletproof: {name: {en: bulletproof townie, zh: 防弹平民}, faction: town, vests: 1}
   mason: {name: {en: mason, zh: 共济会员}, faction: town, know_each_other: true}

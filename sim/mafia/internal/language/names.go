@@ -29,10 +29,10 @@ func keysOf(n Node) (terms []sim.Term) {
 	return terms
 }
 
-// roleKeys returns the library's roles, and then the scenario's.
+// roleKeys returns the scenario's roles, and then the library's.
 func (s Script) roleKeys() []sim.Term {
 	own := slices.DeleteFunc(keysOf(s.changes.Get("define")), func(t sim.Term) bool { return library().Get("define", t.Key).Exists() })
-	return slices.Concat(Library(), own)
+	return slices.Concat(own, Library())
 }
 
 // FindRole returns the key of a role of the library or the scenario. A key comes before another role's name.
@@ -45,11 +45,14 @@ func (s Script) FindRole(typed string) (string, error) {
 }
 
 func (s Script) findRole(typed string) (key string, ok bool) {
-	if library().Get("define", typed).Exists() || s.changes.Get("define", typed).Exists() {
+	if library().Get("define", typed).Exists() && !isLate(typed) || s.changes.Get("define", typed).Exists() {
 		return typed, true
 	}
-	if key, ok = find(typed, slices.Concat(s.roleKeys(), s.changes.Get("define").Terms())); ok {
-		return key, true
+	defined := s.changes.Get("define")
+	for _, terms := range [][]sim.Term{slices.Concat(earlyRoles(), keysOf(defined), defined.Terms()), Library()} {
+		if key, ok = find(typed, terms); ok {
+			return key, true
+		}
 	}
 	key, ok = otherName(typed)
 	return cmp.Or(key, typed), ok
@@ -93,8 +96,8 @@ func (s Script) reference(w *word, typed string) string {
 	return key
 }
 
-// step returns the key and the word that a part of a path stands for, under a word and its node.
-func (s Script) step(w *word, n Node, typed string) (string, *word, error) {
+// step returns the key and the word that a part of a path stands for, under a word, its node and its path.
+func (s Script) step(w *word, n Node, at []string, typed string) (string, *word, error) {
 	if i := slices.IndexFunc(w.keys, func(k *word) bool { return k.Key == typed }); i >= 0 {
 		return typed, w.keys[i], nil
 	}
@@ -112,7 +115,7 @@ func (s Script) step(w *word, n Node, typed string) (string, *word, error) {
 	if w.each == nil {
 		return typed, nil, errOneValue
 	}
-	key, err := s.name(w.named, n, typed)
+	key, err := s.name(w.named, n, at, typed)
 	if err == nil && !n.Get(key).Exists() && len(n.Under) >= w.most {
 		err = sim.T("there may be at most %d of these", "这里最多只能写 %d 项").With(w.most)
 	}
@@ -121,7 +124,7 @@ func (s Script) step(w *word, n Node, typed string) (string, *word, error) {
 
 var errOneValue = sim.T("this takes one value, and has no keys or list under it", "这里只接受一个值，下面不能再有设置项或列表")
 
-func (s Script) name(named naming, n Node, typed string) (string, error) {
+func (s Script) name(named naming, n Node, at []string, typed string) (string, error) {
 	if n.Get(typed).Exists() {
 		return typed, nil
 	}
@@ -138,7 +141,7 @@ func (s Script) name(named naming, n Node, typed string) (string, error) {
 			return typed, sim.T("an ability's key cannot be `none`, or hold `,` or `+`; choose another, and put this one under its `name`",
 				"技能的名字不能是“无”，也不能带 `,`、`+`、`、`；请换一个，原来的写法可以放在它的 `name` 里")
 		}
-		return ownName(typed, slices.Concat(keysOf(n), libraryAbilities(), s.ownAbilities()))
+		return ownName(typed, slices.Concat(keysOf(n), s.Inherited(at[1]), libraryAbilities(), s.ownAbilities()))
 	}
 	number, err := strconv.Atoi(typed)
 	if err != nil || number < 1 || number > len(n.Under)+1 {

@@ -32,7 +32,7 @@ func (s Schedule) Meets(other Schedule) bool {
 	return s.Has(first) && other.Has(first) || s.Has(first+1) && other.Has(first+1)
 }
 
-// Schedule returns the value of an `only`, which is every night if the node is missing.
+// Schedule returns the value of a `self`, or of an `only`, which is every night if the node is missing.
 func (n Node) Schedule() Schedule { return scheduleOf(n.Number(int(EveryNight.value()))) }
 
 func (s Schedule) value() sim.Value {
@@ -94,4 +94,41 @@ func (d nights) Label(v sim.Value) sim.Text {
 func (nights) Describe() sim.Text {
 	return sim.T("`odd`, `even`, a night such as `2`, or a range such as `1..3` or `3..`",
 		"`odd`（奇数）、`even`（偶数）、某一夜（如 `2`）或范围（如 `1..3`、`3..`）")
+}
+
+// someNights is the domain of a key that is false, true, or true on some nights.
+type someNights struct{ nights }
+
+var yesAndNo = []sim.Term{sim.NewTerm("false", "no", "否"), sim.NewTerm("true", "yes", "是")}
+
+func (d someNights) Parse(typed string) (sim.Value, error) {
+	switch key, _ := find(typed, yesAndNo); key {
+	case "false":
+		return 0, nil
+	case "true":
+		return EveryNight.value(), nil
+	}
+	v, err := d.nights.Parse(typed)
+	if err != nil {
+		return 0, sim.T("%.40q is not %s", "%.40q 不是 %s").With(typed, d.Describe())
+	}
+	return v, nil
+}
+
+func (d someNights) Format(v sim.Value) string {
+	if v == 0 || v == EveryNight.value() {
+		return strconv.FormatBool(v != 0)
+	}
+	return d.nights.Format(v)
+}
+
+func (d someNights) Label(v sim.Value) sim.Text {
+	if v == 0 || v == EveryNight.value() {
+		return yesAndNo[min(1, int(v))].Name
+	}
+	return d.nights.Label(v)
+}
+
+func (d someNights) Describe() sim.Text {
+	return sim.T("`true`, `false`, %s", "`true`（是）、`false`（否）、%s").With(d.nights.Describe())
 }

@@ -46,6 +46,14 @@ func (n Node) Number(usual int) int {
 	return int(v)
 }
 
+// Chance returns the value as a chance, which is certainty if the node is missing.
+func (n Node) Chance() float64 {
+	if v, err := (sim.Chance{}).Parse(n.Value); err == nil {
+		return float64(v)
+	}
+	return 1
+}
+
 // Set returns the values of a list, each as a member.
 func (n Node) Set() (set sim.Set[uint8]) {
 	for _, item := range n.Children() {

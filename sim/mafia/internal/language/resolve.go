@@ -60,13 +60,13 @@ func Departs(n Node) bool {
 	if !usual.Exists() {
 		usual = wholeLibrary().Get("define", n.Key)
 	}
-	return !reflect.DeepEqual(n.without("name").Under, usual.without("name").Under)
+	return !reflect.DeepEqual(n.without("name").without("like").Under, usual.without("name").Under)
 }
 
 // ByRole orders the keys of roles: the library's in its order, then the scenario's own, and the townie last.
-func ByRole(a, b string) int {
+func (s Script) ByRole(a, b string) int {
 	rank := func(key string) int {
-		if i := library().Get("define").index(key); i >= 0 {
+		if i := library().Get("define").index(key); i >= 0 && !slices.Contains(s.own, key) {
 			return 2 * i
 		}
 		return 2*len(Library()) - 3
@@ -125,6 +125,9 @@ func (n Node) IsPlain() bool {
 // base returns what a role or a faction starts from.
 func (s Script) base(section, key string) Node {
 	namesake := library().Get(section, key)
+	if slices.Contains(s.own, key) {
+		namesake = Node{}
+	}
 	like := s.changes.Get(section, key, "like").Value
 	if like == "" && section == "define" && !namesake.Exists() {
 		like, _ = otherName(key)
@@ -165,7 +168,7 @@ func (s Script) tidied(w *word, n Node) Node {
 	if w.each != nil {
 		children := n.Children()
 		if !n.List {
-			slices.SortFunc(children, func(a, b Node) int { return ByRole(a.Key, b.Key) })
+			slices.SortFunc(children, func(a, b Node) int { return s.ByRole(a.Key, b.Key) })
 		}
 		for _, child := range children {
 			tidy.Under = append(tidy.Under, sim.Entry(s.tidied(w.each, child)))
@@ -177,12 +180,16 @@ func (s Script) tidied(w *word, n Node) Node {
 // Entries returns all that the script means for these roles and the ones that it defines. It leaves out only the
 // names that the library gives.
 func (s Script) Entries(roles []string) (entries []sim.Entry) {
-	roles = slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(roles, s.Defined())), ByRole))
+	roles = slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(roles, s.Defined())), s.ByRole))
 	factions := []string{Factions()[0].Key, Factions()[1].Key, Factions()[2].Key}
 	for i, keys := range [][]string{roles, factions} {
 		section := Node{Key: root.keys[i].Key, Remark: root.keys[i].Help}
 		for _, key := range keys {
-			section = section.with(ownNames(s.marked(section.Key, key), s.base(section.Key, key)))
+			n := ownNames(s.marked(section.Key, key), s.base(section.Key, key))
+			if isLate(key) && !slices.Contains(s.own, key) && !n.Get("like").Exists() { // or it would read back as the scenario's own
+				n.Under = slices.Insert(slices.Clone(n.Under), 0, sim.Entry{Key: "like", Value: key})
+			}
+			section = section.with(n)
 		}
 		entries = append(entries, sim.Entry(section))
 	}

@@ -10,12 +10,18 @@ import (
 )
 
 // A Script is what a scenario says under `define`, `factions` and `one_of`. It never changes.
-type Script struct{ changes Node }
+type Script struct {
+	changes Node
+	own     []string // the roles that owe nothing to the late library role of their name
+}
 
 // With returns the script with one path set.
 func (s Script) With(path []string, typed string) (Script, error) {
+	if like, whole := strings.CutPrefix(typed, sim.WholeRole); whole && len(path) == 2 {
+		return s.owning(path[1], like), nil
+	}
 	changes, err := s.set(root, s.changes, nil, path, strings.TrimSpace(typed))
-	next := Script{changes}
+	next := Script{changes, slices.DeleteFunc(slices.Clone(s.own), func(key string) bool { return !changes.Get("define", key).Exists() })}
 	for _, key := range s.Defined() {
 		if _, known := next.findRole(key); !known && err == nil {
 			next.changes = s.forgetting(key, root, next.changes)
@@ -24,16 +30,27 @@ func (s Script) With(path []string, typed string) (Script, error) {
 	return next, err
 }
 
+// owning makes a role the scenario's own, if it has the name of a late library role and is not `like` one.
+func (s Script) owning(typed, like string) Script {
+	namesake, _ := find(typed, Library())
+	if like, _ = find(like, Library()); !isLate(namesake) || isLate(like) {
+		return s
+	}
+	defined := s.changes.Get("define")
+	defined.Key = "define"
+	return Script{s.changes.with(defined.with(Node{Key: typed})), append(slices.Clip(s.own), typed)}
+}
+
 // forgetting returns the node with no mention of a role that has been deleted. A goal that counted only that role goes too.
 func (s Script) forgetting(role string, w *word, n Node) Node {
 	children := n.Children()
 	n.Under = nil
 	for _, child := range children {
-		_, under, _ := s.step(w, Node{Under: []sim.Entry{sim.Entry(child)}}, child.Key)
+		_, under, _ := s.step(w, Node{Under: []sim.Entry{sim.Entry(child)}}, nil, child.Key)
 		kept := s.forgetting(role, under, child)
 		names := (under.takes == aRole || under.takes == aGroup) && child.Value != "" && s.reference(under, child.Value) == role
 		emptied := under.isList() && child.Under != nil && kept.Under == nil
-		maimed := under == conditionWord && len(kept.Under) < len(child.Under)
+		maimed := (under == conditionWord || under == whileWord) && len(kept.Under) < len(child.Under)
 		if !names && !emptied && !maimed && !(w.named == byRole && child.Key == role) {
 			n.Under = append(n.Under, sim.Entry(kept))
 		}
@@ -54,7 +71,7 @@ func (s Script) set(w *word, n Node, at, rest []string, typed string) (Node, err
 			n = n.with(Node{Key: term.Key, Value: sim.Deleted})
 		}
 	}
-	key, under, err := s.step(w, n, rest[0])
+	key, under, err := s.step(w, n, at, rest[0])
 	if err != nil {
 		return n, err
 	}
@@ -168,7 +185,7 @@ func (s Script) follow(path []string) ([]string, *word) {
 	path = slices.Clone(path)
 	w, n := root, s.changes
 	for i := 0; i < len(path) && w != nil; i++ {
-		path[i], w, _ = s.step(w, n, path[i])
+		path[i], w, _ = s.step(w, n, path[:i], path[i])
 		n = n.Get(path[i])
 	}
 	return path, w

@@ -52,7 +52,7 @@ func (w *word) oneOf(options ...sim.Term) *word {
 }
 
 func (w *word) yesOrNo() *word {
-	return w.oneOf(sim.NewTerm("false", "no", "否"), sim.NewTerm("true", "yes", "是"))
+	return w.oneOf(yesAndNo...)
 }
 
 func (w *word) taking(v value) *word {
@@ -91,25 +91,37 @@ var (
 	onlyWord = key("only", "限定", sim.T("The nights on which it can be used", "只有哪几夜能用")).in(nights{}, EveryNight.value())
 )
 
+var whileWord = key("while", "条件", sim.T("When it can be used", "能使用的条件")).with(
+	key("left", "剩余", sim.T("It can be used only while so many of these are alive", "这些人的存活数符合条件时才能用")).group(),
+	key("at_least", "至少", sim.T("The fewest that must be alive", "至少剩几人")).in(sim.Count{Max: sim.MaxPlayers}, 0),
+	key("at_most", "至多", sim.T("The most that may be alive", "至多剩几人")).in(sim.Count{Max: sim.MaxPlayers}, sim.MaxPlayers),
+)
+
 var abilityWord = item().with(
 	nameWord,
-	key("do", "效果", sim.T("What it does to its target", "对目标的效果")).many(7, byNumber, item().oneOf(
+	key("do", "效果", sim.T("What it does to its target", "对目标的效果")).many(8, byNumber, item().oneOf(
 		sim.NewTerm("kill", "kill", "杀死"), sim.NewTerm("protect", "protect", "保护"), sim.NewTerm("intercept", "die in their place", "替死"),
 		sim.NewTerm("block", "block", "封锁"), sim.NewTerm("inspect", "inspect", "查验"), sim.NewTerm("track", "see whom they visit", "跟踪"),
-		sim.NewTerm("watch", "see who visits them", "监视"))),
+		sim.NewTerm("watch", "see who visits them", "监视"), sim.NewTerm("link", "take them along on going out", "连线"))),
 	key("when", "时机", sim.T("When it is used", "什么时候用")).oneOf(
-		sim.NewTerm("night", "at night", "夜晚"), sim.NewTerm("out", "on going out", "出局时"), sim.NewTerm("voted_out", "on being voted out", "被票出时")),
-	usesWord, onlyWord,
-	key("self", "可对自己", sim.T("The user may be the target", "可以对自己使用")).yesOrNo(),
+		sim.NewTerm("night", "at night", "夜晚"), sim.NewTerm("out", "on going out", "出局时"), sim.NewTerm("voted_out", "on being voted out", "被票出时"),
+		sim.NewTerm("self_destruct", "on self-destructing", "自爆时"), sim.NewTerm("day", "by day, in public", "白天")),
+	usesWord, onlyWord, whileWord,
+	key("shared", "共用", sim.T("The role's holders have it between them", "同身份的人互相认识，共用这个技能")).yesOrNo(),
+	key("self", "可对自己", sim.T("The user may be the target", "可以对自己使用")).in(someNights{}, 0),
 	key("repeat", "可连续", sim.T("It may have the same target two nights running", "可以连续两夜选同一人")).oneOf(
 		sim.NewTerm("true", "yes", "是"), sim.NewTerm("false", "no", "否")),
 	key("target", "目标", sim.T("Whom it may name", "可以选谁")).oneOf(
-		sim.NewTerm("anyone", "anyone", "任何人"), sim.NewTerm("victim", "only tonight's victim", "当夜刀口")),
+		sim.NewTerm("anyone", "anyone", "任何人"), sim.NewTerm("victim", "only tonight's victim", "当夜刀口"),
+		sim.NewTerm("voted_out", "only the one just voted out", "刚被票出的人")),
 	key("learns", "得知", sim.T("What an inspection tells", "查验得知什么")).oneOf(
-		sim.NewTerm("faction", "the faction", "阵营"), sim.NewTerm("role", "the role", "身份")),
+		sim.NewTerm("faction", "the faction", "阵营"), sim.NewTerm("role", "the role", "身份"), sim.NewTerm("same", "whether the faction is that of the last one", "是否同阵营")),
 	key("public", "公开", sim.T("The host announces what it finds", "查验结果由导演公示")).yesOrNo(),
 	key("unstoppable", "无法阻挡", sim.T("Nothing stops its kill", "杀人无法被挡下")).yesOrNo(),
 	key("backfires_on", "反噬", sim.T("The user goes out if the target is one of these", "目标属于这些人时，使用者出局")).group(),
+	key("works_on", "只对", sim.T("Its kill works only on these", "只杀得死这些人")).group(),
+	key("chance", "命中率", sim.T("The chance that its kill works", "命中的概率")).in(sim.Chance{}, 1),
+	key("ends_day", "结束白天", sim.T("If it works, there is no vote that day", "命中则当天不再投票")).yesOrNo(),
 )
 
 var roleWord = item().with(
@@ -124,6 +136,7 @@ var roleWord = item().with(
 	key("revealed", "明牌", sim.T("Its holders are announced at the deal", "开局即公示是谁")).yesOrNo(),
 	key("know_each_other", "互知", sim.T("Its holders know each other", "同身份的人互相认识")).yesOrNo(),
 	key("die_together", "同生共死", sim.T("When one holder goes out, all do", "一人出局，同身份的人全部出局")).yesOrNo(),
+	key("peek", "首验", sim.T("At the deal it is told of one who appears as town", "开局得知一名金水")).yesOrNo(),
 )
 
 var conditionWord = item().oneOf(sim.NewTerm("parity", "as many as all the others", "人数过半")).with(

@@ -1,0 +1,12 @@
+# Jack of all trades for 10, the quick game of the Mafia Universe forum.
+name: joat10
+game: mafia
+roles:
+  goon: 2
+  jack: 1
+  townie: 7
+bands:
+  town: 55.5%..59.5%
+  mafia: 40.5%..44.5%
+  no_winner: 0%..2%
+  mean_days: 3.53..3.9

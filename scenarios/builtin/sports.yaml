@@ -1,0 +1,20 @@
+# Sports Mafia. It leaves out nominations, missed shots, and the vote on whether all the tied go out.
+name: sports
+game: mafia
+roles:
+  goon: 2
+  don: 1
+  sheriff: 1
+  townie: 6
+define:
+  don: {like: rolecop, name: {en: don, zh: 黑帮老大}}
+  sheriff: {like: cop, name: {en: sheriff, zh: 警探}}
+rules:
+  reveal: none
+  tie: runoff
+  last_words: all
+bands:
+  town: 27%..31%
+  mafia: 69%..73%
+  no_winner: 0%..2%
+  mean_days: 3.57..3.95
