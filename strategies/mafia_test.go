@@ -130,3 +130,12 @@ func TestTheBotsPlayAnyRoles(t *testing.T) {
 }
 
 const inventedSetups = 60
+
+// A member who claimed to be a mason would have to name the rest of the team as fellows.
+func TestAnExpertTeamDoesNoWorseThanOneThatNeverLies(t *testing.T) {
+	const masons = "mafia table.reads=none roles.goon=3 roles.mason=3 roles.townie=7 bots=expert"
+	honest := masons + " bots.mafia.dials.fake_claim=0 bots.mafia.dials.counterclaim=0 bots.mafia.dials.bold_claim=0"
+	if lying, silent := winsOf(t, mafia.Mafia, masons).Rate(), winsOf(t, mafia.Mafia, honest).Rate(); lying < silent-0.03 {
+		t.Errorf("the team wins %.3f with its lies, and %.3f without", lying, silent)
+	}
+}

@@ -22,7 +22,13 @@ func Report(setup sim.Setup, hideCounts bool) (reports.Report, error) {
 	}
 	book := setup.Game().Rulebook(setup)
 	book.Sections = slices.Insert(book.Sections, 0, table(setup, hideCounts))
-	d := doc.Document{doc.Title(sim.T("%s: the rules", "%s 规则帖").With(scenarios.Title(setup)))}
+	title := scenarios.Title(setup)
+	if builtin, ok := scenarios.BuiltinOf(setup); ok && !hideCounts && builtin.Deals(setup) {
+		if _, ofAFamily := builtin.Family(); ofAFamily { // whose boards are known by their deals
+			title = sim.T("%[1]s (%[2]s)", "%[1]s·%[2]s").With(title, builtin.Chinese)
+		}
+	}
+	d := doc.Document{doc.Title(sim.T("%s: the rules", "%s 规则帖").With(title))}
 	for _, section := range book.Sections {
 		if section.Minor {
 			d.Add(doc.Subheading(section.Title), doc.Rules(section.Lines))

@@ -10,6 +10,8 @@ define:
     abilities:
       investigate: {shared: true}
 factions:
+  town:
+    name: {en: town, zh: 好人方}
   mafia:
     wins:
       - {left: plain, at_most: 0}
@@ -21,7 +23,7 @@ rules:
   tie: runoff
   last_words: usual
 bands:
-  town: 11%..15%
-  mafia: 85%..89%
+  town: 18.6%..22.6%
+  mafia: 77.4%..81.4%
   no_winner: 0%..2%
-  mean_days: 2.46..2.72
+  mean_days: 3.42..3.78

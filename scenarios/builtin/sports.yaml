@@ -9,6 +9,11 @@ roles:
 define:
   don: {like: rolecop, name: {en: don, zh: 黑帮老大}}
   sheriff: {like: cop, name: {en: sheriff, zh: 警探}}
+factions:
+  town:
+    name: {en: town, zh: 红方}
+  mafia:
+    name: {en: mafia, zh: 黑方}
 rules:
   reveal: none
   tie: runoff

@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 30.6%..34.6%
-  mafia: 65.4%..69.4%
+  town: 34.8%..38.8%
+  mafia: 61.2%..65.2%
   no_winner: 0%..2%
-  mean_days: 3.68..4.07
+  mean_days: 3.76..4.16

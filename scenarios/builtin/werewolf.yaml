@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 18%..22%
-  mafia: 78%..82%
+  town: 23.4%..27.4%
+  mafia: 72.6%..76.6%
   no_winner: 0%..2%
-  mean_days: 3.64..4.03
+  mean_days: 3.72..4.11

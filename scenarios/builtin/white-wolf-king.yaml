@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 46.4%..50.4%
-  mafia: 49.6%..53.6%
+  town: 49.9%..53.9%
+  mafia: 46.1%..50.1%
   no_winner: 0%..2%
-  mean_days: 3.72..4.12
+  mean_days: 3.74..4.14

@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 45.9%..49.9%
-  mafia: 50.1%..54.1%
+  town: 47%..51%
+  mafia: 49%..53%
   no_winner: 0%..2%
   mean_days: 3.7..4.09

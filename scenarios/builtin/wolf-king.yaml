@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 24%..28%
-  mafia: 72%..76%
+  town: 23.6%..27.6%
+  mafia: 72.4%..76.4%
   no_winner: 0%..2%
-  mean_days: 3.57..3.95
+  mean_days: 3.6..3.98

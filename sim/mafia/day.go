@@ -42,6 +42,9 @@ func (g *game) vote() sim.Seat {
 // poll returns the players with the most votes, and whether the skip has as many. It returns neither if no vote was cast.
 func (g *game) poll(round uint8, candidates sim.Seats) (leaders sim.Seats, skip bool) {
 	voters, skips := g.present()&g.voters, false
+	if round == 0 && voters == g.alive && voters&(g.heavy|g.sheriff) == 0 && g.CanPollRandom(voters, 0) {
+		return table.PollRandom(voters, candidates, &g.Dice), false
+	}
 	if round == 0 {
 		g.Polls.Open(g.phase.Number, round, g.alive, candidates)
 		skips = g.collectBallots(voters)
@@ -90,7 +93,7 @@ func (g *game) collectRunOff(voters, candidates sim.Seats) {
 		switch choice := g.Lineup.Ask(voter).Vote(g.view(voter), candidates); {
 		case candidates.Has(choice):
 			g.Polls.Cast(voter, choice)
-		case choice == Skip || g.alive.Has(choice):
+		case choice == Skip || g.Seats.Has(choice):
 			g.Polls.Abstain(voter, sim.NoSeat)
 		default:
 			g.Polls.Abstain(voter, choice)
@@ -101,6 +104,10 @@ func (g *game) collectRunOff(voters, candidates sim.Seats) {
 func (g *game) abstain(voter, choice sim.Seat) {
 	if choice == Skip {
 		table.Foul(sim.T("voted to skip, which the rules bar", "投了“无人出局”，而规则不允许"))
+	}
+	// A bot that knows of no election or day move may hold to a promise that it made before somebody went out.
+	if (g.rules.Sheriff || g.movers != 0) && (g.Seats &^ g.alive).Has(choice) {
+		choice = sim.NoSeat
 	}
 	g.Polls.Abstain(voter, table.May(choice, g.alive.Without(voter), &aVote))
 }
@@ -145,6 +152,6 @@ func (g *game) choose(leaders sim.Seats, skip bool) sim.Seat {
 // pardon is M5.
 func (g *game) pardon(seat sim.Seat) {
 	g.pardonable, g.voters = g.pardonable.Without(seat), g.voters.Without(seat)
-	g.roleKnown, g.factionKnown = g.roleKnown.With(seat), g.factionKnown.With(seat)
+	g.pardoned, g.roleKnown, g.factionKnown = g.pardoned.With(seat), g.roleKnown.With(seat), g.factionKnown.With(seat)
 	g.announce(Event{Kind: Pardoned, Order: Order{Target: seat}, Role: g.roles[seat]})
 }

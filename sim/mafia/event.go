@@ -62,5 +62,6 @@ const (
 	missed                // Actor's kill on Target
 	doubleSaved           // the protections on Target came to nothing
 	followed              // Target goes out by Actor's link
+	dayEnded              // by a day ability
 	knifeFirst            // the teams' kills have won, and nothing else of the night counts
 )

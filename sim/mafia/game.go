@@ -22,7 +22,7 @@ type game struct {
 	linkedTo  [sim.MaxPlayers]sim.Seat // of the linkers
 	inspected [sim.MaxPlayers]sim.Seat // by the inspectors, last
 
-	actions []action                      // tonight's: the teams' kills, and then the orders by seat
+	actions []action                      // this phase's, in the order of giving
 	queue   [sim.MaxPlayers + 1]sim.Seats // of those who went out at once, waiting for their turns
 
 	table.Table[Player, Event, Statement]
@@ -39,10 +39,10 @@ type state struct {
 	outcome sim.Outcome
 	over    bool
 
-	able, voters, heavy, pardonable, fated  sim.Seats // with an ability, a vote, several, a pardon, a fate shared
-	roleKnown, factionKnown, orderedEarlier sim.Seats
-	movers, linkers, inspectors             sim.Seats
-	sheriff, justVotedOut                   sim.Seats // one seat or none
+	able, voters, heavy, pardonable, fated            sim.Seats // with an ability, a vote, several, a pardon, a fate shared
+	roleKnown, factionKnown, pardoned, orderedEarlier sim.Seats
+	movers, triggering, sharing, linkers, inspectors  sim.Seats
+	sheriff, justVotedOut                             sim.Seats // one seat or none
 
 	thisPhase
 }
@@ -65,13 +65,14 @@ const longGame = 16
 
 func newGame(d *definition, setup sim.Setup) *game {
 	g := &game{rules: d.rules(setup), names: d.cast, about: setup.Game()}
-	g.actions = make([]action, 0, setup.Players()+int(factionCount))
-	g.SetUp(setup, int(g.rules.rounds()), longGame, g.post) // a table that skips and saves can go on for very long
+	g.actions = make([]action, 0, 2*setup.Players()+int(factionCount)) // an order or a move, and a trigger
+	g.SetUp(setup, int(g.rules.rounds()), longGame, g.post)            // a table that skips and saves can go on for very long
 	table.Build[Player, Talker](&g.Lineup, setup, func(faction sim.Faction, m sim.Member) Player {
 		player := m.Bot.(Bot).New(Seating{Faction: faction, Rules: &g.rules, Dials: m.Dials, Commons: &g.Lineup.Commons})
 		g.optionals = append(g.optionals, optionalOf(player))
 		return player
 	})
+	g.NoteRandom(func(player Player) bool { _, is := player.(*Random); return is })
 	return g
 }
 
@@ -117,6 +118,8 @@ func (g *game) give(role Role, seats sim.Seats) {
 		for ability := range card.Abilities.All() {
 			g.usesLeft[seat][ability] = uint8(card.Powers[ability].Uses)
 			g.movers |= only(card.Powers[ability].When == ByDay, seats)
+			g.triggering |= only(card.Powers[ability].When.IsTrigger(), seats)
+			g.sharing |= only(card.Powers[ability].Shared, seats)
 		}
 	}
 	g.able |= only(card.Abilities != 0, seats)
@@ -138,8 +141,8 @@ func only(holds bool, seats sim.Seats) sim.Seats {
 
 // start seats the players, once the roles are dealt.
 func (g *game) start() {
-	for faction, members := range g.members {
-		g.Lineup.Seat(sim.Faction(faction), members, &g.Dice)
+	for faction := 0; faction < len(g.members) && !g.Shortcut; faction++ {
+		g.Lineup.Seat(sim.Faction(faction), g.members[faction], &g.Dice)
 	}
 	g.note(Event{Kind: dealt})
 	g.factionKnown = g.roleKnown
@@ -151,7 +154,7 @@ func (g *game) start() {
 	if g.rules.peeks {
 		g.peek()
 	}
-	for seat := range sim.Seat(g.Seats.Len()) {
+	for seat := range only(!g.Shortcut, g.Seats).All() {
 		g.Lineup.Ask(seat).Sit(g.view(seat))
 	}
 }
@@ -171,7 +174,7 @@ func (g *game) peek() {
 
 // playPhase plays the day or night that is due, and moves the calendar on.
 func (g *game) playPhase() {
-	g.absent = g.alive.Sample(&g.Dice.Host, g.rules.Absence) // M2
+	g.absent, g.actions = g.alive.Sample(&g.Dice.Host, g.rules.Absence), g.actions[:0] // M2
 	if !g.phase.Night && !g.dayHasOpened() {
 		g.Reads.BeginDay(g.alive, ^g.members[Town])
 	}
@@ -219,7 +222,10 @@ func (g *game) team(seat sim.Seat) sim.Seats {
 
 // sharers returns the seat, and any others with whom it has the ability.
 func (g *game) sharers(seat sim.Seat, ability Ability) sim.Seats {
-	return seat.Set() | only(g.cardAt(seat).Powers[ability].Shared, g.holders[g.roles[seat]])
+	if g.sharing.Has(seat) && g.cardAt(seat).Powers[ability].Shared {
+		return g.holders[g.roles[seat]]
+	}
+	return seat.Set()
 }
 
 // spend takes one from a number of uses, unless they are unlimited.
@@ -230,14 +236,18 @@ func spend(left *uint8) {
 }
 
 func (g *game) announce(e Event) {
-	e.Phase = g.phase
-	g.Announce(e)
+	if !g.Shortcut {
+		e.Phase = g.phase
+		g.Announce(e)
+	}
 }
 
 // tell tells the event's actor, and so their team, and the living who share the ability.
 func (g *game) tell(e Event) {
-	e.Phase = g.phase
-	g.Tell(g.team(e.Actor)|g.sharers(e.Actor, e.Ability)&g.alive, e)
+	if !g.Shortcut {
+		e.Phase = g.phase
+		g.Tell(g.team(e.Actor)|g.sharers(e.Actor, e.Ability)&g.alive, e)
+	}
 }
 
 // note tells no player.

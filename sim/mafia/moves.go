@@ -17,12 +17,12 @@ func (g *game) takeMoves() (vote bool) {
 		if move.SelfDestruct && (!maySelfDestruct || move.Ability != NoAbility) {
 			table.Foul(sim.T("self-destructed where the rules bar it, or beside another move", "在规则不允许时自爆，或自爆的同时还使用技能"))
 		}
-		switch a := g.take(seat, move.Order); {
+		switch ordered := g.take(seat, move.Order); {
 		case move.SelfDestruct:
 			g.selfDestruct(seat)
 			return false
-		case a.Ability == NoAbility:
-		case g.move(&a) || g.over:
+		case !ordered:
+		case g.move(g.add(seat, move.Order)) || g.over:
 			return false
 		default:
 			moved = true
@@ -46,5 +46,8 @@ func (g *game) move(a *action) (endsDay bool) {
 	victim := g.shoot(a)
 	dead := victim | g.backfire(a)
 	g.goOut(dead, dead)
-	return a.EndsDay && victim != 0
+	if endsDay = a.EndsDay && victim != 0; endsDay && !g.over {
+		g.note(Event{Kind: dayEnded})
+	}
+	return endsDay
 }

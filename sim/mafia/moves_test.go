@@ -62,3 +62,7 @@ func TestM21ALinkLastsUntilTheNextThatWorks(t *testing.T) {
 	s.again().night("wolf_beauty charm t1").day("knight duel wolf_beauty").Want("out", "wolf_beauty")
 	s.again().night("wolf_beauty charm t1").day("wolf_beauty explode").Want("out", "wolf_beauty")
 }
+
+func TestM18AVoteForOneWhomAMovePutOutIsAnAbstention(t *testing.T) {
+	deal(t, "goon knight t1 t2 t3", "").day("knight duel t1; t2 vote knight").Want("out", "knight")
+}

@@ -1,6 +1,8 @@
 package mafia
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/internal/table"
 )
@@ -22,7 +24,16 @@ type narrator struct {
 	table.Teller
 }
 
-func (n *narrator) Finish(outcome sim.Outcome) { n.Result(n.g.about, outcome, n.g.alive) }
+func (n *narrator) Finish(outcome sim.Outcome) {
+	g := n.g
+	if n.Result(g.about, outcome, g.alive); outcome.Winner == sim.NoWinner {
+		return
+	}
+	wins := g.rules.Factions[outcome.Winner].Wins
+	if i := slices.IndexFunc(wins, func(c Condition) bool { return g.meets(outcome.Winner, &c) }); i >= 0 && len(wins) > 1 {
+		n.Tell(table.Everyone, sim.T("the goal that is met: %s.", "达成的条件：%s。").With(n.describeCondition(outcome.Winner, wins[i], g.rules.Dealt())))
+	}
+}
 
 func (n *narrator) Event(audience sim.Seats, e Event) {
 	switch {
@@ -71,12 +82,15 @@ func (n *narrator) deal() {
 }
 
 func (n *narrator) poll(poll *sim.Poll) {
-	n.Ballots(poll)
+	shown := *poll
+	shown.Voters &^= n.g.pardoned
+	n.Ballots(&shown)
 	if skippers := poll.Backers(Skip); skippers != 0 {
 		n.Tell(table.Everyone, sim.T("for a skip: %s.", "投“无人出局”：%s。").With(table.SeatList(skippers)))
 	}
-	if voted := poll.Voters & n.g.sheriff &^ poll.Backers(sim.NoSeat); voted != 0 {
-		n.Tell(table.Everyone, sim.T("the vote of the sheriff, %s, counts half a vote more.", "警长%s的票多算半票。").With(voted.First()))
+	if sheriff := n.g.sheriff.First(); poll.Voters.Has(sheriff) && poll.Candidates.Has(poll.Ballots[sheriff]) {
+		choice := poll.Ballots[sheriff]
+		n.Tell(table.Everyone, sim.T("with the half vote of the sheriff, %s, %s has %d.5.", "算上警长%s多出的半票，%s是 %d.5 票。").With(sheriff, choice, poll.Backers(choice).Len()))
 	}
 	for voter := range (poll.Voters & n.g.heavy &^ poll.Backers(sim.NoSeat)).All() {
 		n.Tell(n.g.team(voter), sim.T("the vote of %s counts as %d.", "%s的一票算 %d 票。").With(n.Who(voter), n.g.cardAt(voter).Votes))
@@ -88,7 +102,6 @@ func (n *narrator) election(e Event) {
 	say := func(en, zh string, args ...any) { n.Tell(table.Everyone, sim.T(en, zh).With(args...)) }
 	if e.Kind == Stood && e.Phase.Night {
 		n.Heading(sim.T("the election for sheriff", "警长竞选"))
-		n.g.TellImpressions(&n.Teller, sim.Phase{Number: 1})
 	}
 	switch {
 	case e.Kind == Stood:
@@ -101,6 +114,9 @@ func (n *narrator) election(e Event) {
 		say("no sheriff is elected.", "没有选出警长，警徽流失。")
 	default:
 		say("%s is the sheriff.", "%s当选警长，拿到警徽。", n.Who(e.Target))
+	}
+	if e.Kind == Stood && e.Phase.Night {
+		n.g.TellImpressions(&n.Teller, sim.Phase{Number: 1})
 	}
 	if e.Kind == Elected && e.Phase.Night {
 		n.Heading(sim.T("the end of night 1", "公布第1夜的死讯"))
@@ -133,6 +149,8 @@ func (n *narrator) announcement(e Event) sim.Text {
 		return sim.T("%s shows the role of %s, stays in, and loses their vote.", "%s翻牌为%s，免于出局，此后不能投票。").With(e.Target, n.roles[e.Role])
 	case e.Kind == Triggered:
 		return sim.T("on the way out, %s names %s.", "%s发动出局技能，指定%s。").With(n.Who(e.Actor), n.Who(e.Target))
+	case e.Seats == 0 && e.Phase.Night:
+		return sim.T("nobody goes out.", "平安夜，无人出局。")
 	case e.Seats == 0:
 		return sim.T("nobody goes out.", "无人出局。")
 	}
@@ -212,6 +230,8 @@ func (n *narrator) aside(e Event) {
 		n.Tell(0, sim.T("%s stops a kill on %s.", "%s为%s挡下了一次击杀。").With(n.Who(e.Actor), n.Who(e.Target)))
 	case e.Kind == killed:
 		n.Aside(e.Seats, sim.T("killed: %s.", "被杀：%s。"))
+	case e.Kind == dayEnded:
+		n.Tell(table.Everyone, sim.T("that ends the day, with no vote.", "技能命中，今天不再投票，直接入夜。"))
 	case e.Kind == missed:
 		n.Tell(0, sim.T("%s misses %s.", "%s没能杀死%s。").With(n.Who(e.Actor), n.Who(e.Target)))
 	case e.Kind == doubleSaved:

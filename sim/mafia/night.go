@@ -4,7 +4,6 @@ import "github.com/bansha/bansha/sim"
 
 // playNight is M6 to M12, and the night's end.
 func (g *game) playNight() {
-	g.actions = g.actions[:0]
 	g.teamsStrike()
 	g.collectOrders()
 	if g.effects.Has(Block) {

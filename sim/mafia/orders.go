@@ -24,7 +24,16 @@ func (a *action) event(kind EventKind) Event {
 	return Event{Kind: kind, Actor: a.actor, Order: a.Order}
 }
 
-func (g *game) add(a action) { g.actions, g.effects = append(g.actions, a), g.effects|a.Do }
+// add lists an action. It is filled in where it stands, since a copy would stall the processor.
+func (g *game) add(actor sim.Seat, order Order) *action {
+	g.actions = g.actions[:len(g.actions)+1]
+	a := &g.actions[len(g.actions)-1]
+	if a.Power, a.Order, a.actor, a.kills = &teamKill, order, actor, false; order.Ability != NoAbility {
+		a.Power = &g.cardAt(actor).Powers[order.Ability]
+	}
+	g.effects |= a.Do
+	return a
+}
 
 // teamsStrike takes each team's kill (M6).
 func (g *game) teamsStrike() {
@@ -39,7 +48,7 @@ func (g *game) teamsStrike() {
 		}
 		table.Must(victim, g.alive.Without(table.Must(killer, killers, &aKiller)), &aVictim)
 		spend(&g.killsLeft[team])
-		g.add(action{Power: &teamKill, Order: Order{Target: victim}, actor: killer})
+		g.add(killer, Order{Target: victim})
 		g.victims = g.victims.With(victim)
 		g.tell(Event{Kind: Struck, Actor: killer, Order: Order{Target: victim}})
 	}
@@ -49,8 +58,8 @@ func (g *game) teamsStrike() {
 func (g *game) collectOrders() {
 	for seat := range (g.present() & g.able).All() {
 		if open := g.open(seat, sim.SetOf(AtNight)); open != 0 {
-			if a := g.take(seat, g.Lineup.Ask(seat).Order(g.view(seat), open)); a.Ability != NoAbility {
-				g.add(a)
+			if order := g.Lineup.Ask(seat).Order(g.view(seat), open); g.take(seat, order) {
+				g.add(seat, order)
 			}
 		}
 	}
@@ -62,7 +71,7 @@ func (g *game) open(seat sim.Seat, moments sim.Set[Moment]) (open Abilities) {
 	card := g.cardAt(seat)
 	for ability := range card.Abilities.All() {
 		power := &card.Powers[ability]
-		if !moments.Has(power.When) || !g.ready(seat, ability) || !g.counts(power.While) {
+		if !moments.Has(power.When) || !g.ready(seat, ability) || power.While != (Headcount{}) && !g.counts(power.While) {
 			continue
 		}
 		if power.Shared && (g.holders[g.roles[seat]]&g.present()).First() != seat {
@@ -96,7 +105,10 @@ func (g *game) targets(seat sim.Seat, ability Ability) sim.Seats {
 	if power.OnVictim {
 		targets &= only(g.told.Has(seat), g.victims)
 	}
-	for user := range only(power.NoRepeat, g.sharers(seat, ability)&g.orderedEarlier).All() {
+	if !power.NoRepeat {
+		return targets
+	}
+	for user := range (g.sharers(seat, ability) & g.orderedEarlier).All() {
 		if last := g.earlier[user]; last.Ability == ability {
 			targets = targets.Without(last.Target)
 		}
@@ -104,10 +116,10 @@ func (g *game) targets(seat sim.Seat, ability Ability) sim.Seats {
 	return targets
 }
 
-// take checks the answer to the offer, and spends a use on it.
-func (g *game) take(seat sim.Seat, order Order) action {
+// take checks the answer to the offer, and spends a use on it. It reports whether there is an order.
+func (g *game) take(seat sim.Seat, order Order) bool {
 	if g.offeredTo = 0; order.Ability == NoAbility {
-		return action{}
+		return false
 	}
 	if !g.offer.Has(order.Ability) {
 		table.IllegalAbility(order.Ability, g.offer, g.names.abilities)
@@ -116,9 +128,8 @@ func (g *game) take(seat sim.Seat, order Order) action {
 	for user := range g.sharers(seat, order.Ability).All() {
 		spend(&g.usesLeft[user][order.Ability])
 	}
-	a := action{Power: &g.cardAt(seat).Powers[order.Ability], Order: order, actor: seat}
-	g.tell(a.event(Did))
-	return a
+	g.tell(Event{Kind: Did, Actor: seat, Order: order})
+	return true
 }
 
 // misses reports whether a kill comes to nothing by its `works_on` or its `chance`.

@@ -9,7 +9,7 @@ func (g *game) goOut(seats, unlinked sim.Seats) {
 		return
 	}
 	for next, end := 0, 1; next < end; next++ {
-		for seat := range (queue[next] & (g.able | only(speaking || g.rules.Sheriff, g.Seats))).All() {
+		for seat := range (queue[next] & (g.triggering | only(speaking || g.rules.Sheriff, g.Seats))).All() {
 			if speaking {
 				g.lastWords(seat)
 			}
@@ -79,18 +79,19 @@ func (g *game) trigger(seat sim.Seat) (victim sim.Seats) {
 	if g.votedOut.Has(seat) {
 		moments = moments.With(WhenVotedOut)
 	}
-	if g.absent.Has(seat) || g.open(seat, moments) == 0 {
+	if !(g.triggering &^ g.absent).Has(seat) || g.open(seat, moments) == 0 {
 		return 0
 	}
-	a := g.take(seat, g.Lineup.Ask(seat).Trigger(g.view(seat), g.offer))
-	if a.Ability == NoAbility {
+	order := g.Lineup.Ask(seat).Trigger(g.view(seat), g.offer)
+	if !g.take(seat, order) {
 		return 0
 	}
+	a := g.add(seat, order)
 	g.announce(Event{Kind: Triggered, Actor: seat, Order: Order{Target: a.Target}})
 	if a.Do.Has(Inspect) {
-		g.inspect(&a)
+		g.inspect(a)
 	}
-	return g.shoot(&a)
+	return g.shoot(a)
 }
 
 // shoot returns whom a trigger or a day ability kills.

@@ -178,7 +178,7 @@ func twin(original *game, seat sim.Seat, s *gametest.Scrambler) (g *game, team s
 	}
 	sharers := team | only(own.Shares(), g.holders[g.roles[seat]])
 	s.Outside(0, &g.doomed, &g.silenced, &g.blocked, &g.knifed, &g.linkers)
-	s.Outside(team, &g.able, &g.voters, &g.heavy, &g.pardonable, &g.fated, &g.absent, &g.told, &g.movers, &g.inspectors, &g.offeredTo)
+	s.Outside(team, &g.able, &g.voters, &g.heavy, &g.pardonable, &g.fated, &g.absent, &g.told, &g.movers, &g.triggering, &g.inspectors, &g.offeredTo)
 	s.Outside(sharers, &g.orderedEarlier)
 	g.actions = nil
 	if g.told&team == 0 {
@@ -220,7 +220,7 @@ func TestAStoryHidesWhatItsViewerCannotKnow(t *testing.T) {
 		g := watch(c.Engine(), func(g *game, audience sim.Seats, e Event) {
 			lines := tell(g, audience, e)
 			other, team := twin(g, viewer, s)
-			public := slices.Contains([]EventKind{dealt, phaseBegan, polled}, e.Kind) || e.Kind == drawn && !g.names.hasHeavyVotes(g.rules.Dealt())
+			public := slices.Contains([]EventKind{dealt, phaseBegan, polled, dayEnded}, e.Kind) || e.Kind == drawn && !g.names.hasHeavyVotes(g.rules.Dealt())
 			if heard := public || audience&team != 0; heard != (len(lines) > 0) {
 				t.Fatalf("seat %d is told %v of %+v", viewer, lines, e)
 			}
@@ -235,6 +235,14 @@ func TestAStoryHidesWhatItsViewerCannotKnow(t *testing.T) {
 		g.Play(c.ID)
 		if g.members[Town].Has(viewer) && gametest.QuotesChat(g, c.ID, viewer) {
 			t.Fatalf("seat %d reads a chat that it is not in", viewer)
+		}
+	})
+}
+
+func TestTheShortcutPlaysTheSameGame(t *testing.T) {
+	gametest.ForAll(t, gametest.Catalog(inventiveGame(), randomBot), gametest.SmallTable, func(t *rapid.T, c gametest.Case) {
+		if quick, told := c.Engine().Play(c.ID), c.Engine().Narrate(c.ID, sim.NoSeat, new(sim.Story)); quick != told {
+			t.Fatalf("%+v unwatched, and %+v in a replay", quick, told)
 		}
 	})
 }

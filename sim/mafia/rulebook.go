@@ -85,7 +85,8 @@ func (b *book) election() {
 		return
 	}
 	b.Part(sim.T("The sheriff", "警长竞选"))
-	b.Say(b.Rule("sheriff"), table.When(b.rules.NightFirst, sim.T("The deaths of night 1 are announced only after it, so those players take part too.", "第1夜的死讯在竞选之后才公布，所以这些人也照常参加。")))
+	b.Say(b.Rule("sheriff"), table.When(b.rules.NightFirst, sim.T("The deaths of night 1 are announced only after it, so those players take part too. Whoever missed night 1 misses it.", "第1夜的死讯在竞选之后才公布，所以这些人也照常参加；第1夜缺席的人，竞选也算缺席。")),
+		sim.T("Nobody may withdraw, or make a day move, during it.", "竞选期间不能退水，也不能自爆或使用白天技能。"))
 	b.Say(sim.T("All say at once whether they stand. A lone candidate is elected. Several talk, and then each player with a vote who did not stand votes for one, or abstains; every ballot counts as one.",
 		"所有人同时表明是否上警。只有一人上警则直接当选；多人上警则依次发言，再由警下有投票权的人投票或弃权，每人一票。"))
 	b.Say(sim.T("After a tie the tied talk again, and all others with a vote, beaten candidates too, vote once more. With no candidate, no vote cast or a second tie, there is no sheriff.",
@@ -103,7 +104,7 @@ func (b *book) moves() {
 		table.When(b.rules.SelfDestruct, b.Rule("self_destruct")))
 	b.Say(sim.T("After each move, whoever it puts out goes as at the end of a phase, and the goals are checked. Once there is to be no vote, the day is over.",
 		"每次行动之后立即结算出局并判定胜负；一旦确定不投票，白天随即结束。"),
-		table.When(b.byDay != 0, sim.T("Otherwise, after any move, the table talks again before the vote.", "否则，只要有人行动过，投票前就再发言一轮。")))
+		table.When(b.byDay != 0, sim.T("Otherwise, after any move, the table talks again and then votes, with no more moves.", "否则，只要有人行动过，就再发言一轮，随后直接投票，不能再行动。")))
 }
 
 func (b *book) day() {
@@ -119,10 +120,11 @@ func (b *book) night() {
 	b.Part(table.NightTitle)
 	b.SayIf(!b.any.teamKill && b.atNight == 0, sim.T("Nothing happens at night.", "夜里没有任何行动。"))
 	b.SayIf(b.any.teamKill, sim.T("A team that kills names a member who is present to do it, and any other living player as the victim, even a teammate.",
-		"要刀人的阵营指定一名在场成员出刀，以及另一名存活玩家作为刀口（可以是队友）。"), table.When(b.rules.MayHoldFire, b.Rule("team_kill")),
+		"要刀人的阵营指定一名在场成员出刀，以及另一名存活玩家作为刀口（可以是队友）。"),
+		sim.T("Its first member by seat who is present gives the order.", "由在场成员中座位最前的一人提交。"), table.When(b.rules.MayHoldFire, b.Rule("team_kill")),
 		table.When(b.any.busyKiller, sim.T("That member may use an ability too.", "出刀的人仍可使用自己的技能。")))
 	b.SayIf(b.atNight != 0, sim.T("Each player may use one of their night abilities on one living player. That spends a use, whether or not it works.",
-		"每人可以对一名存活玩家使用一项夜间技能；无论是否生效都消耗次数。"))
+		"每人可以对一名存活玩家使用一项夜间技能（一夜只能用一项）；无论是否生效都消耗次数。"))
 	b.SayIf(b.atNight.Has(Block), b.blocks())
 	b.SayIf(b.kills(), b.stops(), table.When(b.Setup.Game().Concerns(b.Setup, "rules.double_save"), b.Rule("double_save")), sim.T("A player who dies tonight still acts. Nobody is told why a kill failed.", "当夜出局者的行动照常生效；杀人失败不告知原因。"))
 	b.SayIf(b.atNight&sim.SetOf(Track, Watch) != 0, sim.T("Each order that is carried out, a team's kill included, is a visit to its target. Seeing nobody is a result.",
@@ -142,11 +144,11 @@ func (b *book) blocks() sim.Text {
 
 // stops says what becomes of a night's kills.
 func (b *book) stops() sim.Text {
-	stops := slices.DeleteFunc([]sim.Text{
+	stops := nonEmpty(
 		table.When(b.atNight.Has(Protect), sim.T("each protection on them", "每一次保护")),
 		table.When(b.atNight.Has(Intercept), sim.T("each player who dies in their place (by seat, whatever protects that player)", "每一名替死者（按座位顺序，替死者必定出局）")),
 		table.When(b.any.vests, sim.T("each kill that their role can still survive", "本人还能扛住的每一次")),
-	}, func(t sim.Text) bool { return t == sim.Text{} })
+	)
 	if len(stops) == 0 {
 		return sim.T("A kill puts its target out.", "被击杀的人出局。")
 	}
@@ -155,18 +157,28 @@ func (b *book) stops() sim.Text {
 		table.When(b.any.unstoppable, sim.T("A player who is struck by a kill that nothing stops goes out, and none of this is used up.", "被无法阻挡的击杀命中的人直接出局，不做抵消。")))
 }
 
+func nonEmpty(all ...sim.Text) []sim.Text {
+	return slices.DeleteFunc(all, func(t sim.Text) bool { return t == sim.Text{} })
+}
+
+var selfDestructSilences = sim.T("One who self-destructs uses no ability that is for going out in other ways.", "自爆的人不能发动“出局时”的技能。")
+
 func (b *book) phaseEnd() {
 	b.Part(sim.T("As each phase ends", "每个阶段结束时"))
 	b.Say(sim.T("All who are to go out go at once, and are announced by seat, with no cause.", "该出局的人同时出局，按座位顺序公示，不说死因。"), b.Rule("reveal"), b.Rule("last_words"))
 	b.SayIf(b.atNight.Has(Link), sim.T("One who is taken along goes out at the same moment, whatever protects them, and uses no ability on going out.", "殉情的人同时出局，任何保护都无效，也不能发动出局技能。"),
 		table.When(b.byDay != 0 || b.rules.SelfDestruct, sim.T("A player who is put out by a day move itself takes nobody along.", "直接因白天行动（含自爆）而出局的人，不会带人殉情。")))
+	if turn := nonEmpty(table.When(b.rules.LastWords != NoLastWords, sim.T("any last words", "遗言")), table.When(b.rules.Sheriff, sim.T("the badge", "移交警徽")),
+		table.When(b.onGoingOut != 0, sim.T("any ability for going out", "出局技能"))); len(turn) > 1 {
+		b.Say(sim.T("They take their turns by seat, each in this order: %s.", "出局者按座位顺序逐个结算，每人依次是：%s。").With(sim.List(turn...)))
+	}
 	b.SayIf(b.onGoingOut != 0, sim.T("Then each of them, by seat, may use one ability that is for going out, on a living player who is named in public.",
 		"随后出局者按座位顺序，各可对一名存活玩家发动一项出局技能，目标公开。"),
-		table.When(b.rules.Sheriff || b.rules.LastWords != NoLastWords, sim.T("Any last words come first, and then any passing of the badge.", "有遗言的先留遗言，有警徽的再移交警徽，最后发动技能。")),
-		table.When(b.rules.SelfDestruct, sim.T("One who self-destructs can use only an ability that is for that.", "自爆的人只能发动注明“自爆时”的技能。")),
 		table.When(b.atNight.Has(Block), sim.T("Having been blocked does not matter.", "被封锁过也能发动。")),
 		table.When(b.onGoingOut.Has(Kill), sim.T("Nothing stops such a kill. Its target goes out at once, and takes a turn after the others.",
-			"这样的击杀无法阻挡；被带走的人立即出局，排到最后再轮到他发动。")))
+			"这样的击杀无法阻挡；被带走的人立即出局，排到最后再轮到他发动。")),
+		table.When(b.rules.SelfDestruct && b.rules.having(b.dealt&^b.rolesOf(Town), func(p *Power) bool { return p.When == WhenOut }) != 0, selfDestructSilences),
+		table.When(b.rules.WinAtOnce, sim.T("Once a side has won, nobody uses one.", "胜负已分则不再发动。")))
 }
 
 func (b *book) winning() {
@@ -189,6 +201,8 @@ func (b *book) messages() {
 		card := &b.rules.Cards[role]
 		b.Message(titled(b.roles[role].Name), sim.T("Your role is: %s.", "你的身份是%s。").With(b.roles[role]),
 			table.Sentences(b.describeCard(role, card, b.dealt)...), b.goal(card.Faction, b.dealt),
+			table.When(b.rules.SelfDestruct && card.Faction != Town, sim.T("You may self-destruct before a vote.", "白天投票前可以自爆。")),
+			table.When(b.rules.SelfDestruct && card.Faction != Town && b.anyPower(sim.SetOf(role), func(p *Power) bool { return p.When == WhenOut }), selfDestructSilences),
 			table.When(card.Faction != Town && b.rules.mostDealt(b.rolesOf(card.Faction)) > 1, sim.T("Your team and their roles: %[1]s. Your chat: %[1]s.", "队友及其身份：%[1]s；群：%[1]s。").With(table.Blank)),
 			table.When(card.Peek, sim.T("The one of whom you are told: %s.", "给你的金水：%s。").With(table.Blank)),
 			table.When(card.Faction == Town && card.KnowEachOther && b.rules.mostDealt(sim.SetOf(role)) > 1, sim.T("The others with your role: %s.", "与你同身份的人：%s。").With(table.Blank)))

@@ -77,9 +77,9 @@ func (r *Rules) RolesOf(faction sim.Faction) (roles Roles) {
 	return roles
 }
 
-// holding returns the roles that are dealt, and have such a power.
-func (r *Rules) holding(such func(*Power) bool) (roles Roles) {
-	for role := range r.Dealt().All() {
+// having returns those of the roles that have such a power.
+func (r *Rules) having(among Roles, such func(*Power) bool) (roles Roles) {
+	for role := range (among & (1<<len(r.Cards) - 1)).All() {
 		for ability := range r.Cards[role].Abilities.All() {
 			if such(&r.Cards[role].Powers[ability]) {
 				roles = roles.With(role)

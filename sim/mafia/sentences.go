@@ -69,14 +69,9 @@ func (c *cast) hasHeavyVotes(roles Roles) bool {
 	return false
 }
 
-// firesOnAnyExit reports whether one of the roles has an `out` trigger.
-func (c *cast) firesOnAnyExit(roles Roles) bool {
-	for role, card := range c.cards {
-		if roles.Has(Role(role)) && slices.ContainsFunc(card.Powers, func(p Power) bool { return p.When == WhenOut }) {
-			return true
-		}
-	}
-	return false
+// anyPower reports whether one of the roles has such a power.
+func (c *cast) anyPower(roles Roles, such func(*Power) bool) bool {
+	return (&Rules{Cards: c.cards}).having(roles, such) != 0
 }
 
 var effectPhrases = [...]sim.Text{
@@ -87,7 +82,7 @@ var effectPhrases = [...]sim.Text{
 	Inspect:   sim.T("learn their faction", "得知他的阵营"),
 	Track:     sim.T("learn whom they visit", "得知他当夜找过谁"),
 	Watch:     sim.T("learn who else visits them", "得知当夜还有谁找过他"),
-	Link:      sim.T("take them along whenever you go out, until you name another", "与他连线：在你改选别人之前，你一出局他就随之殉情"),
+	Link:      sim.T("take them along whenever you go out, until you name another", "让他跟随你：在你改选别人之前，你一出局他就随之殉情"),
 }
 
 func (c *cast) describePower(p *Power, dealt Roles) sim.Text {
@@ -114,15 +109,18 @@ func (c *cast) describePower(p *Power, dealt Roles) sim.Text {
 		table.When(p.SelfOnly == language.EveryNight, sim.T("You may name yourself.", "可以选自己。")),
 		table.When(p.Self && p.SelfOnly != language.EveryNight, sim.T("You may name yourself only %s.", "只有%s可以选自己。").With(scheduled(p.SelfOnly, "any", sim.T("night", "夜")))),
 		c.describeWhile(p.While, dealt),
-		table.When(p.Shared, sim.T("All who have this role share it: the first of them by seat who is present gives the one order, and all the living are told it and its result.",
-			"同身份的人共用这个技能：每夜由在场者中座位最前的一人下令，次数合并计算，存活者都会得知目标和结果。")),
+		table.When(p.Shared, sim.T("All who have this role share it: the first of them by seat who is present gives the one order, and those of them who are alive are told it and its result.",
+			"同身份的人共用这个技能：每夜由在场者中座位最前的一人下令，次数合并计算，目标和结果只告知同身份的存活者。")),
 		table.When(p.OnVictim && !p.Self, sim.T("You may not name yourself.", "不能选自己。")),
 		table.When(!p.When.IsTrigger() || p.Uses == 0, limit(p.Uses)),
 		table.When(p.NoRepeat, sim.T("You may not name the same player two nights running.", "不能连续两夜选同一人。")),
 		table.When(p.Public, sim.T("The host announces you, your target and what the inspection finds.", "使用者、目标和查验结果由导演公示。")),
 		table.When(p.Unstoppable, sim.T("Nothing stops this kill.", "这次击杀无法阻挡。")),
-		table.When(p.Unstoppable && c.firesOnAnyExit(dealt), sim.T("Its victim uses no ability on going out.", "死者不能发动出局技能。")),
+		table.When(p.Unstoppable && c.anyPower(dealt, func(p *Power) bool { return p.When == WhenOut }), sim.T("Its victim uses no ability on going out.", "死者不能发动出局技能。")),
 		c.describeMisses(p, dealt),
+		table.When(p.Do.Has(Link), sim.T("That does not hold if you self-destruct, or a day ability puts you out.", "你自爆或因白天技能出局时，他不殉情。")),
+		table.When(p.When == WhenOut && c.anyPower(dealt, func(p *Power) bool { return p.Unstoppable }), sim.T("Not after a kill that nothing stops.", "死于无法阻挡的击杀（如毒药）时不能发动。")),
+		table.When(p.When == WhenOut && c.anyPower(dealt, func(p *Power) bool { return p.Do.Has(Link) }), sim.T("Not if you are only taken along.", "殉情时不能发动。")),
 		table.When(p.EndsDay, sim.T("If it kills, there is no vote that day.", "杀死对方则当天不再投票，直接入夜。")),
 		table.When(p.BackfiresOn&dealt != 0, sim.T("If the target is really among %s, you go out, whatever protects you.", "目标若其实是%s，你自己出局，任何保护都无效。").
 			With(c.describeGroup(p.BackfiresOn, dealt, or))))

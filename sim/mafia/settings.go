@@ -47,7 +47,7 @@ var fixedSettings = table.Settings[Rules]{
 		sim.T("Whether a member of a team may self-destruct", "能否自爆"),
 		table.Opt("barred", "禁止", sim.T("Nobody may self-destruct.", "不能自爆。")),
 		table.Opt("allowed", "允许", sim.T("Before the vote, a member of a team may self-destruct: they go out, their side is announced, and there is no vote that day.",
-			"投票之前，杀人一方的成员可以自爆：亮明阵营并出局，当天不再投票。"))),
+			"投票之前，刀人一方（如狼人）可以自爆：亮明阵营并出局，当天不再投票。"))),
 	table.Switch(sim.Ruling, "team_kill", "空刀", func(r *Rules) *bool { return &r.MayHoldFire },
 		sim.T("Whether a team must kill", "能否空刀"),
 		table.Opt("compulsory", "禁止", sim.T("A team that can kill must do so.", "能刀人时必须刀人，不能空刀。")),

@@ -17,14 +17,16 @@ func (s *standing) hold(rules *Rules, role Role, seats sim.Seats) {
 	s.members[rules.Cards[role].Faction] |= seats
 }
 
+var townFirst, teamsFirst = [...]sim.Faction{Town, Mafia, Rival}, [...]sim.Faction{Mafia, Rival, Town}
+
 // winner returns the first faction that has a living member, and meets one of its conditions; or else the only one that has.
 func (s *standing) winner(rules *Rules) (_ sim.Faction, won bool) {
-	order := [...]sim.Faction{Town, Mafia, Rival}
+	order := &townFirst
 	if rules.WinAtOnce {
-		order = [...]sim.Faction{Mafia, Rival, Town}
+		order = &teamsFirst
 	}
 	for _, faction := range order {
-		if s.wins(rules, faction) {
+		if s.members[faction] != 0 && s.wins(rules, faction) {
 			return faction, true
 		}
 	}

@@ -47,10 +47,11 @@ func (c *casual) catchUp(v mafia.View) {
 
 func (c *casual) Talk(v mafia.View, floor mafia.Floor) {
 	t := c.t
-	if c.catchUp(v); c.speech(v, floor) {
+	if c.catchUp(v); c.isSpeech(floor) {
+		c.speech(v, floor)
 		return
 	}
-	if c.inTeam() {
+	if c.inTeam {
 		c.lie(v, floor)
 	} else {
 		c.report(v, floor)
@@ -76,7 +77,8 @@ func (c *casual) report(v mafia.View, floor mafia.Floor) {
 		t.catchUp(v.Public)
 	}
 	defends := c.friends.Has(t.front) && c.onTheBlock(t.front)
-	if t.claimable.Has(c.role) && (t.claimants.Has(c.me) || t.askedOn != 0 || c.foes&t.alive != 0 || defends || c.opinion.denied.Has(c.role)) {
+	eager := t.askedOn != 0 || c.foes&t.alive != 0 || defends || c.opinion.denied.Has(c.role)
+	if t.claimable.Has(c.role) && (t.claimants.Has(c.me) || eager && !c.spokenFor(t)) {
 		c.comeOut(v, floor, t)
 	}
 }
@@ -122,7 +124,7 @@ func (c *casual) disputed() sim.Seats { return c.opinion.contested | c.opinion.a
 func (c *casual) decide(v mafia.View) {
 	t := c.t
 	c.thought = t.news
-	if c.inTeam() && c.sparedOn != t.phase.Number {
+	if c.inTeam && c.sparedOn != t.phase.Number {
 		if c.sparedOn, c.spared = t.phase.Number, c.team; v.Rand().Chance(c.distance) && 2*(c.team&t.alive).Len() < t.alive.Len() {
 			c.spared = c.me.Set()
 		}

@@ -50,7 +50,7 @@ func (c *casual) Order(v mafia.View, open mafia.Abilities) mafia.Order {
 		ability := open.Pick(v.Rand())
 		open = open.Without(ability)
 		targets, power := v.Targets(ability), &c.t.Cards[c.role].Powers[ability]
-		trusted := c.inTeam() || power.Do&^guarding == 0
+		trusted := c.inTeam || power.Do&^guarding == 0
 		if target := c.slip(v, c.aim(power, targets), prefer(targets, ^c.team), trusted); target != sim.NoSeat {
 			return mafia.Order{Ability: ability, Target: target}
 		}
@@ -65,13 +65,13 @@ func (c *casual) aim(power *mafia.Power, targets sim.Seats) sim.Seats {
 	o, do := c.opinion, power.Do
 	guarding := do&sim.SetOf(mafia.Protect, mafia.Intercept) != 0 && !do.Has(mafia.Block)
 	switch {
-	case c.inTeam() && guarding:
+	case c.inTeam && guarding:
 		return targets & c.team
-	case c.inTeam() && (lethal(power) || do&sim.SetOf(mafia.Block, mafia.Link) != 0):
+	case c.inTeam && (lethal(power) || do&sim.SetOf(mafia.Block, mafia.Link) != 0):
 		return c.prey(targets)
-	case c.inTeam() && power.Public:
+	case c.inTeam && power.Public:
 		return 0
-	case c.inTeam():
+	case c.inTeam:
 		return prefer(targets&^c.team, ^c.looked, ^c.t.claimants)
 	case lethal(power) && power.When == mafia.AtNight && !c.t.nearTheEnd():
 		return targets & (c.foes | o.accused)

@@ -35,13 +35,11 @@ const (
 	goesQuietly   = 0.7 // by a member on the block, who could self-destruct
 )
 
-func (c *customs) inTeam() bool { return !c.t.town.Has(c.role) }
-
 // poses reports whether this member is the one who stands as a false inspector. The team agrees on that by the public dice.
 func (c *customs) poses(v mafia.View) bool {
 	dice, t := v.Dice(), c.t
 	members := c.team & t.alive
-	return c.inTeam() && t.seers != 0 && members.Several() && dice.Chance(fieldsAPoser) && members.Pick(&dice) == c.me
+	return c.inTeam && t.seers != 0 && members.Several() && dice.Chance(fieldsAPoser) && members.Pick(&dice) == c.me
 }
 
 // Stand implements [mafia.Elector].
@@ -50,16 +48,15 @@ func (c *customs) Stand(v mafia.View) bool {
 	return c.t.seers.Has(c.role) || c.poses(v) || v.Rand().Chance(standsAnyway)
 }
 
-// speech takes the turn if it is a candidate's or the last, and reports whether it was.
-func (c *customs) speech(v mafia.View, floor mafia.Floor) bool {
+// isSpeech reports whether a turn is a candidate's, or the player's last.
+func (c *customs) isSpeech(floor mafia.Floor) bool { return c.t.candidates != 0 || floor.LastWords() }
+
+func (c *customs) speech(v mafia.View, floor mafia.Floor) {
 	t := c.t
-	if !floor.LastWords() && t.candidates == 0 {
-		return false
-	}
 	switch claimed := t.claimants.Has(c.me); {
-	case !c.inTeam() && t.claimable.Has(c.role) && (claimed || !t.electing || t.seers.Has(c.role)):
+	case !c.inTeam && t.claimable.Has(c.role) && (t.atNight[c.role] != 0 || !t.known.Has(c.me)) && (claimed || !t.electing || t.seers.Has(c.role) && !c.spokenFor(t)):
 		c.comeOut(v, floor, t)
-	case !c.inTeam() || t.known.Has(c.me) || t.inTeam.Has(c.me) || t.plainClaimants.Has(c.me):
+	case !c.inTeam || t.known.Has(c.me) || t.inTeam.Has(c.me) || t.plainClaimants.Has(c.me):
 	case claimed:
 		c.keepUp(v, floor, t, t.roles[c.me])
 	case t.electing && c.poses(v):
@@ -68,7 +65,6 @@ func (c *customs) speech(v mafia.View, floor mafia.Floor) bool {
 		}
 		c.pose(v, floor, t, t.seers.First())
 	}
-	return true
 }
 
 // Elect implements [mafia.Elector]. The badge is for one who claims to inspect, and has not accused this player.
@@ -85,15 +81,14 @@ func (c *customs) Elect(v mafia.View, candidates sim.Seats) sim.Seat {
 func (c *customs) Heir(v mafia.View) sim.Seat {
 	c.judge.catchUp(v)
 	switch alive := c.t.alive; {
-	case !c.inTeam():
+	case !c.inTeam && c.t.seers.Has(c.role): // the table will take the badge for a report
+		return prefer(alive&c.friends, ^c.t.reportedOn(c.me)).Pick(v.Rand())
+	case !c.inTeam:
 		return c.judge.soundest(v, prefer(alive, c.friends, ^c.foes, ^c.t.voteless))
-	case c.t.inTeam.Has(c.me): // whoever got it would be suspected
-		return sim.NoSeat
-	case v.Rand().Chance(keepsTheBadge):
+	case !c.t.inTeam.Has(c.me) && v.Rand().Chance(keepsTheBadge): // from a known member it would only bring suspicion
 		return (alive & c.team).Pick(v.Rand())
-	default:
-		return prefer(alive, c.vouched).Pick(v.Rand())
 	}
+	return sim.NoSeat
 }
 
 // runOff returns the vote in a run-off.
@@ -111,14 +106,15 @@ func (c *customs) Move(v mafia.View, open mafia.Abilities, maySelfDestruct bool)
 		}
 	}
 	doomed := t.carried(c.me) && (c.team & t.alive).Several()
-	return mafia.Move{SelfDestruct: maySelfDestruct && doomed && (t.draggers.Has(c.role) || !v.Rand().Chance(goesQuietly))}
+	wasteful := t.onExit[c.role] != 0 || t.atNight[c.role].Has(mafia.Link) // the vote would set that off
+	return mafia.Move{SelfDestruct: maySelfDestruct && doomed && (t.draggers.Has(c.role) || !wasteful && !v.Rand().Chance(goesQuietly))}
 }
 
 // dayTarget has one of the town wait for a dispute to settle, unless there is no time left.
 func (c *customs) dayTarget(v mafia.View, power *mafia.Power, targets sim.Seats) sim.Seat {
 	t := c.t
 	lastChance := t.carried(c.me) || t.nearTheEnd()
-	if c.inTeam() { // which gives the member away
+	if c.inTeam { // which gives the member away
 		if t.town&^power.MissesOn&^power.BackfiresOn == 0 || !lastChance {
 			return sim.NoSeat
 		}
@@ -134,7 +130,7 @@ func (c *customs) dayTarget(v mafia.View, power *mafia.Power, targets sim.Seats)
 // firstNight returns the order that custom settles on night 1, if it does: a victim is saved, and a guard who could spoil that rests.
 func (c *customs) firstNight(v mafia.View, open mafia.Abilities) (_ mafia.Order, settled bool) {
 	t := c.t
-	if c.inTeam() || v.Phase() != (sim.Phase{Number: 1, Night: true}) || !t.NightFirst || !t.alive.Has(c.me) {
+	if c.inTeam || v.Phase() != (sim.Phase{Number: 1, Night: true}) || !t.NightFirst || !t.alive.Has(c.me) {
 		return mafia.Order{}, false
 	}
 	guardsOnly := true

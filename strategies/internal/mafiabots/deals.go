@@ -70,13 +70,11 @@ func (t *thread) teamsAtMost() (most int) {
 // contested returns the roles whose holder, if there is one who has not claimed, knows that some claim is false.
 func (t *thread) contested() mafia.Roles {
 	var claimed [maxRoles]int8
-	var named, vouched, room mafia.Roles
+	var named, room mafia.Roles
 	for i := range t.claims {
 		if c := &t.claims[i]; !(t.known | t.inTeam | t.paroled).Has(c.seat) {
 			claimed[c.role]++
-			if named = named.With(c.role); t.Cards[c.role].KnowEachOther {
-				vouched = vouched.With(c.role)
-			}
+			named = named.With(c.role)
 		}
 	}
 	if named == 0 {
@@ -96,7 +94,7 @@ func (t *thread) contested() mafia.Roles {
 	if !fitting { // the table knows of a lie already
 		return named
 	}
-	return t.claimable&^room | vouched
+	return t.claimable&^room | named&t.vouching
 }
 
 func (d *deal) holds(roles mafia.Roles, counts *[maxRoles]int8) bool {

@@ -15,6 +15,9 @@ type diary struct {
 	role mafia.Role
 	team sim.Seats // or the seat alone
 
+	inTeam, informed bool // the second if it can be told anything
+
+	partners      sim.Seats // with whom one of the town shares an ability
 	friends, foes sim.Seats // surely or very likely of the town, and of a team other than its own
 	looked        sim.Seats // inspected or followed already
 	strong, weak  sim.Seats // seen to have a power, or none
@@ -28,17 +31,29 @@ type diary struct {
 
 func (d *diary) open(v mafia.View, t *thread) {
 	*d = diary{me: v.Seat(), role: v.Role(), team: v.Team(), accuses: sim.NoSeat}
-	if t.town.Has(d.role) {
-		d.friends = v.Holders(d.role)
+	d.inTeam = !t.town.Has(d.role)
+	d.informed = d.inTeam || t.atNight[d.role] != 0 || t.Cards[d.role].Peek
+	if !d.inTeam {
+		if d.friends = v.Holders(d.role); t.Cards[d.role].Shares() {
+			d.partners = d.friends.Without(d.me)
+		}
 	}
 }
 
 // update reads the notices of the nights that are over.
 func (d *diary) update(v mafia.View, t *thread) {
-	if v.Phase() == d.readOn && t.lastNight == d.readTo || t.town.Has(d.role) && t.atNight[d.role] == 0 && !t.Cards[d.role].Peek {
-		return
+	if d.informed && (t.phase != d.readOn || t.lastNight != d.readTo) {
+		d.readNotices(v, t)
 	}
-	d.readOn, d.readTo = v.Phase(), t.lastNight
+	for i := 0; d.partners != 0 && i < len(t.claims); i++ {
+		if c := &t.claims[i]; c.role == d.role && !d.friends.Has(c.seat) {
+			d.foes = d.foes.With(c.seat)
+		}
+	}
+}
+
+func (d *diary) readNotices(v mafia.View, t *thread) {
+	d.readOn, d.readTo = t.phase, t.lastNight
 	for before := d.read; ; before = d.read {
 		e, ok := next(v, &d.read)
 		if !ok {
@@ -48,7 +63,7 @@ func (d *diary) update(v mafia.View, t *thread) {
 			d.read = before
 			return
 		}
-		if (e.Phase.Night || e.Kind == mafia.Peeked) && t.town.Has(d.role) {
+		if (e.Phase.Night || e.Kind == mafia.Peeked) && !d.inTeam {
 			d.noteForTown(t, e)
 		} else {
 			d.noteForTeam(t, e)
@@ -120,14 +135,15 @@ func worthTelling(card *mafia.Card, e mafia.Event) bool {
 	return e.Kind == mafia.Peeked || mafia.FoundFaction <= e.Kind && e.Kind <= mafia.NoResult && card.Powers[e.Ability].When == mafia.AtNight
 }
 
+// spokenFor reports whether a partner has told all that the seat could: one who is alive, or who went out since the last result.
+func (d *diary) spokenFor(t *thread) bool {
+	return d.partners != 0 && d.partners&t.claimants&(t.alive|t.nights[t.lastNight].alive) != 0
+}
+
 // comeOut claims the seat's true role, unless it has, and tells all that it has not yet told.
 func (d *diary) comeOut(v mafia.View, floor mafia.Floor, t *thread) {
 	if !(t.claimants | t.plainClaimants).Has(d.me) && !t.Cards[d.role].Revealed {
-		var fellows sim.Seats
-		if !t.Cards[d.role].Shares() { // those who share an ability are what the teams are looking for
-			fellows = v.Holders(d.role).Without(d.me)
-		}
-		floor.Say(iAm(d.role, fellows))
+		floor.Say(iAm(d.role, v.Holders(d.role).Without(d.me)&^d.partners)) // who are what the teams are looking for
 	}
 	for e := range v.Notices(&d.told) {
 		if worthTelling(&t.Cards[d.role], e) {

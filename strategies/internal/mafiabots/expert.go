@@ -56,7 +56,8 @@ func (e *expert) disputed() (seats sim.Seats) {
 
 // takeTurn opens a turn of the day's talk, and calls for the claims if they are due. It reports whether the turn is such a one.
 func (e *expert) takeTurn(v mafia.View, floor mafia.Floor) bool {
-	if e.catchUp(v); e.speech(v, floor) {
+	if e.catchUp(v); e.isSpeech(floor) {
+		e.speech(v, floor)
 		return false
 	}
 	if e.c.allClaim && e.c.askedOn == 0 {
@@ -70,7 +71,7 @@ func (e *expert) takeTurn(v mafia.View, floor mafia.Floor) bool {
 func (e *expert) lead(v mafia.View, floor mafia.Floor) {
 	c := e.c
 	c.convene(v.Public)
-	if c.verdict != e.me && !c.backers[c.verdict].Has(e.me) && !c.carried(c.verdict) && !c.voteless.Has(e.me) {
+	if !e.partners.With(e.me).Has(c.verdict) && !c.backers[c.verdict].Has(e.me) && !c.carried(c.verdict) && !c.voteless.Has(e.me) {
 		floor.Say(willVote(c.verdict))
 	}
 }
@@ -81,7 +82,7 @@ func (e *expert) stalls(v mafia.View, floor mafia.Floor) bool {
 	if floor.Round() > 0 || c.lastNight == 0 || c.townDoes&^sim.SetOf(mafia.Kill) == 0 || c.pledged.Has(e.me) {
 		return false
 	}
-	floor.Say(willVote(e.runnerUp(v, c.alive.Without(e.me))))
+	floor.Say(willVote(e.runnerUp(v, prefer(c.alive.Without(e.me), ^e.partners))))
 	return true
 }
 

@@ -10,7 +10,7 @@ import (
 // pose claims a role of the town, and reports on the nights so far.
 func (d *diary) pose(v mafia.View, floor mafia.Floor, t *thread, role mafia.Role) {
 	var fellows sim.Seats
-	if t.Cards[role].KnowEachOther && !t.Cards[role].Shares() {
+	if t.vouching.Has(role) {
 		for range t.cardsOf(sim.SetOf(role)) - 1 {
 			fellows = fellows.With((d.team &^ fellows &^ t.known).Without(d.me).Pick(v.Rand()))
 		}

@@ -15,14 +15,15 @@ const (
 // lore is what anyone can read off the rules.
 type lore struct {
 	*mafia.Rules
-	players      int
-	dealt, town  mafia.Roles
-	plain        mafia.Role  // the town's commonest role with nothing to tell, or noRole
-	claimable    mafia.Roles // the town's other roles, unless they are announced
-	teams        int
-	byParity     bool // a lone team wins by being half of the living
-	powersHunted bool // a team can win by killing only roles that would be claimed
-	deals        []deal
+	players       int
+	dealt, town   mafia.Roles
+	plain         mafia.Role  // the town's commonest role with nothing to tell, or noRole
+	claimable     mafia.Roles // the town's other roles, unless they are announced
+	teams         int
+	hasCandidates bool // of an election or a run-off
+	byParity      bool // a lone team wins by being half of the living
+	powersHunted  bool // a team can win by killing only roles that would be claimed
+	deals         []deal
 
 	worth     [noRole + 1]float64       // how much a role does for its side: a night's inspection for good is 3
 	atNight   [noRole + 1]mafia.Effects // what its night abilities do
@@ -35,6 +36,7 @@ type lore struct {
 	savers                       mafia.Roles   // those that can keep a kill from working
 
 	seers, rescuers  mafia.Roles // the town's that learn a faction night after night, and that can save a known victim
+	vouching         mafia.Roles // those whose holders name each other. Holders who share an ability stay hidden
 	movers, draggers mafia.Roles // those with a day ability, and with a trigger for self-destructing
 }
 
@@ -47,7 +49,7 @@ type deal struct {
 }
 
 func newLore(rules *mafia.Rules) *lore {
-	l := &lore{Rules: rules, players: rules.Players(), dealt: rules.Dealt(), plain: noRole}
+	l := &lore{Rules: rules, players: rules.Players(), dealt: rules.Dealt(), plain: noRole, hasCandidates: rules.Sheriff || rules.RunOff}
 	l.town = rules.RolesOf(mafia.Town) & l.dealt
 	var cards [maxRoles]int
 	for _, counts := range rules.Deals {
@@ -140,6 +142,9 @@ func (l *lore) study(role mafia.Role) {
 		for effect := range effects.All() {
 			l.worth[role] += effectWorth[effect] * float64(min(nights, power.Uses+1, usualNights)) / usualNights
 		}
+	}
+	if card.KnowEachOther && !card.Shares() {
+		l.vouching = l.vouching.With(role)
 	}
 	l.worth[role] = min(l.worth[role], 4) + times(0.7, float64(max(0, card.Votes-1)))
 	if l.looksGuilty(role) == l.town.Has(role) {

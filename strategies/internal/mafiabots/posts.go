@@ -25,6 +25,7 @@ const (
 	stalling            // and had been for a whole turn
 	countering          // it denies another claim
 	asked               // all were asked to claim
+	standing            // for sheriff
 	late                // the speaker had let a turn pass since then
 )
 
@@ -69,7 +70,9 @@ func (t *thread) readClaim(p *mafia.Post) {
 	}
 	c := claim{seat: seat, role: role, day: p.Day}
 	switch {
-	case t.candidates != 0 && !t.electing, !t.alive.Has(seat):
+	case t.electing:
+		c.occasion = standing
+	case t.candidates != 0, !t.alive.Has(seat):
 		c.occasion = pressed
 	case t.tooLate(p.Day, int(p.Round)):
 		c.occasion = late
@@ -82,13 +85,34 @@ func (t *thread) readClaim(p *mafia.Post) {
 	case t.contested().Has(role):
 		c.occasion = countering
 	}
+	if t.Cards[role].Shares() {
+		t.weighSharedClaim(c)
+	}
 	t.claims, t.claimants, t.roles[seat] = append(t.claims, c), t.claimants.With(seat), role
 	t.rushed = p.Round >= lastRound
 	t.news++
 	if t.Cards[role].KnowEachOther {
+		if p.Statement.Seats.With(seat).Len() > t.mostOf(role) {
+			t.convict(seat)
+			return
+		}
 		for fellow := range p.Statement.Seats.Without(seat).All() {
 			t.note(testimony{speaker: seat, subject: fellow})
 		}
+	}
+}
+
+// weighSharedClaim allows for hidden partners, who would denounce a false claim and keep quiet behind a true one.
+func (t *thread) weighSharedClaim(c claim) {
+	const undenounced = 0.15 // the chance that a false claim stands
+	alone := true
+	for _, other := range t.claims {
+		if other.role == c.role && t.alive.Has(other.seat) && c.occasion != pressed && c.occasion != stalling {
+			t.guilt[other.seat], alone = t.guilt[other.seat]/undenounced, false
+		}
+	}
+	if alone {
+		t.guilt[c.seat] *= undenounced
 	}
 }
 

@@ -73,7 +73,7 @@ func (t *thread) Reset() {
 }
 
 func (t *thread) catchUp(p mafia.Public) {
-	if phase := p.Phase(); phase != t.phase || p.Alive() != t.alive || p.Electing() != t.electing || p.Candidates() != t.candidates {
+	if phase := p.Phase(); phase != t.phase || p.Alive() != t.alive || t.hasCandidates && (p.Electing() != t.electing || p.Candidates() != t.candidates) {
 		t.phase, t.rushed, t.looks = phase, false, p.Impressions()
 		if t.electing, t.candidates = p.Electing(), p.Candidates(); t.electing && phase.Night {
 			t.lastNight, t.nights[phase.Number] = phase.Number, night{alive: t.alive}
@@ -95,6 +95,8 @@ func (t *thread) hear(p mafia.Public) {
 			t.bury(e)
 		case mafia.Pardoned:
 			t.voteless = t.voteless.With(e.Target)
+		case mafia.Bequeathed:
+			t.readBadge(e)
 		case mafia.Moved:
 			t.narrow(e.Actor, t.movers)
 			t.move = e
@@ -136,39 +138,6 @@ func (t *thread) bury(e mafia.Event) {
 		t.doubtSurvivors(n)
 	}
 	t.alive &^= e.Seats
-}
-
-// judgeMove learns the target's side from who died of a day move, as of a duel.
-func (t *thread) judgeMove(dead sim.Seats) {
-	actor, target := t.move.Actor, t.move.Target
-	t.move = mafia.Event{}
-	var possible mafia.Roles
-	for role := range t.movers.All() {
-		for ability := range t.Cards[role].Abilities.All() {
-			switch power := &t.Cards[role].Powers[ability]; {
-			case power.When != mafia.ByDay:
-			case dead.Has(target) && !dead.Has(actor):
-				possible |= ^power.MissesOn
-			case dead == actor.Set():
-				possible |= power.BackfiresOn
-			default:
-				return
-			}
-		}
-	}
-	if possible &= t.dealt; possible != 0 {
-		t.narrow(target, possible)
-	}
-}
-
-// accusers returns those who have reported the seat to be in a team.
-func (t *thread) accusers(seat sim.Seat) (accusers sim.Seats) {
-	for i := range t.testimony {
-		if w := &t.testimony[i]; w.subject == seat && w.Faction != mafia.Town {
-			accusers = accusers.With(w.speaker)
-		}
-	}
-	return accusers
 }
 
 // doubtSurvivors holds it against a claimant that the teams killed a lesser player, unless they are counting kinds of victim.

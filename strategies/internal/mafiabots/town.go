@@ -40,8 +40,10 @@ func (e *townExpert) hasCause(v mafia.View, floor mafia.Floor) bool {
 	switch news := e.friends.Without(e.me) & c.alive &^ c.inTown; {
 	case c.allClaim && c.askedOn != 0:
 		return true
+	case e.spokenFor(c.thread):
+		return false
 	case c.overdue.Has(e.role):
-		reason = sim.T("My role shows that a claim is false, or bears one out.", "我的身份能验出别人跳得真不真，得站出来。")
+		reason = sim.T("My role shows that a claim is false, or bears one out.", "别人跳的身份和我有关，我得拍身份了。")
 	case e.foes&c.alive&^c.inTeam&^c.paroled != 0 && !e.foes.Has(c.verdict):
 		reason = sim.T("I have caught one, and the vote is going elsewhere.", "我抓到人了，票却不在他身上。")
 	case news.Has(c.front) && e.pressed(c.front, floor):
@@ -59,10 +61,10 @@ func (e *townExpert) Vote(v mafia.View, candidates sim.Seats) sim.Seat {
 	if e.catchUp(v); e.c.candidates != 0 {
 		return e.runOff(v, candidates)
 	}
-	if verdict := e.c.verdict; verdict == mafia.Skip || candidates.Has(verdict) {
+	if verdict := e.c.verdict; verdict == mafia.Skip || (candidates &^ e.partners).Has(verdict) {
 		return verdict
 	}
-	return e.runnerUp(v, candidates)
+	return e.runnerUp(v, prefer(candidates, ^e.partners))
 }
 
 // Kill implements [mafia.Player], though the town has no kill to be asked for.

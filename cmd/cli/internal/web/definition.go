@@ -119,7 +119,7 @@ func (d *draft) knownRoles() (terms []sim.Term) {
 // groupOptions offers the factions, kinds and roles of the scenario, and any other that is in the group already.
 func (d *draft) groupOptions(group []string) []option {
 	roles := slices.DeleteFunc(d.knownRoles(), func(role sim.Term) bool { return !d.names(role.Key) && !slices.Contains(group, role.Key) })
-	return optionsOf(slices.Concat(d.Game().Factions, d.Game().Definition.Groups(), roles), group...)
+	return optionsOf(slices.Concat(d.Game().Definition.Groups(), roles), group...)
 }
 
 // names reports whether the scenario has a count for the role.

@@ -322,6 +322,7 @@ func TestEveryFormIsLabelledFitsAPhoneAndSpeaksChinese(t *testing.T) {
 	p.sees("#choose")
 	inspect("the choice of games")
 	for _, name := range eval[[]string](p, "$$('[data-builtin]').map(b => b.dataset.builtin)") {
+		p.unfold(fmt.Sprintf("[data-builtin=%q]", name))
 		p.click(fmt.Sprintf("[data-builtin=%q]", name))
 		p.settled()
 		if eval[bool](p, "Boolean($('[data-role=witch]'))") {
@@ -331,4 +332,24 @@ func TestEveryFormIsLabelledFitsAPhoneAndSpeaksChinese(t *testing.T) {
 		inspect(name)
 		p.click("#change-game")
 	}
+}
+
+func TestADayAbilityAndAConditionAreMadeInTheEditor(t *testing.T) {
+	t.Parallel()
+	const duel = "define.knight.abilities.duel."
+	p := open(t, start(t, "joat10 --games 10").address)
+	p.click("#library summary")
+	p.click("#library [value=knight]")
+	p.click("[data-role=knight]")
+	p.unfold(named(duel + "chance"))
+	p.enter(named(duel+"chance"), "50")
+	p.choose(duel+"while.left", "mafia")
+	p.click(more(duel + "while.at_least"))
+	p.choose("rules.sheriff", "elected")
+	wantIn(t, read(t, p.download("#save", "joat10.yaml")), "chance: 50%", "while: {left: mafia, at_least: 2}", "sheriff: elected", "works_on: [mafia, rival]")
+	p.choose(duel+"while.left", "mafia")
+	p.pick(duel+"when", "night")
+	p.until("!$(%q) && !$(%q)", named(duel+"ends_day"), named(duel+"while.at_least"))
+	p.pick(duel+"when", "day")
+	p.reads("#sentence", "no vote that day")
 }

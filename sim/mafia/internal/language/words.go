@@ -88,7 +88,7 @@ var nameWord = key("name", "名称", sim.T("What it is called", "显示的名字
 
 var (
 	usesWord = key("uses", "次数", sim.T("How often it can be used in a game", "整局能用几次")).in(sim.Limit{}, sim.Unlimited)
-	onlyWord = key("only", "限定", sim.T("The nights on which it can be used", "只有哪几夜能用")).in(nights{}, EveryNight.value())
+	onlyWord = key("only", "限定", sim.T("The nights, or days, on which it can be used", "只有哪几夜（或哪几天）能用")).in(nights{}, EveryNight.value())
 )
 
 var whileWord = key("while", "条件", sim.T("When it can be used", "能使用的条件")).with(

@@ -131,7 +131,7 @@ func (l *learner) Vote(v mafia.View, candidates sim.Seats) sim.Seat {
 	l.promise = sim.NoSeat
 	l.look(v)
 	switch leaders := l.pledges.Leaders(candidates); {
-	case promise != sim.NoSeat:
+	case promise == mafia.Skip || candidates.Has(promise):
 		advice = promise
 	case !l.inTeam && leaders != 0 && !leaders.Has(advice) && l.pledges.Naming(leaders).Len() > l.skippers.Len() && !l.onTheBlock(v).Has(v.Seat()):
 		advice = leaders.First()
