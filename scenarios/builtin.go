@@ -17,7 +17,7 @@ type Builtin struct {
 	Name    string
 	Help    sim.Text
 	Chinese string   // may be typed for the name
-	Title   sim.Text // which stays true whatever a host changes
+	Title   sim.Text // which names no count
 }
 
 var (
@@ -84,13 +84,23 @@ func BuiltinOf(setup sim.Setup) (_ Builtin, found bool) {
 
 // Title returns what players call the game: the host's name for it, if it has one.
 func Title(setup sim.Setup) sim.Text {
-	if builtin, ok := BuiltinOf(setup); ok {
+	builtin, isBuiltin := BuiltinOf(setup)
+	if isBuiltin && builtin.suits(setup) {
 		return builtin.Title
 	}
-	if strings.TrimSpace(setup.Name()) == "" {
+	if isBuiltin || strings.TrimSpace(setup.Name()) == "" {
 		return setup.Game().Name
 	}
 	return sim.Verbatim(setup.Name())
+}
+
+// suits reports whether the title is still true. Outside a family, that of defined roles may name any of them.
+func (b Builtin) suits(setup sim.Setup) bool {
+	if _, ofAFamily := b.Family(); ofAFamily || setup.Game().Definition == nil {
+		return true
+	}
+	counts := countsOf(setup)
+	return !slices.ContainsFunc(slices.Collect(maps.Keys(builtinCounts()[b.Name])), func(role string) bool { return counts[role] == 0 })
 }
 
 // Family returns the name of the group in which the scenario is offered, if that is not its game's.
@@ -98,13 +108,17 @@ func (b Builtin) Family() (name sim.Text, own bool) { return b.Title, b.Title ==
 
 // Deals reports whether the setup still has the scenario's role counts.
 func (b Builtin) Deals(setup sim.Setup) bool {
+	return maps.Equal(countsOf(setup), builtinCounts()[b.Name])
+}
+
+func countsOf(setup sim.Setup) map[string]int {
 	counts := map[string]int{}
 	for role, n := range setup.Dealt() {
 		if n > 0 {
 			counts[setup.Game().Roles[role].Key] = n
 		}
 	}
-	return maps.Equal(counts, builtinCounts()[b.Name])
+	return counts
 }
 
 var builtinCounts = sync.OnceValue(func() map[string]map[string]int {

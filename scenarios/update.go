@@ -55,12 +55,17 @@ func splice(catalog sim.Catalog, origin string, data []byte, setup sim.Setup) (_
 			return nil, false
 		}
 		differences := yamltree.Differences(treeOf(r.setup), wanted)
+		// The draws decide which roles are listed, and so come first.
+		differences = slices.Concat(slices.DeleteFunc(slices.Clone(differences), func(path []string) bool { return path[0] != "one_of" }), differences)
+		for _, m := range r.mistakes { // such as a rule that names a role's ability, once the role is gone
+			differences = append(differences, strings.Split(m.path, "."))
+		}
 		if r.pending != nil {
 			differences = [][]string{{pendingKey}}
 		}
 		next := slices.IndexFunc(differences, func(path []string) bool { return !tried[strings.Join(path, ".")] })
 		if next < 0 {
-			return data, differences == nil && r.mistakes == nil && bytes.Equal(JSON(r.setup), JSON(setup))
+			return data, len(differences) == 0 && bytes.Equal(JSON(r.setup), JSON(setup))
 		}
 		tried[strings.Join(differences[next], ".")] = true
 		data = file.With(differences[next], wanted, r.setup.Canonical)

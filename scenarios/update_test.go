@@ -109,3 +109,16 @@ func TestPendingChangesAreMadeAndThenFoldedIn(t *testing.T) {
 		t.Errorf("got\n%s", out)
 	}
 }
+
+func TestUpdateLeavesEachCommentWithItsLine(t *testing.T) {
+	const file = "game: mafia\nroles:\n  goon: 2 # bad\n  hunter: 1 # Bob\n  townie: 5\nrules:\n  without: [revenge] # club\none_of:\n  - {cop: 1} # A\n  - {doctor: 1} # B\n"
+	for sets, want := range map[string]*strings.Replacer{
+		"roles.hunter=null":                  strings.NewReplacer("hunter: 1 # Bob", "# Bob", "[revenge]", "[]"),
+		"one_of.2.doctor=0 one_of.2.guard=1": strings.NewReplacer("{doctor: 1}", "{doctor: 0, guard: 1}"),
+		"one_of.1=null":                      strings.NewReplacer("one_of:\n  - {cop: 1} # A\n  - {doctor: 1} # B", "one_of: [{doctor: 1}] # B\n  # A"),
+	} {
+		if got := string(updated(t, []byte(file), sets)); got != want.Replace(file) {
+			t.Errorf("%s gives\n%s", sets, got)
+		}
+	}
+}

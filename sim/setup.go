@@ -2,7 +2,9 @@ package sim
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -283,9 +285,14 @@ func (s Setup) Validate() error {
 }
 
 // Warnings returns what a host seldom means, in a setup that can be played.
-func (s Setup) Warnings() Problems {
-	if s.game.Warnings == nil {
-		return nil
+func (s Setup) Warnings() (warnings Problems) {
+	if size := sizeInName.FindStringSubmatch(narrow(s.name)); size != nil && size[1] != strconv.Itoa(s.Players()) {
+		warnings = Problems{{"name", T("the title says %s players, and there are %d", "标题写的是 %s 人，实际是 %d 人").With(size[1], s.Players())}}
 	}
-	return s.game.Warnings(s)
+	if s.game.Warnings == nil {
+		return warnings
+	}
+	return append(warnings, s.game.Warnings(s)...)
 }
+
+var sizeInName = regexp.MustCompile(`(\d+)\s*(?:人[局场板]|人$|-?(?i:players?)\b)`)

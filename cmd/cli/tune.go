@@ -65,6 +65,9 @@ func tuneCommand(a *console.App) *console.Command {
 		if *save.Path == "" || found.Shortlists == nil {
 			return err
 		}
+		if c.Given("bots") && save.IsSource(names[0]) {
+			a.Warn(sim.T("%s is saved with the bots that --bots chose", "%s 会连同 --bots 指定的机器人一起保存").With(*save.Path))
+		}
 		return cmp.Or(saveBest(a, save, names[0], found), err)
 	})
 }

@@ -27,6 +27,7 @@ func (d *definition) warnings(setup sim.Setup) sim.Problems {
 	}
 	for role := range a.dealt.All() {
 		a.idleTraits(role)
+		a.borrowings(role)
 		for ability := range a.rules.Cards[role].Abilities.All() {
 			a.ability(role, ability)
 		}
@@ -122,6 +123,26 @@ func (a *adviser) idleTraits(role Role) {
 		sim.T("only one %s is dealt, so there is nobody else of that role to know or to die with", "%s只发了一名，没有同身份的人可以互知或同生共死").With(a.roles[role]))
 }
 
+// borrowings tells where a definition takes less from the library, or more, than it seems to.
+func (a *adviser) borrowings(role Role) {
+	card, key := &a.cards[role], a.roles[role].Key
+	namesake, shadows := a.script.Shadowed(key)
+	a.warnIf(shadows && card.Abilities == 0, "define."+key, sim.T("the %s is the scenario's own, with no ability; to have the library's, add `like: %s`",
+		"%s是本方案自创的身份，没有技能；想沿用身份库里的，请加上 `like: %s`").With(a.roles[role], namesake))
+	inherited := a.script.Inherited(key)
+	var written Effects
+	for ability := range card.Abilities.All() {
+		if indexOf(inherited, a.abilities[ability].Key) < 0 {
+			written |= card.Powers[ability].Do
+		}
+	}
+	for ability := range card.Abilities.All() {
+		name := a.abilityOf(role, ability)
+		a.warnIf(!a.script.Names(key, name.Key) && card.Powers[ability].Do&written != 0, "define."+key,
+			sim.T("beside its new ability, the %s keeps the library's %s", "除了新写的技能，%s仍保留身份库里的「%s」").With(a.roles[role], name))
+	}
+}
+
 func (a *adviser) ability(role Role, ability Ability) {
 	p, name := &a.rules.Cards[role].Powers[ability], a.abilityOf(role, ability)
 	path := "define." + a.roles[role].Key + ".abilities." + name.Key
@@ -132,6 +153,9 @@ func (a *adviser) ability(role Role, ability Ability) {
 	a.warnIf(p.When == WhenSelfDestructing && (!a.rules.SelfDestruct || a.rules.Cards[role].Faction == Town), path,
 		never.With(a.roles[role], name, sim.T("it may not self-destruct under these rules", "按现在的规则它不能自爆")))
 	a.warnIf(p.While.Least > min(p.While.Most, a.rules.mostDealt(p.While.Group)), path, never.With(a.roles[role], name, sim.T("so many are never alive", "它要求的人数永远达不到")))
+	a.warnIf(p.OnVotedOut && a.rules.NightFirst && p.Only.Last == 1, path, never.With(a.roles[role], name, sim.T("there is no vote before night 1", "第1夜之前还没有投过票")))
+	a.warnIf(p.Self && !p.SelfOnly.Meets(p.Only), path, sim.T("%[2]s of the %[1]s cannot be used on the nights when it may name its user",
+		"%s的「%s」在允许选自己的夜晚并不能使用").With(a.roles[role], name))
 	a.warnIf(a.dealt&^p.MissesOn == 0 || p.Misses == 1, path, never.With(a.roles[role], name, sim.T("it can kill nobody", "它谁也杀不死")))
 	list := a.nodes[role].Get("abilities", name.Key, "backfires_on")
 	a.warnIf(list.Under != nil && p.BackfiresOn&a.dealt == 0, path,

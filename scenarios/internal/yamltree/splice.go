@@ -31,6 +31,9 @@ func (f *File) With(path []string, wanted *yaml.Node, spelling Spelling) []byte 
 		case depth+1 < len(path) && (value.Kind == yaml.MappingNode || IsEmpty(value) && depth == 0):
 			above, mapping = key, value
 			continue
+		case depth+2 < len(path) && itemAt(value, path[depth+1]) != nil && itemAt(value, path[depth+1]).Kind == yaml.MappingNode:
+			mapping, depth = itemAt(value, path[depth+1]), depth+1
+			continue
 		case isWord(root, value, want) && !f.freeText(path):
 			from, to := d.words(value)
 			d.replace(from, to, want.Value)
@@ -89,7 +92,9 @@ func isWord(root, value, wanted *yaml.Node) bool {
 // remove takes out an entry with its comma or its line.
 func (d *draft) remove(mapping, key, value *yaml.Node) {
 	from, to := d.offset(key), d.after(value)
-	if !isFlow(mapping) {
+	if rest := strings.TrimLeft(d.text[d.end(to):d.lineEnd(d.end(to))], blanks); !isFlow(mapping) && rest != "" { // a comment keeps the line
+		d.cut(d.start(from), d.lineEnd(d.end(to))-len(rest), "")
+	} else if !isFlow(mapping) {
 		d.cut(len(strings.TrimSuffix(strings.TrimRight(d.text[:d.start(from)], blanks), "\n")), d.end(to), "")
 	} else if rest, ok := strings.CutPrefix(strings.TrimLeft(d.tidy[to:], " \n"), ","); ok {
 		d.cut(d.start(from), d.end(len(d.tidy)-len(strings.TrimLeft(rest, " \n"))), "")

@@ -3,6 +3,7 @@ package yamltree
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -29,6 +30,9 @@ func At(node *yaml.Node, path []string) *yaml.Node {
 	if len(path) == 0 {
 		return node
 	}
+	if item := itemAt(node, path[0]); item != nil {
+		return At(item, path[1:])
+	}
 	for entry := range slices.Chunk(node.Content, 2) {
 		if node.Kind == yaml.MappingNode && entry[0].Value == path[0] {
 			return At(entry[1], path[1:])
@@ -37,8 +41,28 @@ func At(node *yaml.Node, path []string) *yaml.Node {
 	return nil
 }
 
-// Differences returns the paths at which one tree is not another: first those that the other has, in its order. A list differs as a whole.
+// itemAt returns the item of a list that has this number, from 1, or nil.
+func itemAt(list *yaml.Node, number string) *yaml.Node {
+	if n, _ := strconv.Atoi(number); list.Kind == yaml.SequenceNode && 1 <= n && n <= len(list.Content) {
+		return list.Content[n-1]
+	}
+	return nil
+}
+
+// Differences returns the paths at which one tree is not another: first those that the other has, in its order.
+// A list differs as a whole, unless it keeps its length and the items that differ have keys.
 func Differences(from, to *yaml.Node) (paths [][]string) {
+	if from != nil && to != nil && from.Kind == yaml.SequenceNode && to.Kind == from.Kind && len(from.Content) == len(to.Content) {
+		for i := range to.Content {
+			for _, rest := range Differences(from.Content[i], to.Content[i]) {
+				if rest == nil {
+					return [][]string{nil}
+				}
+				paths = append(paths, append([]string{strconv.Itoa(i + 1)}, rest...))
+			}
+		}
+		return paths
+	}
 	if from == nil || to == nil || from.Kind != yaml.MappingNode || to.Kind != yaml.MappingNode {
 		if !equal(from, to) {
 			return [][]string{nil}

@@ -37,7 +37,8 @@ type scale struct {
 	odds [grades]float32 // how many times likelier each is of a member
 }
 
-func quantile(p float64) float64 { return math.Sqrt2 * math.Erfinv(2*p-1) }
+// quantile converts each product, so that no processor fuses it with a sum.
+func quantile(p float64) float64 { return float64(math.Sqrt2 * math.Erfinv(float64(2*p)-1)) }
 
 func newScales(reads float64) (scales []scale) {
 	gap := math.Sqrt2 * quantile(reads) // at which one draw beats another that often

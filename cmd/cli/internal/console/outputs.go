@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/cmd/cli/internal/files"
+	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -36,8 +37,19 @@ func (c *Command) Claim(path string, content Content) error {
 		return sim.T("%s holds a result, which a scenario would destroy; choose another name",
 			"%s 里存的是模拟结果，写入方案会毁掉它；请换个名字").With(path)
 	}
+	if content == Result && c.holdsScenario(path) {
+		return sim.T("%s holds a scenario, which a result would destroy; choose another name", "%s 里存的是方案，写入结果会毁掉它；请换个名字").With(path)
+	}
 	c.outputs = append(c.outputs, output{path, content})
 	return files.CheckWritable(path)
+}
+
+func (c *Command) holdsScenario(path string) bool {
+	data, err := files.Read(path)
+	if err == nil {
+		_, err = scenarios.Parse(c.Catalog, path, data)
+	}
+	return err == nil
 }
 
 // Reads sees that no result would be written over a file that the command reads.

@@ -43,6 +43,17 @@ func (s Script) Inherited(key string) []sim.Term {
 	return s.base("define", key).Get("abilities").Terms()
 }
 
+// Names reports whether the scenario says anything of a role's ability.
+func (s Script) Names(key, ability string) bool {
+	return s.changes.Get("define", key, "abilities", ability).Exists()
+}
+
+// Shadowed returns the library role whose name a role of the scenario's own has taken.
+func (s Script) Shadowed(key string) (libraryKey string, ok bool) {
+	libraryKey, _ = find(key, Library())
+	return libraryKey, slices.Contains(s.own, key)
+}
+
 // Deletions returns the keys of the abilities that the scenario takes from the role.
 func (s Script) Deletions(key string) (keys []string) {
 	for _, e := range s.changes.Get("define", key, "abilities").Under {
