@@ -22,4 +22,4 @@ bands:
   town: 27%..31%
   mafia: 69%..73%
   no_winner: 0%..2%
-  mean_days: 3.57..3.95
+  mean_days: 3.55..3.92

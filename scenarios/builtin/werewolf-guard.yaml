@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 34.8%..38.8%
-  mafia: 61.2%..65.2%
+  town: 35.3%..39.3%
+  mafia: 60.7%..64.7%
   no_winner: 0%..2%
-  mean_days: 3.76..4.16
+  mean_days: 3.74..4.14

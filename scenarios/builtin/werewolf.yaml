@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 23.4%..27.4%
-  mafia: 72.6%..76.6%
+  town: 21.5%..25.5%
+  mafia: 74.5%..78.5%
   no_winner: 0%..2%
-  mean_days: 3.72..4.11
+  mean_days: 3.7..4.09

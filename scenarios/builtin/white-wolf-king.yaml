@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 49.9%..53.9%
-  mafia: 46.1%..50.1%
+  town: 45.7%..49.7%
+  mafia: 50.3%..54.3%
   no_winner: 0%..2%
-  mean_days: 3.74..4.14
+  mean_days: 3.69..4.08

@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 47%..51%
-  mafia: 49%..53%
+  town: 43.5%..47.5%
+  mafia: 52.5%..56.5%
   no_winner: 0%..2%
-  mean_days: 3.7..4.09
+  mean_days: 3.65..4.04

@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 23.6%..27.6%
-  mafia: 72.4%..76.4%
+  town: 23.5%..27.5%
+  mafia: 72.5%..76.5%
   no_winner: 0%..2%
-  mean_days: 3.6..3.98
+  mean_days: 3.59..3.96

@@ -41,6 +41,8 @@ func (c *council) lieRate(claim *claim) float64 {
 	}
 	choosing := max(blunder, c.commonness(claim.role)*c.allure(claim.role)/max(posed, tiny))
 	switch o, punctual := claim.occasion, c.Absence == 0; {
+	case c.forgone(claim.seat).Has(claim.role):
+		return lieStalling
 	case o == standing && c.seers.Has(claim.role): // as every true holder does
 		return fieldsAPoser / float64(max(1, c.teamsAtMost()))
 	case o == late && c.allClaim && punctual:

@@ -7,6 +7,14 @@ import (
 
 // This file reads into the thread what the badge and the day moves show.
 
+// forgone returns the roles that the seat can hardly have, since whoever has one stands for sheriff.
+func (t *thread) forgone(seat sim.Seat) mafia.Roles {
+	if t.satOut.Has(seat) && t.Absence == 0 {
+		return t.seers
+	}
+	return 0
+}
+
 // readBadge takes the heir of one who claimed to inspect for a player whom they have cleared.
 func (t *thread) readBadge(e mafia.Event) {
 	if t.seers.Has(t.roles[e.Actor]) && t.claimants.Has(e.Actor) && e.Target != sim.NoSeat && !t.reportedOn(e.Actor).Has(e.Target) {

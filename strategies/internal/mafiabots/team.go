@@ -130,7 +130,7 @@ func (e *teamExpert) answerTheCall(v mafia.View) mafia.Role {
 // counter returns the claim's role, if the member is to claim it too.
 func (e *teamExpert) counter(v mafia.View, claim *claim) mafia.Role {
 	c := e.c
-	if !e.expendable() || !(c.alive &^ e.team &^ c.inTown).Has(claim.seat) || c.vouching.Has(claim.role) {
+	if !e.expendable() || !(c.alive &^ e.team &^ c.inTown).Has(claim.seat) || (c.vouching | c.forgone(e.me)).Has(claim.role) {
 		return noRole
 	}
 	chance := when(e.losing(), e.boldClaim)
@@ -149,7 +149,7 @@ func (e *teamExpert) disguise(v mafia.View, toAccuse bool) (choice mafia.Role, u
 	c := e.c
 	var u unseen
 	e.count(v, ^e.team, &u)
-	open := c.claimable &^ c.public &^ c.vouching // to name fellows would be to name the team
+	open := c.claimable &^ c.public &^ c.forgone(e.me) &^ c.vouching // to name fellows would be to name the team
 	if toAccuse {
 		open &= c.having(sim.SetOf(mafia.Inspect, mafia.Track))
 	}

@@ -27,7 +27,7 @@ type record struct {
 	lastNight            uint8 // whose results are out
 	buried               uint8 // the last night whose deaths are
 	electing             bool
-	candidates           sim.Seats
+	candidates, satOut   sim.Seats              // the second of the election
 	move                 mafia.Event            // a day move whose deaths are yet to be heard
 	kills                [mafia.Rival + 1]uint8 // the nights on which each team has been due to kill
 
@@ -95,6 +95,8 @@ func (t *thread) hear(p mafia.Public) {
 			t.bury(e)
 		case mafia.Pardoned:
 			t.voteless = t.voteless.With(e.Target)
+		case mafia.Stood:
+			t.satOut = t.alive &^ e.Seats
 		case mafia.Bequeathed:
 			t.readBadge(e)
 		case mafia.Moved:
@@ -142,7 +144,10 @@ func (t *thread) bury(e mafia.Event) {
 
 // doubtSurvivors holds it against a claimant that the teams killed a lesser player, unless they are counting kinds of victim.
 func (t *thread) doubtSurvivors(n night) {
-	const spared = 0.25 // the chance that a team leaves a strong role alive, to cast doubt on it
+	const spared = 0.25                    // the chance that a team leaves a strong role alive, to cast doubt on it
+	if t.LastWords == mafia.AllLastWords { // a victim reports all the same, so a team has less cause to hurry
+		return
+	}
 	lost := 0.0
 	for seat := range (n.dead & t.claimants).All() {
 		lost = max(lost, t.worth[t.roles[seat]])
