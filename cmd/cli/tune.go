@@ -46,7 +46,7 @@ func tuneCommand(a *console.App) *console.Command {
 		if err = cmp.Or(err, save.Spare(names[0])); err != nil {
 			return err
 		}
-		defer debug.SetGCPercent(debug.SetGCPercent(50)) // a search builds and drops thousands of tables
+		defer debug.SetGCPercent(debug.SetGCPercent(25)) // a search builds and drops thousands of tables
 		options := tune.Options{Start: start, Axes: axes, Days: aim.days, Games: play.Span(), Rules: !*keepRules}
 		if options.Target, err = options.Aim(aim.shares...); err != nil {
 			return sim.T("--target: %s", "--target 有误：%s").With(sim.Explain(err))

@@ -38,7 +38,7 @@ type scale struct {
 }
 
 // quantile converts each product, so that no processor fuses it with a sum.
-func quantile(p float64) float64 { return float64(math.Sqrt2 * math.Erfinv(2*(p-0.5))) }
+func quantile(p float64) float64 { return float64(math.Sqrt2 * math.Erfinv(2*(float64(p)-0.5))) }
 
 func newScales(reads float64) (scales []scale) {
 	gap := math.Sqrt2 * quantile(reads) // at which one draw beats another that often
