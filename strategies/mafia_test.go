@@ -139,3 +139,14 @@ func TestAnExpertTeamDoesNoWorseThanOneThatNeverLies(t *testing.T) {
 		t.Errorf("the team wins %.3f with its lies, and %.3f without", lying, silent)
 	}
 }
+
+// Under these rules a chain of shots can leave nobody alive while there are still last words to say.
+func TestBotsPlayTheLeaguesRulesToAnyEnd(t *testing.T) {
+	const table = "mafia roles.wolf_king=2 roles.wolf_beauty=1 roles.hunter=2 roles.knight=1 roles.seer=1 roles.townie=1 " +
+		"rules.reveal=none rules.tie=runoff rules.last_words=all rules.sheriff=elected rules.self_destruct=allowed"
+	for _, bots := range []string{"expert", "casual"} {
+		if tally := play(t, newSetup(t, table+" bots="+bots), 3000); tally.Wins(sim.NoWinner).Count == 0 {
+			t.Errorf("%s: no game put everybody out", bots)
+		}
+	}
+}

@@ -57,7 +57,7 @@ func (c *council) judge(p mafia.Public) {
 	c.paroled = c.parole()
 	c.overdue = c.due()
 	c.reckoner.reckon(0, c.overdue, &c.odds)
-	if c.phase.Night {
+	if c.phase.Night || c.alive&^c.paroled == 0 { // as during the last of all last words
 		return
 	}
 	if opening {
