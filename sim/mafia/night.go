@@ -69,9 +69,11 @@ func (g *game) resolveBlocks() {
 
 // resolveKills is M9 to M11.
 func (g *game) resolveKills() {
-	var attacked sim.Seats
+	var attacked, guarded sim.Seats
 	for i := range g.actions {
-		if a := &g.actions[i]; a.Do.Has(Kill) && !g.blocked.Has(a.actor) && !g.misses(a) {
+		a := &g.actions[i]
+		guarded |= only(a.Do&(1<<Protect|1<<Intercept) != 0, a.Target.Set())
+		if a.Do.Has(Kill) && !g.blocked.Has(a.actor) && !g.misses(a) {
 			a.kills, attacked = true, attacked.With(a.Target)
 			g.silenced |= only(a.Unstoppable, a.Target.Set())
 			g.knifed |= only(a.Ability == NoAbility, a.Target.Set())
@@ -79,7 +81,8 @@ func (g *game) resolveKills() {
 	}
 	dead := g.silenced
 	for target := range (attacked &^ g.silenced).All() {
-		dead |= only(!g.survives(target), target.Set())
+		defended := guarded.Has(target) || g.vestsLeft[target] > 0
+		dead |= only(!defended || !g.survives(target), target.Set())
 	}
 	g.doomed |= dead
 	g.note(Event{Kind: killed, Seats: dead})
@@ -94,9 +97,6 @@ func (g *game) survives(target sim.Seat) bool {
 		}
 	}
 	for _, effect := range [...]Effect{Protect, Intercept} {
-		if !g.effects.Has(effect) {
-			continue
-		}
 		savers, _ := g.find(query{^g.blocked, target.Set(), sim.SetOf(effect)})
 		if effect == Protect && g.rules.DoubleSaveKills && savers.Several() && g.knifed.Has(target) {
 			g.note(Event{Kind: doubleSaved, Order: Order{Target: target}})
