@@ -84,6 +84,9 @@ func eval[V any](p tab, format string, args ...any) V {
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
 	value, err := chromedp.Run(ctx, chromedp.Evaluate[V](fmt.Sprintf(finders, fmt.Sprintf(format, args...)), chromedp.EvalAwaitPromise))
+	if err != nil && strings.Contains(err.Error(), "navigated") { // a link was being followed, so ask the new page
+		return eval[V](p, format, args...)
+	}
 	if err != nil {
 		p.Fatalf("%s: %v", fmt.Sprintf(format, args...), err)
 	}
