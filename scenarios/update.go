@@ -20,10 +20,11 @@ func Update(catalog sim.Catalog, origin string, data []byte, setup sim.Setup, la
 	}
 	var ours, outdated []string // the comments that YAML wrote, and those of them that it would no longer write
 	for _, written := range []sim.Lang{sim.English, sim.Chinese} {
-		if bytes.Equal(data, YAML(before.setup, written)) {
+		shown := YAML(before.setup, written)
+		if bytes.Equal(data, shown) {
 			return YAML(setup, lang)
 		}
-		was, is := comments(YAML(before.setup, written)), comments(YAML(setup, written))
+		was, is := comments(shown), comments(YAML(setup, written))
 		ours, outdated = append(ours, was...), append(outdated, without(was, is)...)
 	}
 	if edited, ok := splice(catalog, origin, file.Without(outdated), setup); ok {

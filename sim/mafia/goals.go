@@ -76,7 +76,7 @@ func (r *Rules) canMeet(faction sim.Faction, c Condition) bool {
 
 func (d *definition) whyNever(faction sim.Faction, c Condition, rules *Rules) sim.Text {
 	group := d.describeGroup(c.Group, rules.Dealt(), and)
-	if most := rules.mostDealt(c.Group); c.Test == VotedOut && most < c.Count {
+	if most := rules.MostDealt(c.Group); c.Test == VotedOut && most < c.Count {
 		return sim.T("it needs %d of %s voted out, and at most %d is dealt", "需要%[2]s中 %[1]d 人被票出，而最多只发了 %[3]d 人").With(c.Count, group, most)
 	}
 	return sim.T("it needs their own last member out, and a faction wins only with one alive, so a jester cannot be played",
@@ -102,7 +102,7 @@ func (d *definition) defects(setup sim.Setup) (defects []sim.Term) {
 	rules := d.rules(setup)
 	for team := Mafia; team <= Rival; team++ {
 		for _, c := range rules.Factions[team].Wins {
-			group, players := c.Group&rules.Dealt(), rules.mostDealt(c.Group)
+			group, players := c.Group&rules.Dealt(), rules.MostDealt(c.Group)
 			forMany := c.Group.Several() || c.Group.Has(d.filler)
 			if c.Test == Left && c.Count == 0 && players == 1 && forMany && rules.RolesOf(Town).Has(group.First()) && rules.fields(team) {
 				defects = append(defects, sim.Term{Key: "one_player_decides", Name: sim.T("the %s win as soon as the only %s is out", "%[2]s只有一名，一出局%[1]s就赢了").

@@ -144,7 +144,7 @@ func (b *book) blocks() sim.Text {
 
 // stops says what becomes of a night's kills.
 func (b *book) stops() sim.Text {
-	stops := nonEmpty(
+	stops := table.NonEmpty(
 		table.When(b.atNight.Has(Protect), sim.T("each protection on them", "每一次保护")),
 		table.When(b.atNight.Has(Intercept), sim.T("each player who dies in their place (by seat, whatever protects that player)", "每一名替死者（按座位顺序，替死者必定出局）")),
 		table.When(b.any.vests, sim.T("each kill that their role can still survive", "本人还能扛住的每一次")),
@@ -157,10 +157,6 @@ func (b *book) stops() sim.Text {
 		table.When(b.any.unstoppable, sim.T("A player who is struck by a kill that nothing stops goes out, and none of this is used up.", "被无法阻挡的击杀命中的人直接出局，不做抵消。")))
 }
 
-func nonEmpty(all ...sim.Text) []sim.Text {
-	return slices.DeleteFunc(all, func(t sim.Text) bool { return t == sim.Text{} })
-}
-
 var selfDestructSilences = sim.T("One who self-destructs uses no ability that is for going out in other ways.", "自爆的人不能发动“出局时”的技能。")
 
 func (b *book) phaseEnd() {
@@ -168,7 +164,7 @@ func (b *book) phaseEnd() {
 	b.Say(sim.T("All who are to go out go at once, and are announced by seat, with no cause.", "该出局的人同时出局，按座位顺序公示，不说死因。"), b.Rule("reveal"), b.Rule("last_words"))
 	b.SayIf(b.atNight.Has(Link), sim.T("One who is taken along goes out at the same moment, whatever protects them, and uses no ability on going out.", "殉情的人同时出局，任何保护都无效，也不能发动出局技能。"),
 		table.When(b.byDay != 0 || b.rules.SelfDestruct, sim.T("A player who is put out by a day move itself takes nobody along.", "直接因白天行动（含自爆）而出局的人，不会带人殉情。")))
-	if turn := nonEmpty(table.When(b.rules.LastWords != NoLastWords, sim.T("any last words", "遗言")), table.When(b.rules.Sheriff, sim.T("the badge", "移交警徽")),
+	if turn := table.NonEmpty(table.When(b.rules.LastWords != NoLastWords, sim.T("any last words", "遗言")), table.When(b.rules.Sheriff, sim.T("the badge", "移交警徽")),
 		table.When(b.onGoingOut != 0, sim.T("any ability for going out", "出局技能"))); len(turn) > 1 {
 		b.Say(sim.T("They take their turns by seat, each in this order: %s.", "出局者按座位顺序逐个结算，每人依次是：%s。").With(sim.List(turn...)))
 	}
@@ -203,8 +199,8 @@ func (b *book) messages() {
 			table.Sentences(b.describeCard(role, card, b.dealt)...), b.goal(card.Faction, b.dealt),
 			table.When(b.rules.SelfDestruct && card.Faction != Town, sim.T("You may self-destruct before a vote.", "白天投票前可以自爆。")),
 			table.When(b.rules.SelfDestruct && card.Faction != Town && b.anyPower(sim.SetOf(role), func(p *Power) bool { return p.When == WhenOut }), selfDestructSilences),
-			table.When(card.Faction != Town && b.rules.mostDealt(b.rolesOf(card.Faction)) > 1, sim.T("Your team and their roles: %[1]s. Your chat: %[1]s.", "队友及其身份：%[1]s；群：%[1]s。").With(table.Blank)),
+			table.When(card.Faction != Town && b.rules.MostDealt(b.rolesOf(card.Faction)) > 1, sim.T("Your team and their roles: %[1]s. Your chat: %[1]s.", "队友及其身份：%[1]s；群：%[1]s。").With(table.Blank)),
 			table.When(card.Peek, sim.T("The one of whom you are told: %s.", "给你的金水：%s。").With(table.Blank)),
-			table.When(card.Faction == Town && card.KnowEachOther && b.rules.mostDealt(sim.SetOf(role)) > 1, sim.T("The others with your role: %s.", "与你同身份的人：%s。").With(table.Blank)))
+			table.When(card.Faction == Town && card.KnowEachOther && b.rules.MostDealt(sim.SetOf(role)) > 1, sim.T("The others with your role: %s.", "与你同身份的人：%s。").With(table.Blank)))
 	}
 }

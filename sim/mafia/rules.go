@@ -92,8 +92,8 @@ func (r *Rules) having(among Roles, such func(*Power) bool) (roles Roles) {
 // fields reports whether some deal has a member of the faction.
 func (r *Rules) fields(faction sim.Faction) bool { return r.RolesOf(faction)&r.Dealt() != 0 }
 
-// mostDealt returns the most players that any deal gives the roles to.
-func (r *Rules) mostDealt(roles Roles) (most int) {
+// MostDealt returns the most players that any deal gives the roles to.
+func (r *Rules) MostDealt(roles Roles) (most int) {
 	for _, deal := range r.Deals {
 		most = max(most, dealtAmong(deal, roles))
 	}

@@ -119,7 +119,7 @@ func (a *adviser) idleTraits(role Role) {
 	card, path := &a.rules.Cards[role], "define."+a.roles[role].Key
 	a.warnIf(card.Vests > 0 && !a.killsOn(language.EveryNight, false), path,
 		sim.T("nobody kills at night, so the %s has nothing to survive", "夜里没有人杀人，%s的防弹用不上").With(a.roles[role]))
-	a.warnIf((a.cards[role].KnowEachOther || card.DieTogether) && a.rules.mostDealt(sim.SetOf(role)) == 1, path,
+	a.warnIf((a.cards[role].KnowEachOther || card.DieTogether) && a.rules.MostDealt(sim.SetOf(role)) == 1, path,
 		sim.T("only one %s is dealt, so there is nobody else of that role to know or to die with", "%s只发了一名，没有同身份的人可以互知或同生共死").With(a.roles[role]))
 }
 
@@ -152,7 +152,7 @@ func (a *adviser) ability(role Role, ability Ability) {
 	never := sim.T("%[2]s of the %[1]s can never work: %[3]s", "%s的「%s」永远不会生效：%s")
 	a.warnIf(p.When == WhenSelfDestructing && (!a.rules.SelfDestruct || a.rules.Cards[role].Faction == Town), path,
 		never.With(a.roles[role], name, sim.T("it may not self-destruct under these rules", "按现在的规则它不能自爆")))
-	a.warnIf(p.While.Least > min(p.While.Most, a.rules.mostDealt(p.While.Group)), path, never.With(a.roles[role], name, sim.T("so many are never alive", "它要求的人数永远达不到")))
+	a.warnIf(p.While.Least > min(p.While.Most, a.rules.MostDealt(p.While.Group)), path, never.With(a.roles[role], name, sim.T("so many are never alive", "它要求的人数永远达不到")))
 	a.warnIf(p.OnVotedOut && a.rules.NightFirst && p.Only.Last == 1, path, never.With(a.roles[role], name, sim.T("there is no vote before night 1", "第1夜之前还没有投过票")))
 	a.warnIf(p.Self && !p.SelfOnly.Meets(p.Only), path, sim.T("%[2]s of the %[1]s cannot be used on the nights when it may name its user",
 		"%s的「%s」在允许选自己的夜晚并不能使用").With(a.roles[role], name))

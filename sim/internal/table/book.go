@@ -69,12 +69,13 @@ func When(applies bool, sentence sim.Text) sim.Text {
 }
 
 // Sentences runs together those that are not empty.
-func Sentences(all ...sim.Text) sim.Text { return sim.T(" ", "").Join(nonEmpty(all)...) }
+func Sentences(all ...sim.Text) sim.Text { return sim.T(" ", "").Join(NonEmpty(all...)...) }
 
 // Items lists those that are not empty.
-func Items(all ...sim.Text) sim.Text { return sim.List(nonEmpty(all)...) }
+func Items(all ...sim.Text) sim.Text { return sim.List(NonEmpty(all...)...) }
 
-func nonEmpty(all []sim.Text) []sim.Text {
+// NonEmpty leaves out those that [When] has emptied.
+func NonEmpty(all ...sim.Text) []sim.Text {
 	return slices.DeleteFunc(slices.Clone(all), func(t sim.Text) bool { return t == sim.Text{} })
 }
 

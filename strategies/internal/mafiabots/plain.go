@@ -73,11 +73,3 @@ func (l *lore) lastActs(such func(*mafia.Power) bool) func(day uint8) bool {
 	}
 	return only.Has
 }
-
-// mostOf returns the most players who can have the role.
-func (l *lore) mostOf(role mafia.Role) (most int) {
-	for _, deal := range l.Deals {
-		most = max(most, deal[role])
-	}
-	return most
-}

@@ -92,7 +92,7 @@ func (t *thread) readClaim(p *mafia.Post) {
 	t.rushed = p.Round >= lastRound
 	t.news++
 	if t.Cards[role].KnowEachOther {
-		if p.Statement.Seats.With(seat).Len() > t.mostOf(role) {
+		if p.Statement.Seats.With(seat).Len() > t.MostDealt(sim.SetOf(role)) {
 			t.convict(seat)
 			return
 		}

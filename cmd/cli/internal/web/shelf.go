@@ -52,11 +52,12 @@ func (s *shelf) write(path string, data []byte) error {
 func (s *shelf) put(w work) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	_, absent := os.Stat(s.path(w.ID))
 	data, err := json.Marshal(w)
 	if err = cmp.Or(err, s.write(s.path(w.ID), data)); err != nil {
 		return err
 	}
-	if entries, _ := os.ReadDir(s.folder); len(entries) > shelfRoom { // or there is no need to read them
+	if absent != nil { // only a new work needs room
 		works := s.works()
 		for _, old := range works[min(len(works), shelfRoom):] {
 			os.Remove(s.path(old.ID))
