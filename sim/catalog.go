@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"context"
 	"regexp"
 	"slices"
 )
@@ -15,6 +16,16 @@ type Catalog struct {
 
 	Crowds       []Crowd // from the least skilled
 	DefaultCrowd string  // if there are any
+
+	Sparring Sparring // nil if the studies are not to try to beat the bots
+}
+
+// Sparring makes bots whose only job is to beat a setup's own. Each plays one faction, and is in no catalog.
+type Sparring interface {
+	// Partners returns those that are written by hand, each with one trick.
+	Partners(Setup) []Bot
+	// Learners trains some for the faction, each on so many games of the setup that no run counts.
+	Learners(ctx context.Context, runner Runner, setup Setup, faction Faction, seed uint64, games int64) ([]Bot, error)
 }
 
 // With returns the catalog with more bots.

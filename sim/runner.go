@@ -54,6 +54,20 @@ type Runner struct {
 	Progress func(played, expected int64)
 }
 
+// Cumulative returns a runner whose progress goes on from each finished run to the next.
+func (r Runner) Cumulative() Runner {
+	if report := r.Progress; report != nil {
+		var before int64
+		r.Progress = func(played, expected int64) {
+			report(before+played, before+expected)
+			if played == expected { // the run is over
+				before += played
+			}
+		}
+	}
+	return r
+}
+
 // Run plays the jobs and returns a result for each. If ctx ends first, it returns the games finished so far, an
 // unbroken run from the start of each job, and the context's error. If a bot fails, the error is the [BotError]
 // of the first such game.

@@ -68,3 +68,13 @@ func (s Set[E]) Sample(r *Rand, chance float64) Set[E] {
 	}
 	return Set[E](r.sampleBits(uint64(s), chance))
 }
+
+// Prefer narrows s by each wish in turn, and skips a wish that would leave none.
+func (s Set[E]) Prefer(wishes ...Set[E]) Set[E] {
+	for _, wish := range wishes {
+		if s&wish != 0 {
+			s &= wish
+		}
+	}
+	return s
+}

@@ -153,7 +153,7 @@ func (d *definition) concerns(setup sim.Setup, name string) bool {
 	}
 	switch parts := strings.Split(name, "."); {
 	case name == "rules.double_save":
-		return rules.MostDealt(rules.having(rules.Dealt(), func(p *Power) bool { return p.Do.Has(Protect) })) > 1
+		return rules.MostDealt(rules.Having(rules.Dealt(), func(p *Power) bool { return p.Do.Has(Protect) })) > 1
 	case len(parts) > 2 && parts[0] == "define":
 		return d.find(parts[1]) >= len(d.named) || d.find(parts[1]) >= 0 && rules.Dealt().Has(Role(d.find(parts[1])))
 	case len(parts) > 2 && parts[0] == "factions":

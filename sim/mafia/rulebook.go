@@ -173,7 +173,7 @@ func (b *book) phaseEnd() {
 		table.When(b.atNight.Has(Block), sim.T("Having been blocked does not matter.", "被封锁过也能发动。")),
 		table.When(b.onGoingOut.Has(Kill), sim.T("Nothing stops such a kill. Its target goes out at once, and takes a turn after the others.",
 			"这样的击杀无法阻挡；被带走的人立即出局，排到最后再轮到他发动。")),
-		table.When(b.rules.SelfDestruct && b.rules.having(b.dealt&^b.rolesOf(Town), func(p *Power) bool { return p.When == WhenOut }) != 0, selfDestructSilences),
+		table.When(b.rules.SelfDestruct && b.rules.Having(b.dealt&^b.rolesOf(Town), func(p *Power) bool { return p.When == WhenOut }) != 0, selfDestructSilences),
 		table.When(b.rules.WinAtOnce, sim.T("Once a side has won, nobody uses one.", "胜负已分则不再发动。")))
 }
 

@@ -77,8 +77,8 @@ func (r *Rules) RolesOf(faction sim.Faction) (roles Roles) {
 	return roles
 }
 
-// having returns those of the roles that have such a power.
-func (r *Rules) having(among Roles, such func(*Power) bool) (roles Roles) {
+// Having returns those of the roles that have such a power.
+func (r *Rules) Having(among Roles, such func(*Power) bool) (roles Roles) {
 	for role := range (among & (1<<len(r.Cards) - 1)).All() {
 		for ability := range r.Cards[role].Abilities.All() {
 			if such(&r.Cards[role].Powers[ability]) {

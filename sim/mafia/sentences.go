@@ -71,7 +71,7 @@ func (c *cast) hasHeavyVotes(roles Roles) bool {
 
 // anyPower reports whether one of the roles has such a power.
 func (c *cast) anyPower(roles Roles, such func(*Power) bool) bool {
-	return (&Rules{Cards: c.cards}).having(roles, such) != 0
+	return (&Rules{Cards: c.cards}).Having(roles, such) != 0
 }
 
 var effectPhrases = [...]sim.Text{

@@ -77,10 +77,12 @@ func (t *Table[Player, Event, Statement]) Watch(w Watcher[Event], engine sim.Eng
 	return outcome
 }
 
-// Explain gives a player's reason to the narrator, if there is one.
+// Explain gives a player's reason to the narrator, if there is one and the reason is not empty.
 func (t *Table[Player, Event, Statement]) Explain(team sim.Seats, player sim.Seat, why func() sim.Text) {
 	if n, narrated := t.Observer.(narrator[Statement]); narrated {
-		n.Reason(team, player, why())
+		if text := why(); text != (sim.Text{}) {
+			n.Reason(team, player, text)
+		}
 	}
 }
 
