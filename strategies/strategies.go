@@ -10,6 +10,7 @@ import (
 	"github.com/bansha/bansha/sim/star"
 	"github.com/bansha/bansha/strategies/internal/mafiabots"
 	"github.com/bansha/bansha/strategies/internal/noblesbots"
+	"github.com/bansha/bansha/strategies/internal/sparring"
 	"github.com/bansha/bansha/strategies/internal/starbots"
 )
 
@@ -22,6 +23,7 @@ func Catalog() sim.Catalog {
 		Levels:       []string{"casual", "expert"},
 		Crowds:       crowds(),
 		DefaultCrowd: "regulars",
+		Sparring:     sparring.Gym{},
 		BotNames: []sim.Term{
 			sim.NewTerm("random", "random", "随机"), sim.NewTerm("casual", "casual", "普通玩家"), sim.NewTerm("expert", "expert", "高手"),
 		},

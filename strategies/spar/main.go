@@ -21,6 +21,7 @@ import (
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/strategies"
+	"github.com/bansha/bansha/strategies/internal/league"
 )
 
 var errBeaten = errors.New("a gain is surely above its limit")
@@ -38,7 +39,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, out io.Writer) error {
-	m := match{catalog: strategies.Catalog(), only: regexp.MustCompile("")}
+	m := match{only: regexp.MustCompile("")}
 	written, learned := record{kind: "written"}, record{kind: "learned"}
 	var changes []sim.Change
 
@@ -55,6 +56,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags.Int64Var(&m.games.To, "games", 20_000, "games that measure each partner")
 	flags.Int64Var(&m.training, "train", 200_000, "games that train each learner; 0 for no learners")
 	flags.Uint64Var(&m.games.Seed, "seed", 1, "seed of all the games")
+	random := flags.Int("random", 0, "play `N` random setups of each game that is named, in place of scenarios")
 	flags.StringVar(&m.weightsDir, "weights", "", "write what each learner has learned into the folder `DIR`")
 	flags.Float64Var(&written.limit, "limit-written", math.Inf(1), "the most `POINTS` that a written partner may gain")
 	flags.Float64Var(&learned.limit, "limit-learned", math.Inf(1), "the most `POINTS` that a learner may gain")
@@ -64,7 +66,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if m.games.To < 1 || m.games.To > sim.MaxGames || m.training < 0 {
 		return fmt.Errorf("--games must be from 1 to %d, and --train at least 0", sim.MaxGames)
 	}
-	setups, err := load(m.catalog, flags.Args(), changes)
+	setups, err := load(flags.Args(), *random, m.games.Seed, changes)
 	if err != nil {
 		return err
 	}
@@ -85,27 +87,44 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		all = append(all, bouts...)
 	}
 	for _, b := range all {
-		if b.Weights != nil {
+		if b.learned {
 			learned.add(b, len(all))
-		} else if !b.Forbidden {
+		} else if !b.forbidden {
 			written.add(b, len(all))
 		}
 	}
 	return errors.Join(written.report(out), learned.report(out))
 }
 
-func load(catalog sim.Catalog, names []string, changes []sim.Change) (setups []sim.Setup, err error) {
+func load(names []string, random int, seed uint64, changes []sim.Change) (setups []sim.Setup, err error) {
 	if len(names) == 0 {
 		for _, builtin := range scenarios.Builtins() {
 			names = append(names, builtin.Name)
 		}
 	}
 	for _, name := range names {
-		setup, err := scenarios.Load(catalog, name, changes...)
+		var some []sim.Setup
+		if random > 0 {
+			some, err = draw(name, random, seed, changes)
+		} else {
+			some = make([]sim.Setup, 1)
+			some[0], err = scenarios.Load(strategies.Catalog(), name, changes...)
+		}
 		if err != nil {
 			return nil, err
 		}
-		setups = append(setups, setup)
+		setups = append(setups, some...)
 	}
 	return setups, nil
+}
+
+// draw returns setups of the kind that the experts train on, by dice that no training uses.
+func draw(game string, n int, seed uint64, changes []sim.Change) (setups []sim.Setup, err error) {
+	course, err := league.CourseOf(game)
+	for dice := sim.NewRand(^seed); err == nil && len(setups) < n; {
+		var setup sim.Setup
+		setup, err = course.RandomSetup(&dice).With(changes...)
+		setups = append(setups, setup)
+	}
+	return setups, err
 }

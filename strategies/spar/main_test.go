@@ -62,3 +62,10 @@ func TestMistakesAreNotLostBouts(t *testing.T) {
 		}
 	}
 }
+
+func TestRandomSetupsAreNamedByHowTheyWereMade(t *testing.T) {
+	out, err := spar(t, "mafia --random 2 --only bloc")
+	if names := regexp.MustCompile(`(?m)^mafia roles\.`).FindAllString(out, -1); err != nil || len(names) != 2 {
+		t.Errorf("%v\n%s", err, out)
+	}
+}

@@ -10,13 +10,12 @@ import (
 	"slices"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/strategies/internal/league"
+	"github.com/bansha/bansha/sim/study/spar"
 	"github.com/bansha/bansha/strategies/internal/sparring"
 )
 
 // A match says which partners play a scenario, and for how long.
 type match struct {
-	catalog    sim.Catalog
 	runner     sim.Runner
 	only       *regexp.Regexp
 	games      sim.Span
@@ -24,10 +23,10 @@ type match struct {
 	weightsDir string
 }
 
-// A bout is the same deals, played without a partner and with it.
+// A bout is a partner's, with what is known of the partner.
 type bout struct {
-	sparring.Partner
-	before, after *sim.Result
+	spar.Bout
+	forbidden, learned bool
 }
 
 func (m match) play(ctx context.Context, setup sim.Setup) (bouts []bout, err error) {
@@ -35,25 +34,19 @@ func (m match) play(ctx context.Context, setup sim.Setup) (bouts []bout, err err
 	if err != nil {
 		return nil, err
 	}
-	written := slices.DeleteFunc(sparring.Partners(setup.Game()), func(p sparring.Partner) bool {
-		return !m.wants(setup, p.Faction(), p.Bot.Profile().Name)
-	})
-	partners, jobs := slices.Concat(written, learners), []sim.Job{{Setup: setup, Games: m.games}}
+	written := slices.DeleteFunc(sparring.Partners(setup), func(p sparring.Partner) bool { return !m.wants(setup, p.Faction(), p.Bot.Profile().Name) })
+	partners, bots := slices.Concat(written, learners), []sim.Bot(nil)
 	for _, partner := range partners {
-		seated, err := partner.Seat(m.catalog, setup)
-		if err != nil {
-			return nil, err
-		}
-		jobs = append(jobs, sim.Job{Setup: seated, Games: m.games})
+		bots = append(bots, partner.Bot)
 	}
-	results, err := m.runner.Run(ctx, jobs...)
-	if err != nil {
-		return nil, err
+	played, err := spar.Play(ctx, m.runner, setup, bots, m.games)
+	for _, b := range played {
+		p := partners[slices.IndexFunc(partners, func(p sparring.Partner) bool {
+			return p.Faction() == b.Faction() && p.Bot.Profile().Name == b.Partner.Profile().Name
+		})]
+		bouts = append(bouts, bout{b, p.Forbidden, p.Weights != nil})
 	}
-	for i, partner := range partners {
-		bouts = append(bouts, bout{partner, &results[0], &results[1+i]})
-	}
-	return bouts, nil
+	return bouts, err
 }
 
 func (m match) wants(setup sim.Setup, faction sim.Faction, name string) bool {
@@ -62,25 +55,15 @@ func (m match) wants(setup sim.Setup, faction sim.Faction, name string) bool {
 
 // train returns a learner of each form for each faction.
 func (m match) train(ctx context.Context, setup sim.Setup) (learners []sparring.Partner, err error) {
-	const retrained = "retrained_expert"
-	forms := sparring.Forms(setup.Game())
-	course, untrained := league.CourseOf(setup.Game().Key)
-	if untrained == nil {
-		forms = append(forms, sparring.Training{Name: retrained})
-	}
 	for _, faction := range setup.Contenders() {
-		for _, t := range forms {
+		for _, t := range sparring.Forms(setup.Game()) {
 			t.Games, t.Seed = m.training, m.games.Seed
 			if t.Games == 0 || !m.wants(setup, faction, t.Name) {
 				continue
 			}
-			learn := sparring.Learn
-			if t.Name == retrained {
-				learn = course.Retrain
-			}
-			learner, err := learn(ctx, m.runner, m.catalog, setup, faction, t)
+			learner, err := sparring.Learn(ctx, m.runner, setup, faction, t)
 			if err == nil && m.weightsDir != "" {
-				file := fmt.Sprintf("%s.%s.%s.csv", url.PathEscape(setup.Name()), setup.Game().Factions[faction].Key, t.Name)
+				file := fmt.Sprintf("%.80s.%s.%s.csv", url.PathEscape(setup.Name()), setup.Game().Factions[faction].Key, t.Name)
 				err = os.WriteFile(filepath.Join(m.weightsDir, file), learner.Weights.Encode(), 0o666)
 			}
 			if err != nil {

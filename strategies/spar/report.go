@@ -16,20 +16,20 @@ const points = 100 // in a rate of 1
 
 func (b bout) wins(r *sim.Result) float64 { return points * r.Tally.Wins(b.Faction()).Rate() }
 
-func (b bout) gain() float64 { return b.wins(b.after) - b.wins(b.before) }
+func (b bout) gain() float64 { return points * b.Gain.Value }
 
-func (b bout) faction() string { return b.before.Setup.Game().Factions[b.Faction()].Key }
+func (b bout) faction() string { return b.Before.Setup.Game().Factions[b.Faction()].Key }
 
 func (b bout) String() string {
-	return fmt.Sprintf("%+.1f (%s for the %s, in %s)", b.gain(), b.Bot.Profile().Name, b.faction(), b.before.Setup.Name())
+	return fmt.Sprintf("%+.1f (%s for the %s, in %s)", b.gain(), b.Partner.Profile().Name, b.faction(), b.Before.Setup.Name())
 }
 
 func printTable(out io.Writer, setup sim.Setup, bouts []bout) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "%s\n  partner\tfaction\tbefore\t after\t  gain\n", setup.Name())
 	for _, b := range bouts {
-		fmt.Fprintf(table, "  %s\t%s\t%5.1f%%\t%5.1f%%\t%+6.1f", b.Bot.Profile().Name, b.faction(), b.wins(b.before), b.wins(b.after), b.gain())
-		if b.Forbidden {
+		fmt.Fprintf(table, "  %s\t%s\t%5.1f%%\t%5.1f%%\t%+6.1f", b.Partner.Profile().Name, b.faction(), b.wins(&b.Before), b.wins(&b.After), b.gain())
+		if b.forbidden {
 			fmt.Fprint(table, "  forbidden")
 		}
 		fmt.Fprintln(table)
@@ -49,7 +49,7 @@ type record struct {
 // add counts a bout, as one of so many whose intervals must hold together.
 func (r *record) add(b bout, of int) {
 	r.bouts = append(r.bouts, b)
-	if points*stats.Compare(b.before, b.after, of).Wins[b.Faction()].Low > r.limit {
+	if points*stats.GainAmong(of, b.Faction(), &b.Before, &b.After).Low > r.limit {
 		r.over = append(r.over, b.String())
 	}
 }

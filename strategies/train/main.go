@@ -1,9 +1,9 @@
-// Train learns an expert's weights from nothing, and writes them to a file. With --reads it takes the weights in the file,
-// and learns afresh how they change at a table with reads.
+// Train goes on training the expert whose weights are in a file, and writes them back. If there is no such file, or it is
+// empty, it starts from the expert's prior.
 //
 //	go run ./strategies/train [flags] GAME FILE
 //
-// Run without --reads and then with it, it writes the weights that ship with the program, whatever the number of processors.
+// The result depends on the file and the flags, and not on the number of processors.
 package main
 
 import (
@@ -18,7 +18,6 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/strategies/internal/league"
-	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
 func main() {
@@ -32,8 +31,7 @@ func run(ctx context.Context, args []string, log io.Writer) error {
 	var options league.Options
 	flags := pflag.NewFlagSet("train", pflag.ContinueOnError)
 	flags.Uint64Var(&options.Seed, "seed", 1, "seed of all the games")
-	flags.IntVar(&options.Steps, "steps", 0, fmt.Sprintf("steps of %d games each (default: as for the weights that ship)", league.GamesInStep))
-	reads := flags.Bool("reads", false, "teach the weights in the file to play with reads")
+	flags.IntVar(&options.Steps, "steps", 3000, "steps of about 9,000 games each")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -44,42 +42,29 @@ func run(ctx context.Context, args []string, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	train, steps := course.Train, course.Steps
-	if *reads {
-		known, err := readWeights(course, flags.Arg(1))
-		if err != nil {
-			return err
-		}
-		steps = course.ReadingSteps
-		train = func(ctx context.Context, runner sim.Runner, options league.Options) (*policy.Weights, error) {
-			return course.TeachReads(ctx, runner, options, known)
-		}
-	}
-	options.Steps = cmp.Or(options.Steps, steps)
 	// A path that cannot be written should fail now, and the old weights should last until there are new ones.
-	file, err := os.OpenFile(flags.Arg(1), os.O_WRONLY|os.O_CREATE, 0o666)
+	file, err := os.OpenFile(flags.Arg(1), os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
 		return err
 	}
-	if err := file.Close(); err != nil {
+	stored, err := io.ReadAll(file)
+	if err := cmp.Or(err, file.Close()); err != nil {
 		return err
+	}
+	start := course.Model.Untrained()
+	if len(stored) > 0 {
+		if start, err = course.Model.Decode(stored); err != nil {
+			return err
+		}
 	}
 	options.Progress = func(step int) {
 		if step%100 == 0 {
 			fmt.Fprintf(log, "step %d of %d\n", step, options.Steps)
 		}
 	}
-	weights, err := train(ctx, sim.Runner{}, options)
+	weights, err := course.Train(ctx, sim.Runner{}, start, options)
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(flags.Arg(1), weights.Encode(), 0o666)
-}
-
-func readWeights(course league.Course, path string) (*policy.Weights, error) {
-	file, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return course.Model.Decode(file)
 }

@@ -1,26 +1,29 @@
 // Package endgame works out the town's chances by counting heads. It solves a plain form of a game of Mafia, in which
-// the town votes by lot among those whom nothing has cleared, or skips, and the team kills whoever suits it best.
+// the town votes by lot among those whom nothing has cleared, or skips, and the team kills as suits it best.
 // Where nobody has a secret to tell, that is the game itself. Elsewhere it says when a skip or a shot pays.
 package endgame
 
 // Rules is the plain form of one game.
 type Rules struct {
-	KillsOn     func(night uint8) bool
+	// Kills returns the fewest and the most that a team of that size can kill on a night.
+	Kills func(night uint8, team int) (fewest, most int)
+
 	NightFirst  bool
 	MaySkip     bool
 	TownWinsAt  int  // the town wins with so few of the team left
 	TownLosesAt int  // and loses with so few of its own, or no more than the team
+	Critical    bool // with a lead of one, it loses unless it then puts the last of the team out
 	Linked      bool // the team goes out together
 	Boss        bool // the town wins once one certain member of the team is voted out
 
-	// ShootsOn and InspectsOn report whether one of the town who is voted out that day can then kill, or
+	// ShootsOn and InspectsOn, if set, report whether one of the town who is voted out that day can then kill, or
 	// inspect in public.
 	ShootsOn, InspectsOn func(day uint8) bool
 	// Settled is the number from which the days and nights differ only by being odd or even.
 	Settled uint8
 }
 
-// MaxHeads is the most living players that a [Solver] takes.
+// MaxHeads is the most living players among whom a [Solver] can tell the cleared and the exposed from the rest in good time.
 const MaxHeads = 24
 
 // Heads is the living, by what the table knows of them.
@@ -69,7 +72,10 @@ func (s *Solver) After(m Moment) Moment {
 	return m
 }
 
-func (s *Solver) kills(m Moment) bool { return m.KillsLeft > 0 && s.KillsOn(m.Number) }
+func (s *Solver) kills(m Moment) bool {
+	_, most := s.Kills(m.Number, 1)
+	return m.KillsLeft > 0 && most > 0
+}
 
 // Chance returns the town's chance of winning from that moment on.
 func (s *Solver) Chance(h Heads, m Moment) float64 {
@@ -78,7 +84,7 @@ func (s *Solver) Chance(h Heads, m Moment) float64 {
 		return 0
 	case team <= s.TownWinsAt:
 		return 1
-	case town <= team || town <= s.TownLosesAt:
+	case town <= team || town <= s.TownLosesAt || s.Critical && town == team+1 && (team > 1 || m.Night):
 		return 0
 	}
 	if m.Number > s.Settled+1 {
@@ -106,20 +112,31 @@ func hash(h Heads, m Moment) uint32 {
 func (s *Solver) solve(h Heads, m Moment) float64 {
 	switch {
 	case m.Night && s.kills(m):
-		return s.Chance(h.Killed(), s.After(m))
+		fewest, most := s.Kills(m.Number, int(h.Hidden+h.Exposed))
+		_, chance := s.BestKills(h, m, fewest, most)
+		return chance
 	case m.Night:
 		return s.Chance(h, s.After(m))
 	}
 	return max(s.Vote(h, m, h.ByLot()), s.Skip(h, m))
 }
 
-// Killed returns the heads once the team has killed: one who is cleared, if any is, which leaves it more to hide among.
-func (h Heads) Killed() Heads {
-	if h.Cleared > 0 {
-		h.Cleared--
-	} else {
-		h.Unproven--
+// BestKills returns how many the team should kill tonight, the more the better among equals, and the town's chance then.
+func (s *Solver) BestKills(h Heads, tonight Moment, fewest, most int) (best int, chance float64) {
+	dawn := s.After(tonight)
+	best, chance = most, s.Chance(h.Killed(most), dawn)
+	for kills := most - 1; kills >= fewest; kills-- {
+		if fewer := s.Chance(h.Killed(kills), dawn); fewer < chance {
+			best, chance = kills, fewer
+		}
 	}
+	return best, chance
+}
+
+// Killed returns the heads once the team has killed so many: first the cleared, which leaves it more to hide among.
+func (h Heads) Killed(n int) Heads {
+	cleared := min(h.Cleared, int8(n))
+	h.Cleared, h.Unproven = h.Cleared-cleared, h.Unproven-(int8(n)-cleared)
 	return h
 }
 
@@ -153,15 +170,20 @@ func (s *Solver) Vote(h Heads, today Moment, p float64) float64 {
 	return mix(p, hit, s.lastAct(h.missed(), today))
 }
 
+// Stake returns how much better it is for the town to vote out one of the team today than one of its own.
+func (s *Solver) Stake(h Heads, today Moment) float64 {
+	return s.Vote(h, today, 1) - s.Vote(h, today, 0)
+}
+
 // lastAct returns the town's chance once one of its own is voted out, and has used what they have.
 func (s *Solver) lastAct(h Heads, today Moment) float64 {
 	tonight := s.After(today)
 	chance := s.Chance(h, tonight)
-	if s.InspectsOn(today.Number) && h.Hidden > 0 && h.Unproven > 0 {
+	if s.InspectsOn != nil && s.InspectsOn(today.Number) && h.Hidden > 0 && h.Unproven > 0 {
 		exposed, cleared := Heads{h.Unproven, h.Cleared, h.Hidden - 1, h.Exposed + 1}, Heads{h.Unproven - 1, h.Cleared + 1, h.Hidden, h.Exposed}
 		chance = mix(float64(h.Hidden)/float64(h.Hidden+h.Unproven), s.Chance(exposed, tonight), s.Chance(cleared, tonight))
 	}
-	if s.ShootsOn(today.Number) {
+	if s.ShootsOn != nil && s.ShootsOn(today.Number) {
 		chance = max(chance, s.Shoot(h, tonight, h.ByLot()))
 	}
 	return chance

@@ -10,7 +10,7 @@ import (
 
 // A fixture is one faction of one anchor, with every bot that has been found or written to beat the experts there.
 type fixture struct {
-	setup     string
+	setup     sim.Setup
 	faction   sim.Faction
 	guests    []*guest
 	lastRival *policy.Weights
@@ -24,20 +24,24 @@ type guest struct {
 	headStart float64
 }
 
-func newFixtures(c Course) (fixtures []*fixture) {
-	for _, setup := range c.Anchors {
-		for faction := range sim.Faction(len(c.Game.Factions)) {
+func (l *league) addFixtures() error {
+	for _, anchor := range l.Anchors {
+		setup, err := newSetup(anchor)
+		if err != nil {
+			return err
+		}
+		for _, faction := range setup.Contenders() {
 			f := &fixture{setup: setup, faction: faction}
-			f.add(c.Expert("guest", c.Model.Untrained().Brain()))
-			for i, partner := range sparring.Around(c.Expert("expert", c.Trained)) {
+			f.add(l.Bot("guest", l.Model.Untrained().Brain(), faction))
+			for i, partner := range sparring.Around(l.Bot("expert", l.Trained)) {
 				if partner.Faction() == faction && !partner.Forbidden {
-					f.guests = append(f.guests, &guest{headStart: c.WrittenHeadStart, bot: func(expert sim.Bot) sim.Bot { return sparring.Around(expert)[i].Bot }})
+					f.guests = append(f.guests, &guest{headStart: l.WrittenHeadStart, bot: func(expert sim.Bot) sim.Bot { return sparring.Around(expert)[i].Bot }})
 				}
 			}
-			fixtures = append(fixtures, f)
+			l.fixtures = append(l.fixtures, f)
 		}
 	}
-	return fixtures
+	return nil
 }
 
 func (f *fixture) add(bot sim.Bot) {

@@ -5,22 +5,16 @@ import (
 	"fmt"
 
 	"github.com/bansha/bansha/sim"
-	"github.com/bansha/bansha/strategies"
 	"github.com/bansha/bansha/strategies/internal/policy"
 	"github.com/bansha/bansha/strategies/internal/sparring"
 )
 
 // A Course is what the league needs to know of one game.
 type Course struct {
-	Game    *sim.Game
-	Model   *policy.Model
-	Trained *policy.Brain
-	// Expert returns the game's expert with that brain, for the factions if any are named.
-	Expert func(name string, brain *policy.Brain, factions ...sim.Faction) sim.Bot
-	// Anchors is the setups in which the experts must be hardest to beat, as changes written "PATH=VALUE …".
-	// ReadingAnchors takes their place at a table with reads.
-	Anchors, ReadingAnchors []string
-	// Draw returns any setup to train on, written likewise.
+	sparring.Expert
+	// Anchors is the setups in which the experts must be hardest to beat, written "SCENARIO PATH=VALUE …".
+	Anchors []string
+	// Draw returns any setup, written likewise. It may not be playable.
 	Draw func(*sim.Rand) string
 	// Learners is the forms of general learner that join the guests, one after each season in turn.
 	Learners []sparring.Training
@@ -28,17 +22,15 @@ type Course struct {
 	// a person would try first.
 	WrittenHeadStart float64
 
-	// Reading is the traits of a table with reads.
-	Reading policy.Traits
-
-	Steps, ReadingSteps      int     // that trained the weights that ship
-	Rate, Temperature, Decay float32 // see [policy.Student]
+	// The lessons of one step: against a rival, against a guest, among themselves in an anchor, and in a drawn setup.
+	Rival, Guests, Anchored, Drawn   int
+	Rate, Temperature, Decay, Shrink float32 // see [policy.Student]
 }
 
 // CourseOf returns the course for the game with that key.
 func CourseOf(game string) (Course, error) {
-	for _, course := range []Course{noblesCourse, starCourse} {
-		if course.Game.Key == game {
+	for _, course := range []Course{noblesCourse, starCourse, mafiaCourse} {
+		if course.Game == game {
 			return course, nil
 		}
 	}
@@ -53,58 +45,36 @@ type Options struct {
 	Progress func(step int)
 }
 
-// The lessons of one step, each of so many games.
 const (
-	rivalLessons = 6
-	guestLessons = 7
-	otherLessons = 11
-
-	gamesInLesson = 400
-	// GamesInStep is how many games one step of training plays.
-	GamesInStep = (rivalLessons + guestLessons + otherLessons) * gamesInLesson
+	gamesInLesson = 250
+	stepsInSeason = 50
+	rivalRate     = 0.03
+	learnerGames  = 50_000
 )
 
-// Train returns weights that are learned from nothing, at tables with no reads. They depend on the options, and not on
-// the runner.
-func (c Course) Train(ctx context.Context, runner sim.Runner, options Options) (*policy.Weights, error) {
-	return c.train(ctx, runner, options, c.Model.Untrained(), 0)
-}
-
-// TeachReads returns the weights with their parts for tables with reads learned afresh. Their play at any other table stays
-// just as it is.
-func (c Course) TeachReads(ctx context.Context, runner sim.Runner, options Options, weights *policy.Weights) (*policy.Weights, error) {
-	weights = weights.Clone()
-	weights.Forget(c.Reading)
-	draw := c.Draw
-	c.Anchors, c.Draw = c.ReadingAnchors, func(dice *sim.Rand) string {
-		if dice.Chance(0.2) {
-			return oneOf(dice, c.ReadingAnchors...)
-		}
-		return draw(dice)
+// Train returns the weights, trained further. The result depends on the options, and not on the runner.
+func (c Course) Train(ctx context.Context, runner sim.Runner, start *policy.Weights, options Options) (*policy.Weights, error) {
+	l := league{Course: c, dice: sim.NewRand(options.Seed)}
+	if err := l.addFixtures(); err != nil {
+		return nil, err
 	}
-	return c.train(ctx, runner, options, weights, c.Reading)
-}
-
-func (c Course) train(ctx context.Context, runner sim.Runner, options Options, start *policy.Weights, reading policy.Traits) (*policy.Weights, error) {
-	l := league{Course: c, dice: sim.NewRand(options.Seed), fixtures: newFixtures(c), withReads: reading != 0}
-	l.expert = c.student(start, 1<<len(c.Game.Factions)-1, c.Temperature)
-	l.expert.Only = reading
+	l.expert = c.student(start.Clone(), ^sim.Set[sim.Faction](0), c.Temperature)
+	l.expert.Shrink = c.Shrink
 	average := start.Clone()
 	for step := range options.Steps {
 		if step%stepsInSeason == 0 {
-			if err := l.addLearner(ctx, runner, step/stepsInSeason); err != nil {
+			if err := l.newSeason(ctx, runner, step/stepsInSeason); err != nil {
 				return nil, err
 			}
-			l.newSeason(step / stepsInSeason)
 		}
 		if err := l.play(ctx, runner, l.lessons()); err != nil {
 			return nil, err
 		}
-		// The steps shrink, and those of the last quarter are averaged.
+		// The steps shrink, and those of the last third are averaged.
 		done := float32(step) / float32(options.Steps)
-		l.expert.Step(c.Rate * (1 - float32(0.9*done)))
+		l.expert.Step(c.Rate * (1 - float32(0.8*done)))
 		l.rival.Step(rivalRate)
-		average.Blend(l.expert.Weights, 1/float32(max(1, step-options.Steps*3/4)))
+		average.Blend(l.expert.Weights, 1/float32(max(1, step-options.Steps*2/3)))
 		if options.Progress != nil {
 			options.Progress(step + 1)
 		}
@@ -112,34 +82,37 @@ func (c Course) train(ctx context.Context, runner sim.Runner, options Options, s
 	return average, nil
 }
 
-const (
-	stepsInSeason = 50
-	rivalRate     = 0.03
-	learnerGames  = 80_000
-)
-
 func (c Course) student(weights *policy.Weights, factions sim.Set[sim.Faction], temperature float32) *policy.Student {
 	return &policy.Student{Weights: weights, Factions: factions, Temperature: temperature, Decay: c.Decay}
 }
 
 type league struct {
 	Course
-	dice      sim.Rand
-	expert    *policy.Student
-	fixtures  []*fixture
-	withReads bool
+	dice     sim.Rand
+	expert   *policy.Student
+	fixtures []*fixture
+	drawn    []sim.Setup
 
 	// For a season, a rival plays one fixture, and learns only to beat the experts. Then it joins the fixture's guests.
 	rival   *policy.Student
 	playing *fixture
 }
 
-// newSeason retires the rival. The next starts from the experts as they are, from an earlier rival, or from nothing, so
-// as to find what is near their habits and what is far.
-func (l *league) newSeason(season int) {
-	if l.rival != nil {
-		l.playing.lastRival = l.rival.Weights
-		l.playing.add(l.Expert("guest", l.rival.Weights.Brain()))
+// newSeason retires the rival, and trains a learner where it played. The next rival starts from the experts as they are, from an
+// earlier rival, or from nothing, so as to find what is near their habits and what is far.
+func (l *league) newSeason(ctx context.Context, runner sim.Runner, season int) error {
+	if f := l.playing; f != nil && l.Rival > 0 {
+		f.lastRival = l.rival.Weights
+		f.add(l.Bot("guest", l.rival.Weights.Brain(), f.faction))
+	}
+	if f := l.playing; f != nil && l.Learners != nil {
+		training := l.Learners[season/len(l.fixtures)%len(l.Learners)]
+		training.Games, training.Seed = learnerGames, l.dice.Uint64()
+		learner, err := sparring.Learn(ctx, runner, l.withReads(f.setup).WithBot(l.Bot("snapshot", l.expert.Weights.Clone().Brain())), f.faction, training)
+		if err != nil {
+			return err
+		}
+		f.add(learner.Bot)
 	}
 	l.playing = l.fixtures[season%len(l.fixtures)]
 	start := oneOf(&l.dice, l.expert.Weights, l.expert.Weights, l.Model.Untrained(), l.playing.lastRival)
@@ -147,76 +120,65 @@ func (l *league) newSeason(season int) {
 		start = l.expert.Weights
 	}
 	l.rival = l.student(start.Clone(), sim.SetOf(l.playing.faction), l.Temperature/4)
+	return nil
 }
 
-// addLearner trains one against the experts as they are, in the fixture whose season has ended.
-func (l *league) addLearner(ctx context.Context, runner sim.Runner, season int) error {
-	if l.playing == nil || l.Learners == nil {
-		return nil
-	}
-	catalog := strategies.Catalog().With(l.Expert("snapshot", l.expert.Weights.Clone().Brain()))
-	setup, err := newSetup(catalog, l.Game, "bots=snapshot "+l.playing.setup+l.reads())
-	if err != nil {
-		return err
-	}
-	training := l.Learners[season/len(l.fixtures)%len(l.Learners)]
-	training.Games, training.Seed = learnerGames, l.dice.Uint64()
-	learner, err := sparring.Learn(ctx, runner, catalog, setup, l.playing.faction, training)
-	if err == nil {
-		l.playing.add(learner.Bot)
-	}
-	return err
+// withReads gives a lesson's table none, or else most often those of the default crowd.
+func (l *league) withReads(setup sim.Setup) sim.Setup {
+	return must(setup.With(sim.Change{Path: "table.reads", Value: oneOf(&l.dice, "none", "none", "none", "56%", "61%", "61%", "61%", "70%", "74%")}))
 }
 
-// reads draws those of a lesson's table, most often near the default crowd's.
-func (l *league) reads() string {
-	if !l.withReads {
-		return " table.reads=none"
+// anySetup returns a drawn one. To read one takes as long as many games, so most are met again.
+func (l *league) anySetup() sim.Setup {
+	const again = 0.85
+	if len(l.drawn) < gamesInLesson || !l.dice.Chance(again) {
+		l.drawn = append(l.drawn, l.RandomSetup(&l.dice))
+		return l.drawn[len(l.drawn)-1]
 	}
-	return " table.reads=" + oneOf(&l.dice, "56%", "61%", "61%", "61%", "64%", "72%", "76%")
+	return oneOf(&l.dice, l.drawn...)
 }
 
 // A lesson is some games of one setup. The experts play every faction that it gives to no other bot.
 type lesson struct {
-	setup   string
-	bot     sim.Bot // nil, or who plays the faction
-	faction sim.Faction
-	guest   *guest // whose record the games count toward, if anyone's
+	setup sim.Setup
+	bots  []sim.Bot
+	guest *guest // whose record the games count toward, if anyone's
 }
 
 func (l *league) lessons() (lessons []lesson) {
-	for range rivalLessons {
-		lessons = append(lessons, lesson{l.playing.setup, l.Expert("rival", l.rival.Pupil()), l.playing.faction, nil})
+	for range l.Rival {
+		lessons = append(lessons, lesson{l.playing.setup, []sim.Bot{l.Bot("rival", l.rival.Pupil(), l.playing.faction)}, nil})
 	}
-	for range guestLessons {
+	for range l.Guests {
 		f := oneOf(&l.dice, l.fixtures...)
 		g := f.invite(&l.dice)
-		bot := g.bot(l.Expert("expert", l.expert.Weights.Brain()))
-		if l.dice.Chance(0.2) { // what works in one setup is worth trying in others
-			lessons = append(lessons, lesson{l.Draw(&l.dice), bot, f.faction, nil})
+		bots := []sim.Bot{g.bot(l.Bot("expert", l.expert.Weights.Brain()))}
+		if l.dice.Chance(0.3) { // what works in one setup is worth trying in others
+			lessons = append(lessons, lesson{l.anySetup(), bots, nil})
 		} else {
-			lessons = append(lessons, lesson{f.setup, bot, f.faction, g})
+			lessons = append(lessons, lesson{f.setup, bots, g})
 		}
 	}
-	for range otherLessons {
-		side := " bots." + oneOf(&l.dice, l.Game.Factions...).Key
-		lessons = append(lessons, lesson{setup: l.Draw(&l.dice) +
-			sometimes(&l.dice, 0.12, "bots=casual"+side+"=pupil", "bots=casual"+side+"=pupil", side+"=casual", side+"=random")})
+	for range l.Anchored {
+		lessons = append(lessons, lesson{setup: oneOf(&l.dice, l.fixtures...).setup})
+	}
+	for range l.Drawn {
+		lessons = append(lessons, lesson{setup: l.anySetup()})
 	}
 	return lessons
 }
 
 func (l *league) play(ctx context.Context, runner sim.Runner, lessons []lesson) error {
+	const amateurs = 0.1
 	var jobs []sim.Job
 	for _, lesson := range lessons {
-		catalog, changes := strategies.Catalog().With(l.Expert("pupil", l.expert.Pupil())), "bots=pupil "+lesson.setup+l.reads()
-		if lesson.bot != nil {
-			catalog = catalog.With(lesson.bot)
-			changes += " bots." + l.Game.Factions[lesson.faction].Key + "=" + lesson.bot.Profile().Name
+		setup := l.withReads(lesson.setup).WithBot(l.Bot("pupil", l.expert.Pupil()))
+		for _, bot := range lesson.bots {
+			setup = setup.WithBot(bot)
 		}
-		setup, err := newSetup(catalog, l.Game, changes)
-		if err != nil {
-			return err
+		if lesson.bots == nil && l.dice.Chance(amateurs) {
+			side := setup.Game().Factions[oneOf(&l.dice, setup.Contenders()...)]
+			setup = must(setup.With(sim.Change{Path: "bots." + side.Key, Value: oneOf(&l.dice, "casual", "casual", "random")}))
 		}
 		jobs = append(jobs, sim.Job{Setup: setup, Games: sim.Span{Seed: l.dice.Uint64(), To: gamesInLesson}})
 	}
@@ -226,7 +188,7 @@ func (l *league) play(ctx context.Context, runner sim.Runner, lessons []lesson) 
 	}
 	for i, lesson := range lessons {
 		if lesson.guest != nil {
-			lesson.guest.note(results[i].Tally.Wins(lesson.faction).Rate())
+			lesson.guest.note(results[i].Tally.Wins(lesson.bots[0].Profile().Factions.First()).Rate())
 		}
 	}
 	return nil

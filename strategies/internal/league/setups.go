@@ -1,24 +1,47 @@
 package league
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/mafia"
+	"github.com/bansha/bansha/strategies"
 )
 
-// newSetup returns the game with changes written "PATH=VALUE …".
-func newSetup(catalog sim.Catalog, game *sim.Game, written string) (sim.Setup, error) {
-	setup, err := catalog.NewSetup(game.Key)
-	if err != nil {
-		return setup, err
-	}
+// newSetup reads "SCENARIO PATH=VALUE …". The key of a game that is no built-in scenario stands for an empty table.
+func newSetup(written string) (sim.Setup, error) {
+	words := strings.Fields(written)
 	var changes []sim.Change
-	for change := range strings.FieldsSeq(written) {
+	for _, change := range words[1:] {
 		path, value, _ := strings.Cut(change, "=")
 		changes = append(changes, sim.Change{Path: path, Value: value})
 	}
-	return setup.With(changes...)
+	if words[0] != mafia.Game().Key {
+		return scenarios.Load(strategies.Catalog(), words[0], changes...)
+	}
+	setup, err := must(strategies.Catalog().NewSetup(words[0])).With(changes...)
+	return setup, cmp.Or(err, setup.Validate())
+}
+
+// RandomSetup draws a setup that can be played. Its name says how it was made.
+func (c Course) RandomSetup(dice *sim.Rand) sim.Setup {
+	for {
+		written := c.Draw(dice)
+		if setup, err := newSetup(written); err == nil {
+			return must(setup.With(sim.Change{Path: "name", Value: written}))
+		}
+	}
+}
+
+// must is for a step that only a fault of this package could make fail.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 func oneOf[T any](dice *sim.Rand, values ...T) T { return values[dice.IntN(len(values))] }

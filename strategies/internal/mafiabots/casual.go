@@ -6,25 +6,21 @@ import (
 	"github.com/bansha/bansha/strategies/internal/hunch"
 )
 
-var casualBot = mafia.Bot{
+// Casual is the bot of that name.
+var Casual = mafia.Bot{
 	Name: "casual",
 	Help: sim.T("The usual forum player: believes uncontested claims, follows the crowd, does the obvious thing, and sometimes errs.",
 		"普通的论坛玩家：没人对跳就相信，跟大流投票，技能按常理使用，偶尔失误。"),
 	Dials: []sim.Dial{errorRate, followCrowd, distance},
 	New: func(s mafia.Seating) mafia.Player {
-		t := sim.Shared(s.Commons, func() *thread { return newThread(s.Rules) })
-		c := &casual{
-			opinion:   sim.Shared(s.Commons, func() *opinion { return new(opinion) }),
-			errorRate: s.Dials.Of(errorRate), followCrowd: s.Dials.Of(followCrowd), distance: s.Dials.Of(distance),
-		}
-		c.customs = customs{t: t, judge: c}
-		return c
+		o := sim.Shared(s.Commons, func() *opinion { return &opinion{thread: *newThread(s.Rules)} })
+		return &casual{diary: diary{t: &o.thread}, opinion: o, errorRate: s.Dials.Of(errorRate), followCrowd: s.Dials.Of(followCrowd), distance: s.Dials.Of(distance)}
 	},
 }
 
-// casual plays any side. What it does with its abilities is in casual_night.go.
+// casual plays any side. What it does with its abilities and about the sheriff is in casual_night.go.
 type casual struct {
-	customs
+	diary
 	opinion                          *opinion
 	errorRate, followCrowd, distance float64
 
@@ -35,90 +31,107 @@ type casual struct {
 }
 
 func (c *casual) Sit(v mafia.View) {
-	c.open(v, c.t)
+	c.open(v)
 	c.vote, c.thought, c.sparedOn, c.spared = sim.NoSeat, 0, 0, c.team
 }
 
 func (c *casual) catchUp(v mafia.View) {
-	c.t.catchUp(v.Public)
-	c.opinion.form(c.t)
-	c.update(v, c.t)
+	if c.opinion.form(v.Public); c.night != c.t.phase || c.t.phase.Night {
+		c.update(v)
+	}
 }
 
 func (c *casual) Talk(v mafia.View, floor mafia.Floor) {
 	t := c.t
-	if c.catchUp(v); c.isSpeech(floor) {
-		c.speech(v, floor)
-		return
-	}
+	c.catchUp(v)
+	speech := t.candidates != 0 || floor.LastWords()
 	if c.inTeam {
 		c.lie(v, floor)
 	} else {
-		c.report(v, floor)
+		c.tell(v, floor, speech)
 	}
-	if c.catchUp(v); c.thought != t.news {
+	if c.catchUp(v); !speech && c.thought != t.news {
 		c.decide(v)
-		if c.vote != sim.NoSeat && !t.backers[c.vote].Has(c.me) && !t.carried(c.vote) {
+		if c.vote != sim.NoSeat && !t.pledges.Backers(c.vote).Has(c.me) && !c.carried(c.vote) {
 			floor.Say(willVote(c.vote))
 		}
 	}
 }
 
-// onTheBlock reports whether the seat leads the pledges, by more than a stray vote.
-func (c *casual) onTheBlock(seat sim.Seat) bool {
-	return c.t.front == seat && 3*c.t.backers[seat].Len() > c.t.alive.Len()
+func (c *casual) carried(choice sim.Seat) bool {
+	return c.t.pledges.Carries(choice, c.t.alive&^c.t.voteless)
 }
 
-// report shares what a player would be eager to: a find, a false claim, or their role to save their skin.
-func (c *casual) report(v mafia.View, floor mafia.Floor) {
+// onTheBlock reports whether the seat leads the pledges, by more than a stray vote.
+func (c *casual) onTheBlock(seat sim.Seat) bool {
+	return c.t.pledges.Front == seat && 3*c.t.pledges.Backers(seat).Len() > c.t.alive.Len()
+}
+
+// tell shares what a player would be eager to: a find, a false claim, or their role to save a skin.
+func (c *casual) tell(v mafia.View, floor mafia.Floor, speech bool) {
 	t := c.t
-	if t.askedOn == 0 && t.nearTheEnd() && t.lastNight > 1 && t.claimable != 0 {
+	if !speech && !t.asked && t.nearTheEnd() && t.lastNight > 1 && t.claimable != 0 {
 		floor.Say(mafia.Statement{Topic: mafia.AskClaims})
-		t.catchUp(v.Public)
+		c.catchUp(v)
 	}
-	defends := c.friends.Has(t.front) && c.onTheBlock(t.front)
-	eager := t.askedOn != 0 || c.foes&t.alive != 0 || defends || c.opinion.denied.Has(c.role)
-	if t.claimable.Has(c.role) && (t.claimants.Has(c.me) || eager && !c.spokenFor(t)) {
-		c.comeOut(v, floor, t)
+	if !t.claimable.Has(c.role) {
+		return
+	}
+	front := t.pledges.Front
+	eager := t.asked || c.foes&t.alive != 0 || t.filled.Has(c.role) || speech && (!t.electing || t.kinds[c.role] == seer)
+	if t.claimants.Has(c.me) || c.friends.With(c.me).Has(front) && c.onTheBlock(front) || eager && !c.spokenFor() {
+		c.comeOut(v, floor)
 	}
 }
 
 // lie has a member on the block claim the best role that nobody has, half the time.
 func (c *casual) lie(v mafia.View, floor mafia.Floor) {
 	t := c.t
+	best := c.strongestOf(t.claimable & t.unseen &^ t.filled &^ t.inspectingOpenly &^ t.fellows)
 	switch {
-	case t.claimants.Has(c.me) && !t.known.Has(c.me):
-		c.keepUp(v, floor, t, t.roles[c.me])
-	case c.onTheBlock(c.me) && !(t.plainClaimants | t.known).Has(c.me) && t.claimable != 0:
-		role := t.plain
-		for other := range (t.claimable &^ c.opinion.denied &^ t.public).All() {
-			if t.worth[other] > t.worth[role] && t.mayRemain(sim.SetOf(other)) {
-				role = other
-			}
-		}
-		if role != t.plain && v.Rand().Chance(0.5) {
-			c.pose(v, floor, t, role)
-		} else if t.plain != noRole {
-			floor.Say(iAm(t.plain, 0))
+	case (t.known | t.inTeam).Has(c.me):
+	case t.claimants.Has(c.me):
+		c.keepUp(v, floor, t.roles[c.me], c)
+	case t.spoken().Has(c.me):
+	case t.electing && c.poses(v):
+		c.pose(v, floor, c.strongestOf(t.claimable), c)
+	case !c.onTheBlock(c.me) || t.claimable == 0:
+	case t.kinds[best] < passive && v.Rand().Chance(0.5):
+		c.pose(v, floor, best, c)
+	case t.plain != noRole:
+		floor.Say(iAm(t.plain, 0))
+	}
+}
+
+func (c *casual) strongestOf(roles mafia.Roles) mafia.Role {
+	best := noRole
+	for role := range roles.All() {
+		if c.t.kinds[role] < c.t.kinds[best] {
+			best = role
 		}
 	}
+	return best
+}
+
+// invent implements inventor. It keeps to the safe tale, but for a candidate who now and then comes in with a catch.
+func (c *casual) invent(v mafia.View, _ *mafia.Power, _ uint8, among sim.Seats, open sim.Set[tale]) (sim.Seat, tale) {
+	tale := clearing
+	if c.t.electing && open.Has(accusing) && v.Rand().Chance(0.35) {
+		tale, among = accusing, among.Prefer(^c.team)
+	}
+	return c.subjectOf(v, tale, among, sim.NoSeat), tale
+}
+
+// subjectOf implements inventor.
+func (c *casual) subjectOf(v mafia.View, _ tale, among sim.Seats, _ sim.Seat) sim.Seat {
+	return among.Prefer(^c.subjects, ^c.t.inTeam, ^c.t.claimants).Pick(v.Rand())
 }
 
 // suspects narrows the seats to those with the plainest case against them.
 func (c *casual) suspects(seats sim.Seats) sim.Seats {
 	o := c.opinion
-	return prefer(seats, ^c.spared, c.foes, ^c.friends, o.accused, ^o.trusted, o.contested)
+	return seats.Prefer(^c.spared, c.foes, ^c.friends, o.accused, ^o.trusted, o.contested)
 }
-
-func (c *casual) worst(v mafia.View, seats sim.Seats) sim.Seat {
-	return hunch.Suspect(&c.t.looks, c.suspects(seats), v.Rand())
-}
-
-func (c *casual) soundest(v mafia.View, seats sim.Seats) sim.Seat {
-	return hunch.Trusted(&c.t.looks, prefer(seats, ^c.opinion.accused, c.opinion.trusted), v.Rand())
-}
-
-func (c *casual) disputed() sim.Seats { return c.opinion.contested | c.opinion.accused }
 
 // decide settles on a vote: the crowd's if there is one and nothing speaks against it, or else a hunch.
 func (c *casual) decide(v mafia.View) {
@@ -130,9 +143,9 @@ func (c *casual) decide(v mafia.View) {
 		}
 	}
 	suspects := c.suspects(t.alive.Without(c.me))
-	switch crowd := t.mostBacked(suspects); {
-	case suspects.Has(c.vote) && t.backers[c.vote].Has(c.me):
-	case t.front == mafia.Skip && v.Rand().Chance(c.followCrowd) && !t.NoSkip:
+	switch crowd := t.pledges.MostBacked(suspects); {
+	case suspects.Has(c.vote) && t.pledges.Backers(c.vote).Has(c.me):
+	case t.pledges.Front == mafia.Skip && v.Rand().Chance(c.followCrowd):
 		c.vote = mafia.Skip
 	case crowd != 0 && v.Rand().Chance(c.followCrowd):
 		c.vote = crowd.Pick(v.Rand())
@@ -144,17 +157,16 @@ func (c *casual) decide(v mafia.View) {
 func (c *casual) Vote(v mafia.View, candidates sim.Seats) sim.Seat {
 	t := c.t
 	c.catchUp(v)
-	if v.Rand().Chance(c.errorRate) {
-		return prefer(candidates, ^c.spared).Pick(v.Rand())
-	}
-	if t.candidates != 0 {
-		return c.runOff(v, candidates)
-	}
-	if c.thought != t.news { // the talk was cut short
+	switch {
+	case v.Rand().Chance(c.errorRate):
+		return candidates.Prefer(^c.spared).Pick(v.Rand())
+	case t.candidates != 0:
+		return hunch.Suspect(&t.looks, c.suspects(candidates.Prefer(^c.team)), v.Rand())
+	case c.thought != t.news: // the talk was cut short
 		c.decide(v)
 	}
 	// Once most have spoken, even a member of a team goes along with it. Only private knowledge holds out.
-	if front := t.front; t.carried(front) && (candidates&^c.friends&^c.opinion.trusted).Has(front) || t.carried(front) && front == mafia.Skip && !t.NoSkip {
+	if front := t.pledges.Front; c.carried(front) && ((candidates &^ c.friends &^ c.opinion.trusted).Has(front) || front == mafia.Skip) {
 		return front
 	}
 	return c.vote

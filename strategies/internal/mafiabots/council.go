@@ -1,203 +1,256 @@
 package mafiabots
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
+	"github.com/bansha/bansha/strategies/internal/agree"
+	"github.com/bansha/bansha/strategies/internal/belief"
 	"github.com/bansha/bansha/strategies/internal/endgame"
+	"github.com/bansha/bansha/strategies/internal/policy"
+	"github.com/bansha/bansha/strategies/internal/posterior"
 )
 
-// A council is the reasoning that any expert can do from the thread alone, and so the vote on which they all agree.
-// The teams know it too.
+// A council is the reasoning that any expert can do from the thread alone. All experts at a table share one, and so agree
+// without having to trust one another. This file says when it thinks, and whom it asks to speak.
 type council struct {
-	*thread
-	reckoner reckoner
+	thread
+	traits                     policy.Traits
+	hunts                      []mafia.Condition
+	byParity                   bool // a lone team wins by being half of the living
+	guards, rescuers, avengers mafia.Roles
+	roleCues                   [roleFactCount]sim.Seats // by fact, sets of roles
+
+	judge    belief.Judge[fact]
+	lots     agree.Lots
 	solver   *endgame.Solver
-	manner   manner
-	session
-	odds odds
-	own  odds // scratch for one seat's
+	worlds   *posterior.Worlds
+	leanings posterior.Leanings // scratch
+
+	sight
+	sights [sim.MaxDays + 2]sight // by night
+	census census
+	guilt  [sim.MaxPlayers]float64 // how much likelier all that a seat has done alone is of a team than of the town
+	ties   [sim.MaxPlayers]ties
+	hiding [maxRoles]float64 // the chance that a card that is due has not been claimed
+	reasoning
 }
 
-// A session is all of a council that a new game clears.
-type session struct {
-	polls      mafia.Cursor
-	judged     int         // the thread's news when the odds were reckoned
-	judgedOn   sim.Phase   // and its phase
-	heard      int         // the claims that have been weighed
-	verdict    sim.Seat    // today's vote, which may be Skip
-	overdue    mafia.Roles // whose living holders would have claimed by now
-	critical   bool        // one wrong vote may lose the game
-	called     sim.Seats   // all on whom it has fallen today
-	skipCalled bool
-	unruly     bool // the last vote was scattered
+// reasoning is all of a council that a new game clears at once.
+type reasoning struct {
+	polls                       mafia.Cursor
+	claimsHeard, testimonyHeard int
+	nightsHeard                 uint8
+	quietNights                 int
+	seenNights                  sim.Set[uint8]
+	reckoned                    int       // the thread's news when the odds were
+	members                     int       // the likeliest number alive
+	judged                      sim.Seats // whose odds are worked out
+
+	discredited                 sim.Seats // who have claimed out of turn
+	murdered                    sim.Seats // who are taken for town
+	mentioned, accused, cleared sim.Seats // in a report
+	strays, blocked             sim.Seats // in any vote; on whom any verdict has fallen
+	unruly                      bool      // the last vote was scattered
+
+	// The holders of the roles that are due must claim, and have had their turn once those are answered.
+	due, answered mafia.Roles
+	massClaim     bool
+
+	thisDay
+	thisTalk
 }
 
-func newCouncil(t *thread) *council {
-	form := t.plainForm()
-	return &council{thread: t, reckoner: newReckoner(t, form.TownWinsAt), solver: endgame.NewSolver(form, t.players)}
+type thisDay struct {
+	rolledOn uint8
+	verdicts sim.Seats         // all today's
+	worth    [kinds][2]float32 // see keep; by whether the claim is contested; 0 until it is drawn
+	skipOn   facts             // when the next was decided
+	skips    bool
+}
+
+type thisTalk struct {
+	verdict sim.Seat // the vote that is agreed, which may be Skip, or NoSeat at night
+
+	// The table waits while everyone has a turn to speak, and reckons once, when the floor is back with the chair.
+	waiting   bool
+	chair     sim.Seat
+	answerBy  uint8 // the last round of that wait
+	newsRound uint8 // of the latest claim or verdict
+	reviewed  bool  // as the vote opened
+}
+
+// What the day's dice decide.
+const (
+	claimLot = iota
+	callLot
+	answerLot
+	keepLot
+	skipLot
+	pileLot
+	poserLot
+)
+
+// lastRound is the round of talk after which nobody can answer.
+const lastRound = 5
+
+func newCouncil(rules *mafia.Rules) *council {
+	c := &council{thread: *newThread(rules)}
+	c.hunts, c.solver = c.huntsOf(), endgame.NewSolver(c.plainForm(), c.Players())
+	c.worlds = posterior.New(c.Players(), c.MostDealt(c.dealt&^c.town), worldRoom)
+	c.byParity = !c.teams.Several() && slices.Contains(c.Factions[c.teams.First()].Wins, mafia.Condition{Test: mafia.Parity})
+	c.guards, c.rescuers, c.avengers = c.doing(protect, intercept, watch)&c.town, c.doing(rescue)&c.town, c.doing(lastShot)
+	for f, roles := range c.factsOfRoles() {
+		c.roleCues[f] = sim.Seats(roles)
+	}
+	c.traits = c.traitsOfRules()
+	return c
 }
 
 // Reset implements [sim.Resetter].
-func (c *council) Reset() { c.session, c.manner = session{verdict: sim.NoSeat}, usualManner }
-
-// convene brings the odds and the verdict up to date.
-func (c *council) convene(p mafia.Public) {
-	if c.catchUp(p); c.judged != c.news {
-		c.judge(p)
+func (c *council) Reset() {
+	c.thread.Reset()
+	c.judge.Reset()
+	for seat := range c.everyone.Len() {
+		c.guilt[seat], c.ties[seat], c.odds[seat] = 1, ties{}, 0
 	}
+	c.reasoning = reasoning{thisDay: thisDay{rolledOn: sim.MaxDays + 1}, thisTalk: thisTalk{verdict: sim.NoSeat}}
 }
 
-func (c *council) judge(p mafia.Public) {
-	opening := c.judgedOn != c.phase
-	if c.countDissent(p); opening {
-		c.verdict, c.called, c.skipCalled = sim.NoSeat, 0, false
-	}
-	c.judged, c.judgedOn = c.news, c.phase
-	c.weighClaims(p.Dice())
-	c.paroled = c.parole()
-	c.overdue = c.due()
-	c.reckoner.reckon(0, c.overdue, &c.odds)
-	if c.phase.Night || c.alive&^c.paroled == 0 { // as during the last of all last words
+// follow reads what is new.
+func (c *council) follow(p mafia.Public) {
+	if !c.isBehind(p) {
 		return
 	}
-	if opening {
-		c.critical = c.spareVotes() <= 0
-	}
-	c.verdict = c.choose(p.Dice())
-	c.called, c.skipCalled = c.called.With(c.verdict), c.skipCalled || c.verdict == mafia.Skip
-	if opening && !c.allClaim && c.claimable != 0 && !c.powersHunted && c.spareVotes() <= c.manner.claimAt {
-		c.allClaim = true
-	}
-}
-
-// due returns the roles whose living holders have had cause and time to claim.
-func (c *council) due() mafia.Roles {
-	switch {
-	case c.rushed:
-		return 0
-	case c.askedOn != 0 && c.allClaim:
-		return c.claimable
-	}
-	return c.contested()
-}
-
-// countDissent holds it against a player to have voted otherwise than a table that followed the verdict.
-func (c *council) countDissent(p mafia.Public) {
 	for poll := range p.Polls(&c.polls) {
-		if c.verdict == sim.NoSeat || poll.Round > 0 {
-			continue
-		}
-		loyal, cast := poll.Backers(c.verdict), poll.Voters&^poll.Backers(sim.NoSeat)
-		followed := 2*loyal.Len() > cast.Len()
-		if c.unruly = !followed && 2*max(poll.Backers(poll.Leaders.First()).Len(), poll.Backers(mafia.Skip).Len()) <= cast.Len(); followed {
-			for seat := range (cast &^ loyal).Without(c.verdict).All() {
-				c.guilt[seat] *= 2
-			}
+		if c.verdict != sim.NoSeat && poll.Round == 0 && poll.Day == c.phase.Number {
+			c.weighBallots(&poll)
 		}
 	}
+	if c.hearHost(p) {
+		c.openTalk(p)
+	}
+	c.readBoard(p)
+	c.weighWords()
 }
 
-// spareVotes returns how many wrong votes the town can afford.
-func (c *council) spareVotes() int {
-	members := int(c.odds.teams + 0.5)
-	lead := c.alive.Len() - members - max(members, c.solver.TownLosesAt)
-	if c.killsLeft() == 0 {
-		return lead - 1
-	}
-	return (lead - 1) / 2
+// inTalk reports whether everyone alive has the floor in turn.
+func (c *council) inTalk() bool {
+	return !c.phase.Night && !c.electing && c.candidates == 0 && !c.voted
 }
 
-func (c *council) killsLeft() uint8 {
-	team := c.firstTeam()
-	if limit := c.Factions[team].Kills; limit != sim.Unlimited {
-		return uint8(limit) - c.kills[team]
+func (c *council) openTalk(p mafia.Public) {
+	for ; c.nightsHeard < c.buried; c.nightsHeard++ {
+		c.weighNight(&c.nights[c.nightsHeard+1])
 	}
-	return sim.Unlimited
+	c.answered, c.thisTalk = c.due, thisTalk{verdict: sim.NoSeat, chair: sim.NoSeat}
+	dawn := c.inTalk() && c.rolledOn != c.phase.Number
+	if dawn || c.rolledOn > sim.MaxDays {
+		c.thisDay = thisDay{rolledOn: uint8(when(dawn, float64(c.phase.Number)))}
+		c.lots.Roll(p.Dice(), c.alive)
+	}
+	if c.reckoned == 0 || c.inTalk() || c.electing && c.candidates != 0 {
+		c.deliberate(p)
+	}
+	if c.waiting = c.inTalk() && c.claimable != 0; dawn {
+		c.noteLuck()
+		c.considerCalls()
+	}
 }
 
-// choose returns the one whom it is best to vote out, by the day's dice among equals, or Skip.
-func (c *council) choose(dice sim.Rand) sim.Seat {
-	var best sim.Seats
-	most := -1.0
-	for seat := range (c.alive &^ c.paroled).All() {
-		switch merit := c.merit(seat); {
-		case merit > most+alike:
-			best, most = seat.Set(), merit
-		case merit > most-alike:
-			best = best.With(seat)
-		}
+// deliberate brings the odds and the verdict up to date.
+func (c *council) deliberate(p mafia.Public) {
+	if c.reckoned == c.news {
+		return
 	}
-	target := c.verdict
-	if !best.Has(target) { // or a post could draw the lot again
-		target = best.Pick(&dice)
+	if c.reckoned == 0 { // there must be odds to weigh words by
+		testimony := c.testimony
+		c.testimony, c.reckoned = c.testimony[:0], -1
+		c.deliberate(p)
+		c.testimony = testimony
 	}
-	if c.skips(c.odds.of[target]) {
-		return mafia.Skip
+	c.weighWords()
+	c.reckoned = c.news
+	c.reckon()
+	c.count(&c.odds, &c.census)
+	var free, held mafia.Roles
+	for role := range c.claimable.All() {
+		free, held = free|policy.If(role, c.census.hidden[role] < 0.35 && !c.filled.Has(role)), held|policy.If(role, c.census.hidden[role] > 0.85)
 	}
-	return target
+	c.roleCues[likelyFree], c.roleCues[surelyHeld] = sim.Seats(free), sim.Seats(held)
+	c.look(p.Sheriff())
+	if !c.phase.Night && !c.electing && !c.voted {
+		c.decide()
+	}
 }
 
-// skips reports whether to put nobody out, and not one who is in a team with chance p. A real suspect goes first while
-// the town has a vote to spare, since what comes to light helps, and the skip keeps.
-func (c *council) skips(p float64) bool {
-	suspect := p > 0.35 && p*float64(c.alive.Len()) > 1.4*c.odds.teams
-	// A skip is for leaving an odd table, which is of no use where two teams kill, or one needs only the powers.
-	if c.NoSkip || c.stalemate() || (suspect || c.powersHunted) && !c.critical || c.dueToKill(mafia.Mafia, c.phase.Number+1) && c.dueToKill(mafia.Rival, c.phase.Number+1) {
-		return false
+// convene is for a choice that cannot wait. It leaves the talk as it stands, since a wrapper may only be asking for advice.
+func (c *council) convene(p mafia.Public) {
+	c.follow(p)
+	c.deliberate(p)
+	if night := c.phase.Number; c.phase.Night && c.townDoes != 0 && !c.seenNights.Has(night-1) {
+		_, c.cues[mostSuspect] = c.odds.Extremes(c.alive)
+		c.sights[night], c.seenNights = c.sight, c.seenNights.With(night-1)
 	}
-	heads, now, ok := c.heads(&c.odds)
-	return ok && c.solver.Skip(heads, now) > c.solver.Vote(heads, now, p)+alike
 }
 
-// stalemate reports whether the last two nights' kills both failed, so that to wait for one may be to wait for ever.
-func (c *council) stalemate() bool {
-	failed := func(n *night) bool { return n.kills > 0 && n.dead == 0 }
-	return c.lastNight >= 2 && failed(&c.nights[c.lastNight]) && failed(&c.nights[c.lastNight-1])
+// sightOf returns the table as it was on a night, if anybody looked, and otherwise as it is.
+func (c *council) sightOf(night uint8) *sight {
+	if c.seenNights.Has(night - 1) {
+		return &c.sights[night]
+	}
+	return &c.sight
 }
 
-// alike is a gap between two chances that only rounding could make.
-const alike = 1e-9
-
-// merit is a seat's chance of being in a team, less what the town would lose beyond a life if it were not.
-func (c *council) merit(seat sim.Seat) float64 {
-	p := c.odds.of[seat]
-	if c.claimants.Has(seat) && !c.critical {
-		return p / (p + times(1-p, 1+times(0.3, c.worth[c.roles[seat]])))
+// giveFloor starts a seat's turn.
+func (c *council) giveFloor(p mafia.Public, seat sim.Seat, round uint8) {
+	if c.follow(p); c.waiting && (seat == c.chair || round > c.answerBy) {
+		c.waiting, c.answered, c.newsRound = false, c.due, round
 	}
-	return p
+	c.keepPace(p, round)
 }
 
-// Beyond these odds a player counts as cleared, or as exposed.
-const cleared, exposed = 0.03, 0.95
-
-// heads counts the living for the solver, unless they are too many for it.
-func (c *council) heads(o *odds) (h endgame.Heads, now endgame.Moment, ok bool) {
-	for seat := range c.alive.All() {
-		if o.of[seat] < cleared {
-			h.Cleared++
-		} else if o.of[seat] > exposed {
-			h.Exposed++
-		}
+// keepPace deliberates, unless the table is waiting.
+func (c *council) keepPace(p mafia.Public, round uint8) {
+	if !c.waiting && c.reckoned != c.news && c.inTalk() {
+		c.deliberate(p)
+		c.newsRound = round
 	}
-	living := int8(c.alive.Len())
-	h.Hidden = min(max(int8(o.teams+0.5), int8(c.solver.TownWinsAt+1), h.Exposed)-h.Exposed, living-h.Cleared-h.Exposed)
-	h.Unproven = living - h.Cleared - h.Exposed - h.Hidden
-	return h, endgame.Moment{Number: c.phase.Number, Night: c.phase.Night, KillsLeft: c.killsLeft()}, living <= endgame.MaxHeads
 }
 
-// oddsFor returns the odds as they stand for one who knows that some seats are of the town.
-func (c *council) oddsFor(town sim.Seats) *odds {
-	c.reckoner.reckon(town, c.overdue, &c.own)
-	return &c.own
+// considerCalls decides, at dawn, who must claim today.
+func (c *council) considerCalls() {
+	if lot := c.lots.For(callLot, 0); c.hiddenRoles() != 0 && callAll.Whether(c.judge.Policy, 0, c.facts, &lot) {
+		c.massClaim = true
+		c.call(c.claimable, 0)
+	}
+	for seat := range (c.claimants &^ c.known &^ c.inTeam).All() {
+		c.considerAnswer(seat, c.claimFacts(seat).With(pastNight), 0)
+	}
 }
 
-// strays returns those who have pledged today for what the verdict never was.
-func (c *council) strays() (voters sim.Seats) {
-	if !c.skipCalled {
-		voters = c.backers[mafia.Skip]
+// hiddenRoles returns those that a silent player may yet claim.
+func (c *council) hiddenRoles() mafia.Roles { return c.claimable & c.unseen &^ c.due }
+
+// considerAnswer decides whether those who know that a claim is false are to say so today. To wait keeps a true holder hidden.
+func (c *council) considerAnswer(claimant sim.Seat, facts facts, by uint8) {
+	role := c.roles[claimant]
+	if lot := c.lots.For(answerLot, claimant); (c.filled &^ c.due).Has(role) && answer.Whether(c.judge.Policy, policy.Situation(c.kinds[role]), facts, &lot) {
+		c.call(c.filled, by)
+	} else if c.fellows.Has(role) && c.answered.Has(role) { // they have spoken once, and must again
+		c.answered = c.answered.Without(role)
+		c.call(0, by)
 	}
-	for choice := range (c.choices &^ c.called).All() {
-		voters |= c.backers[choice]
+}
+
+// call has the holders of the roles claim by that round.
+func (c *council) call(roles mafia.Roles, by uint8) {
+	const lapse = 0.02
+	graves := float64(c.graves().Len())
+	for role := range (roles &^ c.due).All() {
+		c.hiding[role] = min(1, lapse+c.Absence+graves/max(1, graves+float64(c.census.silent)))
 	}
-	return voters &^ c.called
+	c.due, c.waiting, c.chair, c.answerBy = c.due|roles, true, sim.NoSeat, by
+	c.news++
 }

@@ -3,102 +3,190 @@ package mafiabots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
+	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
-// This file says how far the council doubts a claim.
+// This file says how far the council doubts what it sees and hears.
 
-// How much likelier one of a team is to claim some role than a true holder is, by the occasion. They were settled
-// together with the teams' dials, so that neither a lie nor a doubt pays much better than its neighbours.
+// An occasion is what brings a claim about.
+type occasion uint8
+
 const (
-	lieWithNews    = 0.15 // unprompted, with a find to tell
-	lieWithoutNews = 2
-	lieCountering  = 0.12
-	lieAtTheLast   = 0.25 // either way, when one wrong vote would win
-	liePressed     = 0.85
-	lieStalling    = 10
+	unprompted occasion = iota
+	election
+	called // the holders of the role are to speak
+	plea   // the vote is about to fall on the speaker
+	lastWords
+	occasions
 )
 
-// weighClaims settles how far each of today's claims is doubted. The day's dice move that, so that no liar can count on it.
-func (c *council) weighClaims(dice sim.Rand) {
-	seed := dice.Uint64()
-	for i := range c.claims {
-		if claim := &c.claims[i]; i >= c.heard || claim.day == c.phase.Number && !c.phase.Night {
-			roll := sim.NewRand(seed + uint64(claim.seat))
-			spread := 0.6 + float64(roll.Float64())
-			c.reckoner.lying[claim.seat] = c.lieRate(claim) * c.manner.doubt * spread * spread
+// occasionOf returns the occasion on which the seat would claim one of the roles now.
+func (c *council) occasionOf(seat sim.Seat, roles mafia.Roles) occasion {
+	switch {
+	case !c.alive.Has(seat):
+		return lastWords
+	case c.electing:
+		return election
+	case c.due&^c.answered&roles != 0:
+		return called
+	case c.candidates != 0 || c.vouched.Has(seat) || !c.waiting && c.onTheBlock(seat):
+		return plea
+	}
+	return unprompted
+}
+
+// weighWords takes in the claims and the testimony that the thread has gained.
+func (c *council) weighWords() {
+	var fresh sim.Seats
+	for _, claim := range c.claims[c.claimsHeard:] {
+		fresh = fresh.With(claim.seat)
+		c.discredited |= policy.If(claim.seat, c.isOutOfTurn(&claim))
+	}
+	for ; c.testimonyHeard < len(c.testimony); c.testimonyHeard++ {
+		c.weighTestimony(&c.testimony[c.testimonyHeard], fresh)
+	}
+	for ; c.claimsHeard < len(c.claims); c.claimsHeard++ {
+		c.weighClaim(&c.claims[c.claimsHeard])
+	}
+}
+
+// suspect multiplies a seat's guilt by a belief.
+func (c *council) suspect(seat sim.Seat, belief *fitted, situation policy.Situation, facts facts, lot *sim.Rand) {
+	c.guilt[seat] *= c.judge.Factor(use{Belief: belief, Situation: situation, Facts: facts, Among: seat.Set()}, lot)
+}
+
+func (c *council) weighClaim(claim *claim) {
+	// outOfTurn is the guilt of speaking when no true holder would, having seen what the others say.
+	const outOfTurn = 50
+	seat, role, occasion := claim.seat, claim.role, c.occasionOf(claim.seat, sim.SetOf(claim.role))
+	if role == c.plain {
+		if occasion == plea { // at any other time it costs nothing to say
+			c.suspect(seat, doubtPlea, 0, c.facts|c.about(seat), nil)
+		}
+		return
+	}
+	facts := c.claimFacts(seat)&^sim.SetOf(isFilled) | policy.If(isFilled, claim.counters) | policy.If(laterRound, claim.round > 0)
+	if lot := c.lots.For(claimLot, seat); c.discredited.Has(seat) {
+		c.guilt[seat] /= max(1.0/outOfTurn, c.Absence)
+	} else {
+		c.suspect(seat, doubt[occasion], policy.Situation(c.kinds[role]), facts, &lot)
+	}
+	if c.newsRound = claim.round; c.inTalk() && claim.round < lastRound {
+		c.considerAnswer(seat, facts, claim.round+1)
+	}
+}
+
+func (c *council) isOutOfTurn(claim *claim) bool {
+	overdue := (c.due &^ c.fellows).Has(claim.role) && (c.answered.Has(claim.role) || claim.round > c.answerBy)
+	return overdue || claim.round > c.newsRound+1
+}
+
+// claimFacts returns what the table sees of a claimant.
+func (c *council) claimFacts(seat sim.Seat) facts {
+	role, ties := c.roles[seat], &c.ties[seat]
+	return c.facts | c.roleFacts(role) | c.about(seat) | c.newsFacts(ties.accuses, ties.friends) | policy.If(satOut, c.satOut.Has(seat)) |
+		policy.If(noStory, c.kinds[role] == seer && c.words[seat].reports < int(c.lastNight))
+}
+
+// weighTestimony works out how likely a liar is to say as much. That starts from how likely an honest witness is.
+func (c *council) weighTestimony(w *testimony, freshClaimants sim.Seats) {
+	w.honest = c.weigh(w)
+	c.mentioned |= w.subject.Set() | w.compared()
+	if w.speaker == sim.NoSeat {
+		return
+	}
+	speaker, subject, tale := w.speaker, w.subject, idle
+	switch {
+	case w.Kind == mafia.NoResult:
+		tale = wasBlocked
+	case w.honest.team > 1.5*w.honest.town:
+		tale = accusing
+	case w.honest.town > 1.5*w.honest.team:
+		tale = clearing
+	}
+	u := use{Belief: doubtTale, Situation: policy.Situation(tale), Among: speaker.Set()}
+	u.Facts = c.facts | c.roleFacts(w.as) | c.about(subject) | policy.If(subjectIsFoe, c.words[speaker].rivals.Has(subject)) |
+		policy.If(withClaim, freshClaimants.Has(speaker)) | policy.If(inDanger, c.cues[over40].Has(speaker)) | policy.If(pastNight, w.Phase.Number < c.lastNight) |
+		policy.If(wasTopSuspect, c.sightOf(w.Phase.Number).cues[mostSuspect].Has(subject))
+	share := float64(c.members) / float64(max(c.members, c.alive.Len()))
+	w.invented.town = max(0.05, times(1-share, w.honest.town)+times(share, w.honest.team)) * c.judge.Factor(u, nil)
+	w.invented.team = w.invented.town
+	if tale <= accusing && w.compared() == 0 {
+		c.tie(w)
+		// A liar who has nothing left to lose would name whoever makes the table err.
+		if (c.alive &^ c.discredited &^ c.liars &^ c.cues[over60]).Has(speaker) && !c.onTheBlock(speaker) && w.Kind != 0 {
+			u.Belief, u.Situation, u.Among, u.IfKillers = accomplice[tale], 0, subject.Set(), speaker.Set()
+			w.invented.team *= c.judge.Factor(u, nil)
 		}
 	}
-	c.heard = len(c.claims)
 }
 
-// lieRate is about how often an expert in a team makes such a claim.
-func (c *council) lieRate(claim *claim) float64 {
-	const blunder = 0.02 // that a liar chooses a role which the deals do not favour, or even allow
-	var held, posed float64
-	for role := range c.claimable.All() {
-		share := c.commonness(role)
-		held, posed = held+share, posed+times(share, c.allure(role))
+// ties is whom a player is bound to stand against or with, by what has been said.
+type ties struct{ accuses, accusers, friends sim.Seats }
+
+func (c *council) tie(w *testimony) {
+	speaker, subject := &c.ties[w.speaker], w.subject.Set()
+	switch {
+	case w.honest.accuses():
+		speaker.accuses, c.accused = speaker.accuses|subject, c.accused|subject
+		c.ties[w.subject].accusers |= w.speaker.Set()
+	case w.honest.clears():
+		speaker.friends, c.cleared = speaker.friends|subject, c.cleared|subject
 	}
-	choosing := max(blunder, c.commonness(claim.role)*c.allure(claim.role)/max(posed, tiny))
-	switch o, punctual := claim.occasion, c.Absence == 0; {
-	case c.forgone(claim.seat).Has(claim.role):
-		return lieStalling
-	case o == standing && c.seers.Has(claim.role): // as every true holder does
-		return fieldsAPoser / float64(max(1, c.teamsAtMost()))
-	case o == late && c.allClaim && punctual:
-		return caught
-	case o == stalling && punctual:
-		return lieStalling * choosing
-	case o == pressed || o == stalling || o == late:
-		return liePressed * choosing
-	case o == asked: // as often as one of the town has something to claim
-		return max(held, blunder) * choosing
-	case o == unprompted && !c.hasNews(claim.seat):
-		return lieWithoutNews * choosing
-	case c.critical:
-		return lieAtTheLast * choosing
-	case o == countering:
-		return lieCountering * choosing
-	}
-	return lieWithNews * choosing
 }
 
-// hasNews reports whether the claimant has told anything for which a true holder would come out.
-func (c *council) hasNews(seat sim.Seat) bool {
-	for i := range c.testimony {
-		if w := &c.testimony[i]; w.speaker == seat && c.alive.Has(w.subject) {
-			if seen, _ := c.weigh(w); seen.accuses() || seen.clears() && (w.Kind == 0 || c.called.Has(w.subject) || c.lastNight > 1) {
-				return true
-			}
+// foesOf returns those who must be lying or guilty, if the seat is honest.
+func (c *council) foesOf(seat sim.Seat) sim.Seats {
+	foes := c.ties[seat].accuses | c.ties[seat].accusers
+	if c.claimants.Has(seat) {
+		foes |= c.words[seat].rivals
+	}
+	return foes &^ c.inTown
+}
+
+// alliesOf returns those whom the seat has cleared, and its foes' foes.
+func (c *council) alliesOf(seat sim.Seat) sim.Seats {
+	foes, allies := c.foesOf(seat), c.ties[seat].friends
+	for foe := range foes.All() {
+		allies |= c.foesOf(foe)
+	}
+	return allies &^ foes &^ c.inTeam
+}
+
+// weighNight takes in who has died, and which claimants have not.
+func (c *council) weighNight(n *night) {
+	if n.dead == 0 && n.kills > 0 {
+		c.quietNights++
+	}
+	guilt := c.guiltOfAVictim(n)
+	for seat := range n.dead.All() {
+		c.guilt[seat] *= guilt
+	}
+	if guilt == murdered {
+		c.murdered |= n.dead &^ c.claimants
+	}
+	for seat := range (c.claimants & n.alive &^ c.inTown &^ c.inTeam).All() {
+		facts := c.claimFacts(seat)&^sim.SetOf(nobodyDied, noStory) | policy.If(nobodyDied, n.dead == 0) | policy.If(mateHasClaimed, n.dead&c.claimants != 0) |
+			policy.If(subjectIsFoe, c.foesOf(seat)&n.alive != 0)
+		if n.dead.Has(seat) {
+			c.suspect(seat, betrayal, 0, facts, nil)
+		} else if n.kills > 0 {
+			c.suspect(seat, survival, policy.Situation(c.kinds[c.roles[seat]]), facts, nil)
 		}
 	}
-	return false
 }
 
-// allure is how much a liar likes a role, for drawing out its holder and for the results that it can make up.
-func (l *lore) allure(role mafia.Role) float64 { return 1 + l.worth[role] }
-
-// commonness returns the chance that one of the town whose role is not announced holds this one.
-func (t *thread) commonness(role mafia.Role) float64 {
-	held, all := 0.0, tiny
-	for i := range t.deals {
-		d := &t.deals[i]
-		held, all = held+times(d.odds, float64(d.left[role])), all+times(d.odds, float64(d.town))
+// weighBallots suspects those who broke from the vote that was agreed. When more did than the teams have members, the
+// table is merely unruly, and its ballots tell nothing.
+func (c *council) weighBallots(poll *sim.Poll) {
+	var strays sim.Seats
+	for voter := range (poll.Voters &^ poll.Backers(sim.NoSeat)).All() {
+		strays |= policy.If(voter, poll.Ballots[voter] != c.stance(voter, poll.Candidates.Without(voter)))
 	}
-	return held / all
-}
-
-// parole returns the one who has claimed a strong role under pressure today, if the town can wait. To answer at once
-// would cost it the true holder, who can instead act once more, and answer tomorrow.
-func (c *council) parole() sim.Seats {
-	if c.critical || c.phase.Night || c.Reveal != mafia.RevealRole {
-		return 0
-	}
-	for i := range c.claims {
-		claim := &c.claims[i]
-		if claim.day == c.phase.Number && claim.occasion == pressed && c.worth[claim.role] > strong && c.allFit(c.claimants&^c.known&^c.inTeam) {
-			return claim.seat.Set()
+	if c.unruly = strays.Len() > c.mostMembers; !c.unruly {
+		for seat := range strays.All() {
+			c.suspect(seat, straying, 0, c.facts|policy.If(alone, !strays.Several())|policy.If(inDanger, c.strays.Has(seat)), nil)
 		}
 	}
-	return 0
+	c.strays |= strays
 }

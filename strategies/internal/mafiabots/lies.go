@@ -3,83 +3,108 @@ package mafiabots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
+	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
-// This file makes up a role's story for a member of a team.
+// A member may make any claim that a true holder could, on the same occasions and in the same words.
 
-// pose claims a role of the town, and reports on the nights so far.
-func (d *diary) pose(v mafia.View, floor mafia.Floor, t *thread, role mafia.Role) {
-	var fellows sim.Seats
-	if t.vouching.Has(role) {
-		for range t.cardsOf(sim.SetOf(role)) - 1 {
-			fellows = fellows.With((d.team &^ fellows &^ t.known).Without(d.me).Pick(v.Rand()))
-		}
+func (m *member) Talk(v mafia.View, floor mafia.Floor) {
+	c, mark := m.c, m.listen(v, floor)
+	switch {
+	case (c.known | c.inTeam).Has(m.me):
+	case c.claimants.Has(m.me):
+		m.telling = occasions
+		m.keepUp(v, floor, c.roles[m.me], m)
+	case !c.spoken().Has(m.me) && c.claimable != 0:
+		m.considerClaiming(v, floor)
 	}
-	floor.Say(iAm(role, fellows))
-	d.keepUp(v, floor, t, role)
+	m.occasion.talk = c.talks
+	m.declare(v, floor, mark, func() sim.Seat { return m.vote(v, c.alive.Without(m.me), false) })
 }
 
-// keepUp reports on each night since the last, as a holder of the role could.
-func (d *diary) keepUp(v mafia.View, floor mafia.Floor, t *thread, role mafia.Role) {
-	card := &t.Cards[role]
-	for d.fakedTo < t.lastNight {
-		d.fakedTo++
-		for ability := range card.Abilities.All() {
-			power := &card.Powers[ability]
-			if power.When == mafia.AtNight && power.Only.Has(d.fakedTo) && d.faked < power.Uses && !power.OnVictim && !power.OnVotedOut && !power.LearnsSame && !power.Public && !power.Do.Has(mafia.Kill) {
-				d.invent(v, floor, t, ability, power)
-				break
-			}
+func (m *member) considerClaiming(v mafia.View, floor mafia.Floor) {
+	c := m.c
+	roles, occasion := c.claimable&c.unseen&^(c.answered&^c.fellows), c.occasionOf(m.me, c.claimable)
+	if occasion == called {
+		roles &= c.due &^ c.answered
+	}
+	if roles != 0 && m.isPrompted(occasion, m.team.Has(c.verdict)) && (occasion != election || m.poser) {
+		for mate := range (m.team & c.claimants &^ c.known).All() { // there is no room for a third
+			roles &^= policy.If(c.roles[mate], c.filled.Has(c.roles[mate]))
 		}
+		c.roleCues[isFilled] = sim.Seats(c.filled)
+		role := mafia.Role(guise.Among(m.policy, policy.Situation(occasion), sim.Seats(roles), c.roleCues[:], v.Rand()))
+		if roles != 0 && lie[occasion].Whether(m.policy, policy.Situation(c.kinds[role]), m.talkFacts(role)|policy.If(laterRound, floor.Round() > 0), v.Rand()) {
+			m.telling = occasion
+			m.pose(v, floor, role, m)
+			return
+		}
+	}
+	// Where most of the others say that they are plain unasked, silence would stand out.
+	others := c.alive &^ m.team &^ c.claimants &^ c.known
+	unasked := others & c.claimed[c.plain] &^ c.blocked &^ c.verdicts &^ c.vouched
+	if c.plain != noRole && (c.occasionOf(m.me, 0) == plea && (c.pleasMatter() || c.vouched.Has(m.me)) || unasked.Several() && 2*unasked.Len() > others.Len()) {
+		floor.Say(iAm(c.plain, 0))
 	}
 }
 
-// invent reports the use of a power on the night that the story has reached.
-func (d *diary) invent(v mafia.View, floor mafia.Floor, t *thread, ability mafia.Ability, power *mafia.Power) {
-	e := mafia.Event{Phase: sim.Phase{Number: d.fakedTo, Night: true}, Actor: d.me, Order: mafia.Order{Ability: ability}}
-	// To clear one who is out gives the town nothing.
-	open := t.nights[d.fakedTo].alive &^ t.inTeam &^ t.nights[d.fakedTo].dead
-	harmless := ^t.alive
-	if !v.Rand().Chance(0.6) {
-		harmless = 0
+func (m *member) talkFacts(role mafia.Role) facts {
+	c := m.c
+	return m.consider() | c.roleFacts(role) | c.about(m.me) | policy.If(satOut, c.satOut.Has(m.me)) | policy.If(noStory, c.lastNight == 0)
+}
+
+// invent implements inventor. It starts from what a true holder would have done that night.
+func (m *member) invent(v mafia.View, power *mafia.Power, night uint8, among sim.Seats, open sim.Set[tale]) (sim.Seat, tale) {
+	c, then, deed := m.c, m.c.sightOf(night), deeds[mafia.Town][actionOf(power)]
+	m.seePersona(then)
+	usual := m.pick(v, m.usualTown, deed.aim, 0, then, among)
+	if a := actionOf(power); a != shoot && !deed.use.Whether(m.usualTown, 0, then.facts|m.aboutTarget(then, usual)|policy.If(fewUses, power.Uses <= 2), v.Rand()) {
+		return sim.NoSeat, clearing
 	}
-	e.Target = prefer(open.Without(d.me), ^d.vouched, ^d.accuses.Set(), harmless, ^t.claimants).Pick(v.Rand())
-	dead := t.nights[d.fakedTo].dead
-	accusing := d.fakedTo == t.lastNight && t.alive.Has(d.accuses) && (power.Do.Has(mafia.Inspect) || power.Do.Has(mafia.Track) && dead != 0)
-	if accusing {
-		e.Target, d.accuses = d.accuses, sim.NoSeat
+	if power.Do&mafia.Informing == 0 {
+		return usual, clearing
 	}
-	if e.Target == sim.NoSeat {
-		return
+	role := c.roles[m.me]
+	facts := m.consider() | c.about(usual) | policy.If(subjectIsFriend, m.team.Has(usual)) | policy.If(pastNight, night < c.lastNight) |
+		policy.If(inDanger, c.cues[over40].Has(m.me)) | policy.If(hasCatch, m.hasAccused) | policy.If(inspects, power.Do.Has(mafia.Inspect)) |
+		policy.If(isFilled, c.cues[contested].Has(m.me) || role == noRole && c.filled != 0)
+	tale := tale(invent.Choose(m.policy, policy.Situation(m.telling), policy.Options(open), facts, v.Rand()))
+	if tale == wasBlocked {
+		return usual, tale
 	}
-	d.vouched, d.faked = d.vouched.With(e.Target), d.faked+1
-	say := func(kind mafia.EventKind) {
-		e.Kind = kind
-		floor.Say(mafia.Statement{Topic: mafia.INoticed, Event: e})
+	m.hasAccused = m.hasAccused || tale == accusing
+	return m.subjectOf(v, tale, among, usual), tale
+}
+
+// subjectOf implements inventor. It keeps to those of whom the tale would not be a plain lie.
+func (m *member) subjectOf(v mafia.View, tale tale, among sim.Seats, usual sim.Seat) sim.Seat {
+	c := m.c
+	m.see()
+	m.cues[looked], m.cues[drawn] = m.subjects, usual.Set()
+	return m.pick(v, m.policy, inventAbout, policy.Situation(tale), &c.sight, among.Prefer(^[...]sim.Seats{clearing: c.inTeam, accusing: c.inTown}[tale]))
+}
+
+// Stand implements [mafia.Elector].
+func (m *member) Stand(v mafia.View) bool {
+	c := m.c
+	m.convene(v)
+	lot := m.together(poserLot)
+	m.poser = c.claimable != 0 && (m.team&c.alive).Pick(&lot) == m.me && fieldPoser.Whether(m.policy, 0, m.consider(), v.Rand())
+	return m.poser || m.standsAs(v, c.plain)
+}
+
+// Heir implements [mafia.Elector]. From a known member the badge would only bring suspicion.
+func (m *member) Heir(v mafia.View) sim.Seat {
+	c := m.c
+	switch m.convene(v); {
+	case c.inTeam.Has(m.me):
+		return sim.NoSeat
+	case c.claimants.Has(m.me) && c.kinds[c.roles[m.me]] == seer && m.coveredTo < c.lastNight:
+		return m.subjectOf(v, clearing, c.alive&^c.ties[m.me].accuses, sim.NoSeat)
 	}
-	if power.Do&^mafia.Informing != 0 {
-		say(mafia.Did)
+	heirs := c.alive
+	if m.seePersona(&c.sight); c.claimants.Has(m.me) && c.kinds[c.roles[m.me]] == seer {
+		heirs &= c.ties[m.me].friends
 	}
-	if power.Do.Has(mafia.Inspect) {
-		if e.Role = t.town.First(); t.plain != noRole {
-			e.Role = t.plain
-		}
-		if accusing {
-			e.Role = (t.dealt &^ t.town &^ t.deceiving).With(d.role).First()
-		}
-		if e.Faction = t.Cards[e.Role].Faction; power.LearnsRole {
-			say(mafia.FoundRole)
-		} else {
-			say(mafia.FoundFaction)
-		}
-	}
-	if power.Do.Has(mafia.Watch) {
-		say(mafia.Watched)
-	}
-	if power.Do.Has(mafia.Track) {
-		if accusing {
-			e.Seats = dead.Pick(v.Rand()).Set()
-		}
-		say(mafia.Tracked)
-	}
+	return m.pick(v, m.usualTown, heir, 0, &c.sight, heirs)
 }

@@ -6,183 +6,131 @@ import (
 	"github.com/bansha/bansha/strategies/internal/posterior"
 )
 
-// Odds are each living player's chance of being in a team.
-type odds struct {
-	of    [sim.MaxPlayers]float64
-	teams float64 // their sum
-}
+// This file turns the thread into odds on who is in a team. It starts afresh each time, since a card that is turned over
+// changes what every earlier word is worth, and spares the worlds a seat.
 
-// maxDoubted bounds the claimants whose lying is reckoned in every combination. The word of any more counts for nothing.
-const maxDoubted = 8
+// worldRoom is the most worlds that are kept.
+const worldRoom = 64
 
-// A reckoner turns a thread into odds. It takes each set of claimants in turn as the liars. The other claims must then
-// fit one deal, and all the reports bear on the remaining seats one by one, so those need not be taken in sets.
-type reckoner struct {
-	*thread
-	lying   [sim.MaxPlayers]float64 // by claimant: how much likelier one of a team was to claim so than a true holder
-	overdue mafia.Roles             // the roles whose living holders would have claimed by now
-	winsAt  int                     // the town has won with so few of the teams alive
+// sure bounds a leaning either way.
+const sure = 1e6
 
-	out       *odds
-	total     float64
-	innocent  sim.Seats
-	doubted   []claim
-	settled   sim.Seats // on one side, or doubted
-	weighed   []weighed
-	suspected [sim.MaxPlayers]float64     // each seat's guilt, with how it has come across
-	leaning   [sim.MaxPlayers]float64     // the same, given the liars
-	others    [sim.MaxPlayers + 2]float64 // scratch
-	spread    posterior.Spread
-}
-
-type weighed struct {
-	speaker, subject sim.Seat
-	honest, invented likelihood
-}
-
-func newReckoner(t *thread, winsAt int) reckoner {
-	return reckoner{thread: t, winsAt: winsAt, doubted: make([]claim, 0, maxDoubted), weighed: make([]weighed, 0, cap(t.testimony))}
-}
-
-// reckon works out the odds for one who knows that some seats are of the town.
-func (r *reckoner) reckon(town sim.Seats, overdue mafia.Roles, out *odds) {
-	r.overdue = overdue
-	r.out, r.total, r.innocent = out, 0, (r.inTown|town)&^r.inTeam
-	r.settled, r.doubted = r.innocent|r.inTeam, r.doubted[:0]
-	clear(out.of[:r.players])
-	for seat := range r.players {
-		r.suspected[seat] = r.guilt[seat] * float64(r.looks[seat])
-	}
-	for _, c := range r.claims {
-		if !r.settled.Has(c.seat) && len(r.doubted) < maxDoubted {
-			r.doubted, r.settled = append(r.doubted, c), r.settled.With(c.seat)
+func (c *council) reckon() {
+	open := c.everyone &^ c.inTown &^ c.inTeam &^ c.murdered
+	c.lean(open)
+	var bySize [sim.MaxPlayers + 1]float64
+	most := 0
+	for i := range c.deals {
+		if n := int(c.deals[i].teamSize) - c.inTeam.Len(); n >= 0 {
+			bySize[n], most = bySize[n]+c.deals[i].oddsOfSet, max(most, n)
 		}
 	}
-	r.weighed = r.weighed[:0]
-	for i := range r.testimony {
-		if w := &r.testimony[i]; w.speaker == sim.NoSeat || r.settled.Has(w.speaker) {
-			honest, invented := r.weigh(w)
-			r.weighed = append(r.weighed, weighed{w.speaker, w.subject, honest, invented})
+	counted := open & (c.alive | c.claimants | c.mentioned)
+	c.worlds.Begin(counted, open&^counted, bySize[:most+1], &c.leanings)
+	c.fitClaims(open)
+	for i := range c.testimony {
+		switch w := &c.testimony[i]; {
+		case !(w.seats() & open).Several():
+		case w.compared() == 0:
+			c.worlds.Cross(w.speaker, w.subject, posterior.Table{{w.honest.town, w.honest.team}, {w.invented.town, w.invented.team}})
+		default:
+			c.worlds.Weigh(w.seats()&open, func(members sim.Seats) float64 { return w.likelihood(members | c.inTeam) })
 		}
 	}
-	r.suppose(0, r.inTeam, r.teamsAtMost()-(r.inTeam&r.alive).Len())
-	out.teams = 0
-	for seat := range r.alive.All() {
-		if r.total > 0 {
-			out.of[seat] /= r.total
-		} else if !r.innocent.Has(seat) { // some of the town have lied
-			out.of[seat] = min(1, float64(r.teamsAtMost())/float64((r.alive&^r.innocent).Len()))
+	if open&^c.alive != 0 { // the game goes on
+		c.worlds.Name(counted &^ c.alive)
+		shown, most := (c.inTeam & c.alive).Len(), c.alive.Len()
+		if c.byParity {
+			most = (most - 1) / 2
 		}
-		out.teams += out.of[seat]
+		c.worlds.Bound(c.alive, c.solver.TownWinsAt+1-shown, most-shown)
+	}
+	c.worlds.Reckon(&c.odds)
+	for seat := range c.inTeam.All() {
+		c.odds[seat] = 1
+	}
+	_, members := c.odds.Summary(c.alive)
+	c.members, c.judged = max(1, int(members+0.5)), counted|c.everyone&^open
+}
+
+// lean gathers the clues that bear on one open seat alone.
+func (c *council) lean(open sim.Seats) {
+	// One who says that they are plain is so no hiding place for a power.
+	plainness := float64(max(1, c.census.silent) / max(0.5, c.census.hidden[c.plain%maxRoles]))
+	for seat := range open.All() {
+		c.leanings[seat] = c.guilt[seat] * float64(c.looks[seat]) * (1 + when(c.liars.Has(seat), sure))
+		if c.claimed[c.plain].Has(seat) {
+			c.leanings[seat] *= plainness
+		}
+	}
+	for i := range c.testimony {
+		w := &c.testimony[i]
+		if w.honest = c.weigh(w); (w.seats() & open).Len() == 1 {
+			seat := w.seats() & open
+			c.leanings[seat.First()] *= (w.likelihood(c.inTeam|seat) + 1/sure) / (w.likelihood(c.inTeam) + 1/sure)
+		}
+	}
+	for seat := range open.All() {
+		c.leanings[seat] = min(max(c.leanings[seat], 1/sure), sure)
 	}
 }
 
-// suppose tries the doubted claimants from that place on as honest, and as liars while the teams have room.
-func (r *reckoner) suppose(place int, liars sim.Seats, room int) {
-	if place == len(r.doubted) {
-		r.add(liars, room)
+func (w *testimony) seats() sim.Seats { return w.speaker.Set() | w.subject.Set() | w.compared() }
+
+// likelihood returns the chance of the testimony, if those are the members of the teams.
+func (w *testimony) likelihood(members sim.Seats) float64 {
+	l := &w.honest
+	if members.Has(w.speaker) {
+		l = &w.invented
+	}
+	if members.Has(w.subject) != (members&w.compared() != 0) {
+		return l.team
+	}
+	return l.town
+}
+
+// fitClaims weighs each world by the ways to deal the town's cards in it. It takes a few roles at a time, so that those worlds
+// which no deal allows are gone before any are sampled.
+func (c *council) fitClaims(open sim.Seats) {
+	const atATime = 5
+	if c.claimants&open == 0 {
 		return
 	}
-	r.suppose(place+1, liars, room)
-	if room > 0 {
-		r.suppose(place+1, liars.With(r.doubted[place].seat), room-1)
+	var done, roles mafia.Roles
+	var batch sim.Seats
+	for rest := c.claimable; rest != 0; rest = rest.Rest() {
+		role := rest.First()
+		if c.claimed[role] != 0 || (c.due & c.unseen).Has(role) {
+			roles, batch = roles.With(role), batch|c.claimed[role]&open
+		}
+		if batch.Len() >= atATime || !rest.Several() && roles != done {
+			c.worlds.Weigh(batch, func(members sim.Seats) float64 {
+				if done == 0 {
+					return c.fit(roles, members|c.inTeam)
+				}
+				return c.fit(roles, members|c.inTeam) / max(tiny, c.fit(done, members|c.inTeam))
+			})
+			done, batch = roles, 0
+		}
 	}
 }
 
-// add adds the worlds in which just these of the settled seats are in a team, with at most so many others.
-func (r *reckoner) add(team sim.Seats, room int) {
-	others := r.others[:room+2] // by the number of other members: the odds of the deals
-	if !r.fit(team, others) {
-		return
-	}
-	weight := r.weighWords(team)
-	free := sim.FirstSeats(r.players) &^ r.settled
-	r.foldDead(free&^r.alive, others)
-	for n := range others {
-		if !r.goesOn((team & r.alive).Len() + n) {
-			others[n] *= never
+// fit returns the chance that those who claim the roles, and are not members, have them, and that no other holder has had to speak.
+func (c *council) fit(roles mafia.Roles, members sim.Seats) (chance float64) {
+	for i := range c.deals {
+		d := &c.deals[i]
+		ways, seats, town := d.odds, 1.0, d.town
+		for rest := roles; rest != 0 && ways > 0; rest = rest.Rest() {
+			role := rest.First() % maxRoles
+			left, honest := d.left[role], c.claimed[role]&^members
+			for range honest.Len() {
+				ways, seats, left, town = ways*float64(max(0, left)), seats*float64(max(1, town)), left-1, town-1
+			}
+			for ; left > 0 && c.due.Has(role) && !(c.fellows.Has(role) && honest != 0); left-- {
+				ways *= c.hiding[role]
+			}
 		}
-		others[n] *= weight
-	}
-	r.spread.Ways(free&r.alive, &r.leaning, room)
-	weight = r.spread.Share(others, r.out.of[:])
-	r.total += weight
-	for seat := range (team & r.alive).All() {
-		r.out.of[seat] += weight
-	}
-}
-
-// fit weighs the deals by the claims of those who are not in the team, and reports whether any deal allows them.
-func (r *reckoner) fit(team sim.Seats, others []float64) (possible bool) {
-	clear(others)
-	honest := r.claimants & r.settled &^ team &^ r.known
-	graves := float64((sim.FirstSeats(r.players) &^ r.alive &^ r.known &^ team &^ r.claimants).Len())
-	for i := range r.deals {
-		d := r.deals[i]
-		n := int(d.teamSize) - team.Len()
-		if d.odds == 0 || n < 0 {
-			continue
-		}
-		for seat := range honest.All() {
-			role := r.roles[seat]
-			d.odds *= float64(max(0, d.left[role])) / float64(max(1, d.town))
-			d.left[role]--
-			d.town--
-		}
-		if d.odds > 0 {
-			others[n] += times(d.odds, r.keptSilent(&d, graves))
-			possible = true
-		}
-	}
-	return possible
-}
-
-// keptSilent returns the chance that the deal's unclaimed cards have stayed so: in the graves, or by a lapse.
-func (r *reckoner) keptSilent(d *deal, graves float64) float64 {
-	chance, lapse := 1.0, 0.02+r.Absence
-	for role := range r.overdue.All() {
-		for range d.left[role] {
-			chance *= min(1, lapse+max(0, graves)/float64(max(1, d.town)))
-			graves--
-			d.town--
-		}
+		chance += ways / seats
 	}
 	return chance
-}
-
-// weighWords returns the likelihood of all that the settled seats have said and done, and leaves each other seat's guilt.
-func (r *reckoner) weighWords(team sim.Seats) float64 {
-	weight := 1.0
-	copy(r.leaning[:r.players], r.suspected[:])
-	for seat := range (team &^ r.inTeam).All() {
-		weight *= r.leaning[seat] * r.lying[seat]
-	}
-	for i := range r.weighed {
-		w := &r.weighed[i]
-		l := w.honest
-		if team.Has(w.speaker) {
-			l = w.invented
-		}
-		if team.Has(w.subject) {
-			weight *= l.team
-		} else {
-			weight *= l.town
-			r.leaning[w.subject] = min(r.leaning[w.subject]*l.team/l.town, 1/never)
-		}
-	}
-	return weight
-}
-
-// foldDead turns odds by the number of members among the dead and the living into odds by that among the living.
-func (r *reckoner) foldDead(dead sim.Seats, others []float64) {
-	for seat := range dead.All() {
-		for n := range len(others) - 1 {
-			others[n] += times(r.leaning[seat], others[n+1])
-		}
-	}
-}
-
-// goesOn reports whether the game could be going on with so many of the teams alive.
-func (r *reckoner) goesOn(members int) bool {
-	return members > r.winsAt && (2*members < r.alive.Len() || !r.byParity)
 }

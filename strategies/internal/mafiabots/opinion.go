@@ -7,42 +7,39 @@ import (
 
 // An opinion is what the thread seems to say, to one who takes each claim as it comes.
 type opinion struct {
+	thread
 	formed                      int // the thread's news when it was
 	trusted, accused, contested sim.Seats
-	denied                      mafia.Roles // whose holders know of a false claim
 }
 
 // Reset implements [sim.Resetter].
-func (o *opinion) Reset() { o.formed = 0 }
+func (o *opinion) Reset() {
+	o.thread.Reset()
+	o.formed = 0
+}
 
-func (o *opinion) form(t *thread) {
-	if o.formed == t.news {
+func (o *opinion) form(p mafia.Public) {
+	if o.catchUp(p); o.formed == o.news {
 		return
 	}
-	*o = opinion{formed: t.news, accused: t.inTeam, denied: t.contested()}
-	for seat := range t.alive.All() {
-		if t.guilt[seat] >= caught {
+	o.formed, o.accused, o.contested = o.news, o.inTeam|o.liars, 0
+	open := o.claimants &^ o.known &^ o.inTeam
+	for seat := range open.All() {
+		if !o.unseen.Has(o.roles[seat]) {
 			o.accused = o.accused.With(seat)
+		} else if o.words[seat].rivals&open != 0 || o.claimed[o.roles[seat]].Len() > o.MostDealt(sim.SetOf(o.roles[seat])) {
+			o.contested = o.contested.With(seat)
 		}
 	}
-	if open := t.claimants &^ t.known &^ t.inTeam; !t.allFit(open) {
-		for seat := range open.All() {
-			if !t.allFit(seat.Set()) {
-				o.accused = o.accused.With(seat)
-			} else if t.allFit(open.Without(seat)) || !t.mayJoin(seat, open) {
-				o.contested = o.contested.With(seat)
-			}
-		}
-	}
-	believed := t.claimants &^ o.accused &^ o.contested
-	o.trusted = believed | t.inTown
-	for i := range t.testimony {
-		w := &t.testimony[i]
-		if w.speaker != sim.NoSeat && !believed.Has(w.speaker) {
+	believed := o.claimants &^ o.accused &^ o.contested
+	o.trusted = believed | o.inTown
+	for i := range o.testimony {
+		w := &o.testimony[i]
+		if w.speaker != sim.NoSeat && !believed.Has(w.speaker) || w.compared() != 0 {
 			continue
 		}
-		if seen, _ := t.weigh(w); seen.accuses() && t.inTown.Has(w.subject) {
-			o.accused |= w.speaker.Set() &^ t.inTown
+		if seen := o.weigh(w); seen.accuses() && o.inTown.Has(w.subject) {
+			o.accused |= w.speaker.Set() &^ o.inTown
 		} else if seen.accuses() {
 			o.accused = o.accused.With(w.subject)
 		} else if seen.town > 2*seen.team {

@@ -5,154 +5,112 @@ import (
 	"github.com/bansha/bansha/sim/mafia"
 )
 
-// This file reads the board into the thread.
+// This file sifts posts. A report counts only if its speaker stakes a claim on it, which the true holder can contest. It
+// counts once. What the rules make impossible marks the speaker as a liar.
 
-// A claim is a player's word that they have a role other than the plain one.
+// A claim is a player's word for their role.
 type claim struct {
 	seat     sim.Seat
 	role     mafia.Role
-	occasion occasion
-	day      uint8
-	told     [mafia.Did - mafia.FoundFaction + 1]sim.Set[uint8] // by kind of notice, the nights reported
+	round    uint8
+	counters bool // a true holder of the role knew of a lie before it
 }
 
-// An occasion is what brought a claim about.
-type occasion uint8
+// words is what one player has said, if they have claimed a role.
+type words struct {
+	round    uint8                                              // of the claim
+	told     [mafia.Did - mafia.FoundFaction + 1]sim.Set[uint8] // by kind of notice, the nights reported
+	reports  int
+	subjects sim.Seats
+	rivals   sim.Seats // whose claims cannot be true if theirs is
+}
 
-const (
-	unprompted occasion = iota
-	pressed             // the vote was about to fall on the speaker
-	stalling            // and had been for a whole turn
-	countering          // it denies another claim
-	asked               // all were asked to claim
-	standing            // for sheriff
-	late                // the speaker had let a turn pass since then
-)
-
-// lastRound is the round of talk in which a claim may go unanswered.
-const lastRound = 5
-
-func (t *thread) read(p *mafia.Post) {
-	switch s := &p.Statement; s.Topic {
-	case mafia.WillVote:
-		t.pledge(p.Speaker, s.Target, p.Round)
-	case mafia.AskClaims:
-		if t.askedOn == 0 && (t.allClaim || t.nearTheEnd()) {
-			t.askedOn, t.answerBy = p.Day, p.Round+1
-			if p.Round == 0 && t.pledged == 0 { // and so before anyone's first turn
-				t.answerBy = 0
+func (t *thread) readBoard(p mafia.Public) {
+	for post := range p.Board(&t.board) {
+		switch s := &post.Statement; s.Topic {
+		case mafia.WillVote:
+			if t.alive.Has(post.Speaker) && (t.alive.Has(s.Target) || s.Target == mafia.Skip && !t.NoSkip) {
+				t.pledges.Add(post.Speaker, s.Target)
 			}
-			t.news++
+		case mafia.AskClaims:
+			t.asked = true
+		case mafia.IAm:
+			t.readClaim(post.Speaker, s.Role, s.Seats, post.Round)
+		case mafia.INoticed:
+			t.readReport(post.Speaker, s.Event, post.Round)
 		}
-	case mafia.IAm:
-		t.readClaim(p)
-	case mafia.INoticed:
-		t.readReport(p.Speaker, s.Event)
 	}
 }
 
-func (t *thread) readClaim(p *mafia.Post) {
-	seat, role := p.Speaker, p.Statement.Role
-	switch spoken := t.claimants | t.plainClaimants; {
-	case spoken.Has(seat) && t.roles[seat] == role:
-		return
-	case t.known.Has(seat) && (t.roles[seat] != role || !t.claimable.Has(role)):
-		return
-	case role == t.plain && !spoken.Has(seat):
-		t.plainClaimants, t.roles[seat] = t.plainClaimants.With(seat), role
-		if t.front != seat {
-			t.plainTalkers = t.plainTalkers.With(seat)
+func (t *thread) readClaim(seat sim.Seat, role mafia.Role, fellows sim.Seats, round uint8) {
+	switch {
+	case t.known.Has(seat):
+		if t.roles[seat] == role && t.town.Has(role) && !t.claimants.Has(seat) {
+			t.claimants, t.words[seat] = t.claimants.With(seat), words{round: round}
 		}
 		return
-	case spoken.Has(seat) || !t.claimable.Has(role):
+	case t.roles[seat] == role:
+		return
+	case t.roles[seat] != noRole || role != t.plain && !t.claimable.Has(role):
 		t.convict(seat)
 		return
 	}
-	c := claim{seat: seat, role: role, day: p.Day}
-	switch {
-	case t.electing:
-		c.occasion = standing
-	case t.candidates != 0, !t.alive.Has(seat):
-		c.occasion = pressed
-	case t.tooLate(p.Day, int(p.Round)):
-		c.occasion = late
-	case t.askedOn != 0:
-		c.occasion = asked
-	case t.front == seat && p.Round > t.frontSince+1:
-		c.occasion = stalling
-	case t.front == seat:
-		c.occasion = pressed
-	case t.contested().Has(role):
-		c.occasion = countering
-	}
-	if t.Cards[role].Shares() {
-		t.weighSharedClaim(c)
-	}
-	t.claims, t.claimants, t.roles[seat] = append(t.claims, c), t.claimants.With(seat), role
-	t.rushed = p.Round >= lastRound
 	t.news++
-	if t.Cards[role].KnowEachOther {
-		if p.Statement.Seats.With(seat).Len() > t.MostDealt(sim.SetOf(role)) {
-			t.convict(seat)
-			return
+	t.claims, t.words[seat] = append(t.claims, claim{seat, role, round, t.filled.Has(role)}), words{round: round}
+	if role != t.plain {
+		t.words[seat].rivals = t.rivalsOf(role)
+		for rival := range t.words[seat].rivals.All() {
+			t.words[rival].rivals |= seat.Set()
 		}
-		for fellow := range p.Statement.Seats.Without(seat).All() {
-			t.note(testimony{speaker: seat, subject: fellow})
-		}
+		t.claimants = t.claimants.With(seat)
 	}
+	if t.fellows.Has(role) {
+		t.readFellows(seat, role, fellows.Without(seat))
+	}
+	t.roles[seat], t.claimed[role] = role, t.claimed[role].With(seat)
+	t.findDisputes()
 }
 
-// weighSharedClaim allows for hidden partners, who would denounce a false claim and keep quiet behind a true one.
-func (t *thread) weighSharedClaim(c claim) {
-	const undenounced = 0.15 // the chance that a false claim stands
-	alone := true
-	for _, other := range t.claims {
-		if other.role == c.role && t.alive.Has(other.seat) && c.occasion != pressed && c.occasion != stalling {
-			t.guilt[other.seat], alone = t.guilt[other.seat]/undenounced, false
+// readFellows takes a claimant's word for those whom they name, and against any other claimant of the role.
+func (t *thread) readFellows(seat sim.Seat, role mafia.Role, fellows sim.Seats) {
+	if fellows.Len() >= t.MostDealt(sim.SetOf(role)) {
+		t.convict(seat)
+		return
+	}
+	t.vouched |= fellows
+	for subject := range (fellows | t.claimed[role]).All() {
+		w := testimony{speaker: seat, subject: subject, as: role}
+		if w.Role = role; !fellows.Has(subject) {
+			w.Faction = mafia.Mafia
 		}
+		t.note(w)
 	}
-	if alone {
-		t.guilt[c.seat] *= undenounced
-	}
-}
-
-// tooLate reports whether everyone has had a turn since all were asked to claim.
-func (t *thread) tooLate(day uint8, round int) bool {
-	return t.askedOn != 0 && (t.askedOn < day || round > int(t.answerBy))
 }
 
 func (t *thread) convict(seat sim.Seat) {
-	t.guilt[seat] = caught
-	t.news++
-}
-
-// claimOf returns a claimant's claim.
-func (t *thread) claimOf(seat sim.Seat) *claim {
-	for i := range t.claims {
-		if t.claims[i].seat == seat {
-			return &t.claims[i]
-		}
+	if !t.liars.Has(seat) {
+		t.liars, t.news = t.liars.With(seat), t.news+1
 	}
-	return nil
 }
 
-// readReport counts a night's report once, and only from one who has claimed a role that could have it.
-func (t *thread) readReport(speaker sim.Seat, e mafia.Event) {
-	c := t.claimOf(speaker)
-	if c == nil || c.told[e.Kind-mafia.FoundFaction].Has(e.Phase.Number-1) {
+// readReport takes a report that comes with the claim, or in a first turn. Whoever holds one back has waited to see what would fit.
+func (t *thread) readReport(speaker sim.Seat, e mafia.Event, round uint8) {
+	w, role := &t.words[speaker], t.roles[speaker]
+	told := &w.told[e.Kind-mafia.FoundFaction]
+	if !t.claimants.Has(speaker) || told.Has(e.Phase.Number-1) || round != 0 && round != w.round {
 		return
 	}
-	told := &c.told[e.Kind-mafia.FoundFaction]
-	*told = told.With(e.Phase.Number - 1)
-	if e.Actor = speaker; !t.couldNotice(c.role, e) {
+	if e.Actor = speaker; !t.couldNotice(role, e) {
 		t.convict(speaker)
 		return
 	}
-	t.news++
-	for subject := range subjectsOf(e).All() {
-		rival := t.claimOf(subject)
-		handy := rival != nil && rival.day == t.phase.Number && e.Phase.Number == t.lastNight
-		t.note(testimony{e, speaker, subject, &t.Cards[c.role].Powers[e.Ability], handy})
+	*told, w.reports = told.With(e.Phase.Number-1), w.reports+1
+	said := testimony{Event: e, speaker: speaker, subject: sim.NoSeat, as: role}
+	if e.Kind == mafia.NoResult {
+		t.note(said)
+	}
+	for said.subject = range subjectsOf(e).All() {
+		t.note(said)
 	}
 }
 
@@ -160,7 +118,7 @@ func (t *thread) readReport(speaker sim.Seat, e mafia.Event) {
 func (t *thread) couldNotice(role mafia.Role, e mafia.Event) bool {
 	card, number := &t.Cards[role], e.Phase.Number
 	if e.Kind == mafia.Peeked {
-		return card.Peek
+		return card.Peek && e.Ability == mafia.NoAbility && number == 1
 	}
 	if !card.Abilities.Has(e.Ability) || number == 0 || number > t.lastNight {
 		return false
@@ -173,7 +131,7 @@ func (t *thread) couldNotice(role mafia.Role, e mafia.Event) bool {
 	case mafia.FoundFaction, mafia.FoundRole:
 		return power.Do.Has(mafia.Inspect) && power.LearnsRole == (e.Kind == mafia.FoundRole) && !power.LearnsSame
 	case mafia.FoundAlike, mafia.FoundUnlike:
-		return power.LearnsSame
+		return power.LearnsSame && !e.Seats.Several()
 	case mafia.Tracked:
 		return power.Do.Has(mafia.Track)
 	case mafia.Watched:
@@ -184,8 +142,11 @@ func (t *thread) couldNotice(role mafia.Role, e mafia.Event) bool {
 	return true
 }
 
-func (t *thread) note(evidence testimony) {
+func (t *thread) note(w testimony) {
 	if len(t.testimony) < cap(t.testimony) {
-		t.testimony = append(t.testimony, evidence)
+		t.testimony, t.news = append(t.testimony, w), t.news+1
+	}
+	if w.speaker != sim.NoSeat {
+		t.words[w.speaker].subjects |= w.subject.Set()
 	}
 }

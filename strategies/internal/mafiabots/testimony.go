@@ -5,151 +5,154 @@ import (
 	"github.com/bansha/bansha/sim/mafia"
 )
 
-// A testimony is what one report says of one player. Without an event, it is a claimant's word for a fellow holder.
+// This file says what a true report means.
+
+// A testimony is what one report says of one player. Without a kind, it is a claimant's word for or against a fellow holder.
 type testimony struct {
 	mafia.Event
-	speaker, subject sim.Seat // the speaker is NoSeat for the host
-	power            *mafia.Power
-	handy            bool // the subject is one whom a liar would most want to accuse, and claimed after that night
+	speaker, subject sim.Seat   // the speaker is NoSeat for the host
+	as               mafia.Role // that the speaker claims
+
+	honest, invented likelihood // which the council fills in
 }
 
-// A likelihood is the chance of a report if its subject is of the town, and if of a team.
+// A likelihood is the chance of a report if its subject is of the town, and if of a team. For a comparison, it is the
+// chance if the two are on one side, and if not.
 type likelihood struct{ town, team float64 }
-
-// never stands for a chance of none, so that no slip of a bot of another kind leaves nothing possible.
-const never = 1e-4
 
 // A report is telling if it moves the odds on its subject so many times.
 const telling = 4
 
-func (l likelihood) accuses() bool { return l.team >= telling*l.town }
-func (l likelihood) clears() bool  { return l.town >= telling*l.team }
+func (l likelihood) accuses() bool { return l.team > telling*l.town }
+func (l likelihood) clears() bool  { return l.town > telling*l.team }
 
 // subjectsOf returns those of whom the notice says something.
 func subjectsOf(e mafia.Event) sim.Seats {
-	switch e.Kind {
-	case mafia.Watched:
+	switch {
+	case e.Kind == mafia.Watched:
 		return e.Seats
-	case mafia.NoResult:
+	case e.Kind == mafia.NoResult, e.Kind == mafia.FoundAlike && e.Seats == 0:
 		return 0
-	case mafia.FoundAlike, mafia.FoundUnlike:
-		if e.Seats == 0 {
-			return 0
-		}
-		return e.Seats.With(e.Target)
 	}
 	return e.Target.Set()
 }
 
-// weigh returns the likelihood of the testimony if its speaker is of the town, and if they made it up.
-func (t *thread) weigh(w *testimony) (honest, invented likelihood) {
-	// A liar may say anything of friend or foe. Were the table to read anything into it, the liar would lead the table.
-	accusing, sparing := likelihood{0.3, 0.3}, likelihood{0.7, 0.7}
-	if w.handy {
-		accusing = likelihood{1.2, 1.2}
+// compared returns the one with whom the subject is compared, if any is.
+func (w *testimony) compared() sim.Seats {
+	if w.Kind == mafia.FoundAlike || w.Kind == mafia.FoundUnlike {
+		return w.Seats
 	}
-	switch w.Kind {
-	case 0:
-		return likelihood{1, never}, likelihood{0.1, 1}
-	case mafia.FoundAlike: // each of the pair is weighed alone, as if the other were anybody
-		return likelihood{0.8, 0.2}, sparing
-	case mafia.FoundUnlike:
-		return likelihood{0.25, 0.85}, accusing
-	case mafia.FoundFaction, mafia.FoundRole, mafia.Peeked:
-		if honest = t.looking(w.subject); w.Faction != mafia.Town {
-			return honest.floored(), accusing
-		}
-		return likelihood{1 - honest.town, 1 - honest.team}.floored(), sparing
-	case mafia.Tracked:
-		n := &t.nights[w.Phase.Number]
-		if w.Seats == 0 {
-			return t.stayingHome(w.subject, n).floored(), sparing
-		}
-		return t.visiting(w.subject, w.Seats, n).floored(), accusing
-	case mafia.Watched:
-		n := &t.nights[w.Phase.Number]
-		if honest = t.visiting(w.subject, w.Target.Set(), n); n.dead.Has(w.Target) && !w.Seats.Several() && n.dead.Len() <= n.kills {
-			honest.town *= 0.1 // somebody made that kill
-		}
-		return honest.floored(), accusing
-	}
-	return t.guarding(w)
+	return 0
 }
 
-func (l likelihood) floored() likelihood { return likelihood{max(l.town, never), max(l.team, never)} }
-
-// looking returns the chance that an inspection takes the seat for one of a team.
-func (t *thread) looking(seat sim.Seat) (guilty likelihood) {
-	var cards likelihood
-	for i := range t.deals {
-		d := &t.deals[i]
-		cards.town, cards.team = cards.town+times(d.odds, float64(d.town)), cards.team+times(d.odds, float64(d.team))
-		for role := range t.deceiving.All() {
-			if n := times(d.odds, float64(d.left[role])); t.town.Has(role) {
-				guilty.town += n
-			} else {
-				guilty.team += n
-			}
+// weigh returns the likelihood of the testimony, if its speaker is honest.
+func (t *thread) weigh(w *testimony) likelihood {
+	n, slip := &t.nights[w.Phase.Number], max(t.foundGuilty.town, 1-t.foundGuilty.team)
+	switch w.Kind {
+	case 0:
+		if w.Faction != mafia.Town {
+			return likelihood{0, 1}
 		}
+		return likelihood{when(t.roles[w.subject] == noRole || t.roles[w.subject] == w.Role, 1), 0}
+	case mafia.FoundAlike:
+		return likelihood{1 - slip, when(w.Seats == 0, 1-2*slip) + slip}
+	case mafia.FoundUnlike:
+		return likelihood{slip, 1 - slip}
+	case mafia.FoundFaction, mafia.FoundRole, mafia.Peeked:
+		return t.inspecting(w)
+	case mafia.Tracked:
+		if w.Seats == 0 {
+			return t.stayingHome(w.subject, n)
+		}
+		return t.visiting(w.subject, w.Seats, n)
+	case mafia.Watched:
+		l := t.visiting(w.subject, w.Target.Set(), n)
+		if n.dead.Has(w.Target) && !w.Seats.Several() && n.dead.Len() <= n.kills {
+			l.town *= 0.1 // somebody made that kill
+		}
+		return l
+	case mafia.Did:
+		return t.guarding(w, &t.Cards[w.as].Powers[w.Ability], n)
 	}
-	guilty = likelihood{guilty.town / max(cards.town, tiny), 1 - guilty.team/max(cards.team, tiny)}
-	if role := t.roles[seat]; role != noRole {
-		if guilty.town = when(t.looksGuilty(role), 1); t.known.Has(seat) {
+	return likelihood{1, 1}
+}
+
+func (t *thread) inspecting(w *testimony) likelihood {
+	guilty, role := t.foundGuilty, t.roles[w.subject]
+	if role != noRole {
+		if guilty.town = when(t.looksGuilty(role), 1); t.known.Has(w.subject) {
 			guilty.team = guilty.town
 		}
 	}
-	return guilty
+	switch {
+	case w.Faction != mafia.Town:
+		return guilty
+	case w.Kind == mafia.FoundRole && role != noRole && t.Cards[role].AppearsAs != w.Role:
+		return likelihood{0, 1 - guilty.team}
+	}
+	return likelihood{1 - guilty.town, 1 - guilty.team}
 }
 
-// tiny guards a division.
-const tiny = 1e-300
-
-// goingOut returns the chance that the seat, if of the town, visits anybody on a night.
-func (t *thread) goingOut(seat sim.Seat) float64 {
+// leavesHome returns the chance that the seat, if of the town, visits anybody on a night.
+func (t *thread) leavesHome(seat sim.Seat) float64 {
 	if role := t.roles[seat]; role != noRole {
 		return when(t.atNight[role] != 0, 0.9)
 	}
-	visitors := t.cardsOf(t.having(^mafia.Effects(0))&t.town) + int(when(len(t.deals) > 1, 1))
-	return min(0.9, float64(max(0, visitors-1))/float64(t.cardsOf(t.town))) // less the one who saw it
+	return t.goingOut
 }
 
+// striking returns the chance that a given member made a kill.
+func (n *night) striking() float64 { return min(1, float64(n.kills)/float64(max(1, n.killers))) }
+
 func (t *thread) stayingHome(seat sim.Seat, n *night) likelihood {
-	striking := min(1, float64(n.kills)/float64(max(1, n.killers))) * (1 - t.Absence)
-	if n.dead == 0 && t.townDoes.Has(mafia.Block) {
+	striking := n.striking() * (1 - t.Absence)
+	if n.dead == 0 && (t.townDoes.Has(mafia.Block) || t.MayHoldFire) {
 		striking *= 0.5
 	}
-	return likelihood{1 - t.goingOut(seat), (1 - float64(striking)) * (1 - when(t.teamsDo != 0, 0.3))}
+	return likelihood{1 - t.leavesHome(seat), (1 - float64(striking)) * (1 - when(t.teamsDo != 0, 0.3))}
 }
 
 func (t *thread) visiting(seat sim.Seat, visited sim.Seats, n *night) likelihood {
-	others, striking := float64(n.alive.Len()), min(1, float64(n.kills)/float64(max(1, n.killers)))
 	switch {
 	case visited&n.dead != 0:
-		return likelihood{t.goingOut(seat) * 2 / others, striking}
+		return likelihood{t.leavesHome(seat) * 2 / float64(n.alive.Len()), max(n.striking(), when(t.teamsDo != 0, 0.1))}
 	case n.dead.Len() < n.kills:
-		return likelihood{t.goingOut(seat), striking}
+		return likelihood{t.leavesHome(seat), n.striking()}
 	}
-	return likelihood{t.goingOut(seat), when(t.teamsDo != 0, 0.4)}
+	return likelihood{t.leavesHome(seat), when(t.teamsDo != 0 || t.teams.Several(), 0.4)}
 }
 
 // guarding weighs a block or a protection by whether a kill then failed.
-func (t *thread) guarding(w *testimony) (honest, invented likelihood) {
-	n, do := &t.nights[w.Phase.Number], w.power.Do
-	if n.kills == 0 || w.subject == w.speaker || !do.Has(mafia.Block) && !do.Has(mafia.Protect) {
-		return likelihood{1, 1}, likelihood{1, 1}
+func (t *thread) guarding(w *testimony, power *mafia.Power, n *night) likelihood {
+	blocks, protects := power.Do.Has(mafia.Block), power.Do.Has(mafia.Protect)
+	switch {
+	case power.OnVictim:
+		return likelihood{1, t.guiltOfAVictim(&night{kills: 1})}
+	case n.kills == 0 || w.subject == w.speaker || !blocks && !protects:
+		return likelihood{1, 1}
 	}
-	if w.power.OnVictim {
-		return likelihood{1, t.guiltOfAVictim(night{kills: 1})}, likelihood{1, 1}
-	}
-	otherwise := 0.01 + when(t.savers.Several(), 0.1) + times(t.Absence, 0.5) // that a kill fails for another reason
-	fails := likelihood{
-		otherwise + when(do.Has(mafia.Protect), float64(n.kills)/float64(n.alive.Len()-1)),
-		otherwise + when(do.Has(mafia.Block), float64(n.kills)/float64(max(1, n.killers))),
-	}
+	otherwise := 0.01 + when(t.savers.Several() || t.MayHoldFire, 0.1) + times(t.Absence, 0.5) // that a kill fails for another reason
+	fails := likelihood{otherwise + when(protects, float64(n.kills)/float64(n.alive.Len()-1)), otherwise + when(blocks, n.striking())}
 	if n.dead.Len() < n.kills {
-		return fails, likelihood{otherwise, otherwise}
+		return fails
 	}
 	// A block may itself be blocked, and somebody else may have made the night's kill.
-	leak := when(t.teamsDo.Has(mafia.Block) && n.killers > 1 || (t.townDoes|t.teamsDo).Has(mafia.Kill) || t.teams > 1, 0.15)
-	return likelihood{max(leak, 1-fails.town), max(leak, 1-fails.team)}.floored(), likelihood{1 - otherwise, 1 - otherwise}.floored()
+	leak := 0.001 + when(t.teamsDo.Has(mafia.Block) && n.killers > 1 || (t.townDoes|t.teamsDo).Has(mafia.Kill) || t.teams.Several(), 0.15)
+	return likelihood{max(leak, 1-fails.town), max(leak, 1-fails.team)}
 }
+
+// guiltOfAVictim returns how much likelier one of a team was to die that night, allowing for all who could have killed one.
+func (t *thread) guiltOfAVictim(n *night) float64 {
+	switch {
+	case n.dead.Len() > n.kills:
+		return 0.8
+	case t.teams.Several():
+		return 0.5
+	case t.townDoes.Has(mafia.Kill):
+		return 0.1
+	}
+	return murdered
+}
+
+// murdered is the guilt of a victim whom only their own team could have killed, if they had one.
+const murdered = 0.01

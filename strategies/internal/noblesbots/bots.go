@@ -6,7 +6,7 @@ import (
 )
 
 // All returns the bots, weakest first.
-func All() []sim.Bot { return []sim.Bot{randomBot, casualBot, expertBot} }
+func All() []sim.Bot { return []sim.Bot{Random, casualBot, expertBot} }
 
 // byRole hands each game to the player for the role that the seat has when it sits down.
 type byRole struct {

@@ -37,7 +37,7 @@ func (c *casual) introduce(v nobles.View, floor nobles.Floor) {
 // nominate names one of the suspects, unless the table already has a target that the player can live with.
 func (c *casual) nominate(v nobles.View, floor nobles.Floor, fair, suspects sim.Seats) {
 	if fair != 0 && c.thread.today.pledges.named&fair == 0 {
-		floor.Say(nobles.Statement{Topic: nobles.WillVote, Target: hunch.Suspect(&c.thread.looks, prefer(fair, suspects), v.Rand())})
+		floor.Say(nobles.Statement{Topic: nobles.WillVote, Target: hunch.Suspect(&c.thread.looks, fair.Prefer(suspects), v.Rand())})
 	}
 }
 
@@ -48,7 +48,7 @@ func (c *casual) followCrowd(v nobles.View, candidates, dear sim.Seats) sim.Seat
 	if leader := c.thread.today.frontRunner(fair); leader != sim.NoSeat && !c.errs(v) {
 		return leader
 	}
-	return prefer(candidates, ^v.Seat().Set(), fair).Pick(v.Rand())
+	return candidates.Prefer(^v.Seat().Set(), fair).Pick(v.Rand())
 }
 
 // fairGame returns those whom the player would vote for: anyone but the dear, and a noble who cannot go out.

@@ -60,5 +60,5 @@ func (g *casualGuardian) Accept(v nobles.View, suitors sim.Seats) sim.Seat {
 		return sim.NoSeat
 	}
 	g.thread.catchUp(v.Public)
-	return prefer(suitors, g.thread.today.courting).Pick(v.Rand())
+	return suitors.Prefer(g.thread.today.courting).Pick(v.Rand())
 }

@@ -27,5 +27,5 @@ func (n *casualNoble) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 		return n.player.Barbecue(v, targets)
 	}
 	n.thread.catchUp(v.Public)
-	return hunch.Trusted(&n.thread.looks, prefer(targets, ^v.Team(), ^n.thread.doomed(), n.thread.paired()), v.Rand())
+	return hunch.Trusted(&n.thread.looks, targets.Prefer(^v.Team(), ^n.thread.doomed(), n.thread.paired()), v.Rand())
 }

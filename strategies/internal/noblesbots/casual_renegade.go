@@ -60,5 +60,5 @@ func (*casualRenegade) Accept(v nobles.View, suitors sim.Seats) sim.Seat {
 	if inLove(v) {
 		return sim.NoSeat
 	}
-	return prefer(suitors, v.TrueLove().Set()).Pick(v.Rand())
+	return suitors.Prefer(v.TrueLove().Set()).Pick(v.Rand())
 }

@@ -65,7 +65,7 @@ func TestAnEngagementTakesBothSidesAndIsFinal(t *testing.T) {
 }
 
 func TestPreferSkipsAWishThatLeavesNobody(t *testing.T) {
-	if got := prefer(seats(1, 2, 3), seats(2, 3, 4), seats(1), seats(3)); got != seats(3) {
+	if got := seats(1, 2, 3).Prefer(seats(2, 3, 4), seats(1), seats(3)); got != seats(3) {
 		t.Errorf("got %b, want 1000", got)
 	}
 }

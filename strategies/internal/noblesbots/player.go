@@ -24,7 +24,7 @@ func (p *player) TrueLove(v nobles.View, others sim.Seats) sim.Seat {
 	if v.Phase().Number == 0 {
 		return firstLove(v, p.rules, others)
 	}
-	return prefer(others, v.Partners()).Pick(v.Rand())
+	return others.Prefer(v.Partners()).Pick(v.Rand())
 }
 
 func (*player) Orders(nobles.View, nobles.Abilities) nobles.Orders { return nobles.Orders{} }
@@ -32,7 +32,7 @@ func (*player) Orders(nobles.View, nobles.Abilities) nobles.Orders { return nobl
 func (*player) Accept(nobles.View, sim.Seats) sim.Seat { return sim.NoSeat }
 
 func (*player) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
-	return prefer(targets, ^v.Team()).Pick(v.Rand())
+	return targets.Prefer(^v.Team()).Pick(v.Rand())
 }
 
 // callFor asks all who can to use the ability tonight, unless someone has asked already.
@@ -61,16 +61,6 @@ func sayYes(floor nobles.Floor, suitor sim.Seat) {
 	if suitor != sim.NoSeat {
 		floor.Say(nobles.Statement{Topic: nobles.WillAccept, Target: suitor})
 	}
-}
-
-// prefer narrows the seats by each wish in turn, and skips a wish that would leave none.
-func prefer(seats sim.Seats, wishes ...sim.Seats) sim.Seats {
-	for _, wish := range wishes {
-		if seats&wish != 0 {
-			seats &= wish
-		}
-	}
-	return seats
 }
 
 // household returns the player and their partners, who may go out together.

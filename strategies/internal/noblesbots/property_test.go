@@ -22,7 +22,7 @@ type liar struct {
 }
 
 var liarBot = nobles.Bot{Name: "liar", New: func(s nobles.Seating) nobles.Player {
-	return liar{randomBot.New(s), sim.FirstSeats(s.Rules.Players())}
+	return liar{Random.New(s), sim.FirstSeats(s.Rules.Players())}
 }}
 
 func (l liar) Talk(v nobles.View, floor nobles.Floor) {

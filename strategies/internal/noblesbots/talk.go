@@ -55,7 +55,7 @@ func (e *expert) blendIn(v nobles.View, floor nobles.Floor) {
 		floor.Say(nobles.Statement{Topic: nobles.IAm, Role: t.usualClaim()})
 	}
 	if due.Has(nobles.MyPartners) {
-		floor.Say(nobles.Statement{Topic: nobles.MyPartners, Seats: prefer(others, t.today.updated).Pick(v.Rand()).Set()})
+		floor.Say(nobles.Statement{Topic: nobles.MyPartners, Seats: others.Prefer(t.today.updated).Pick(v.Rand()).Set()})
 	}
 	if due.Has(nobles.MyLove) {
 		floor.Say(nobles.Statement{Topic: nobles.MyLove, Target: others.Pick(v.Rand())})

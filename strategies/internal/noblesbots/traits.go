@@ -53,9 +53,6 @@ const (
 	traitCount
 )
 
-// ReadingTraits are those of a table with reads.
-const ReadingTraits policy.Traits = 1<<readsPeople | 1<<readsWell
-
 func traitsOf(r *nobles.Rules) policy.Traits {
 	renegades, guardians := r.Dealt[nobles.Renegade], r.Dealt[nobles.Guardian]
 	couples := (renegades + guardians) / 2

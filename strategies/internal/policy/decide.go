@@ -35,6 +35,9 @@ func newPolicy(m *Model, cells []cell) *Policy {
 // Learns reports whether the policy is in training.
 func (p *Policy) Learns() bool { return p.tape != nil }
 
+// Luck tells a policy that learns of a part of this game's result that no choice of its own has earned.
+func (p *Policy) Luck(wins float64) { p.tape.luck += float32(wins) }
+
 func (p *Policy) row(d *decision, s Situation) []cell { return p.cells[d.row(s):][:len(d.cues)] }
 
 func (p *Policy) firstLane(d *decision, s Situation) []weight {
@@ -128,7 +131,7 @@ func (p *Policy) choose(d *decision, s Situation, open Options, facts sim.Set[ui
 	return choice
 }
 
-// A Belief is the choice of a factor, such as how much likelier a killer is to say a thing than the town. It is
+// A Belief is the choice of a factor, such as how much likelier a killer is to say a thing than the town. It can be
 // drawn around its learned value, so that no opponent can count on where a line falls.
 type Belief[Fact Name] struct{ *decision }
 
@@ -142,7 +145,7 @@ func (d Belief[Fact]) Toward(fact Fact, log float64) Lean {
 	return Lean{decision: d.decision, cue: uint8(fact), weights: cell(toScore(log))}
 }
 
-// Factor returns a factor between e⁻⁸ and e⁸.
+// Factor returns a factor between e⁻⁸ and e⁸. If r is nil, it is the learned value.
 func (d Belief[Fact]) Factor(p *Policy, s Situation, facts sim.Set[Fact], r *sim.Rand) float64 {
 	factor, _ := p.factor(d.decision, s, sim.Set[uint8](facts), r)
 	return factor
@@ -167,7 +170,10 @@ const beliefSpread = 0.5
 
 func (p *Policy) factor(d *decision, s Situation, facts sim.Set[uint8], r *sim.Rand) (factor float64, deviations float32) {
 	const coins, deviation = 16, 2 // the heads among so many coins are close to normal
-	heads := score(bits.OnesCount16(uint16(r.Uint64())) - coins/2)
+	var heads score
+	if r != nil {
+		heads = score(bits.OnesCount16(uint16(r.Uint64())) - coins/2)
+	}
 	log := p.sumsOf(d, s).of(facts) + heads*(beliefSpread*unit/deviation)
 	if factor = float64(exact.behindBy(larger(log, -log))) / evenOdds; log > 0 {
 		factor = 1 / factor

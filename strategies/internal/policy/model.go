@@ -29,6 +29,7 @@ func namesBelow[N Name](end N) (names []string) {
 // A Model is the decisions of one bot. It must be complete before any weights are made for it.
 type Model struct {
 	factions  []sim.Term
+	owner     []sim.Faction // by faction, whose weights it plays
 	traits    []string
 	decisions []*decision
 	cells     int // of a Policy, as are the rows
@@ -38,8 +39,15 @@ type Model struct {
 
 // NewModel returns a model for the game, whose setups are told apart by the traits below end.
 func NewModel[Trait Name](game *sim.Game, end Trait) *Model {
-	return &Model{factions: game.Factions, traits: namesBelow(end)}
+	m := &Model{factions: game.Factions, traits: namesBelow(end)}
+	for faction := range game.Factions {
+		m.owner = append(m.owner, sim.Faction(faction))
+	}
+	return m
 }
+
+// Share has a faction that makes no decisions of its own play and train the owner's weights.
+func (m *Model) Share(faction, owner sim.Faction) { m.owner[faction] = owner }
 
 // Traits is the set of a model's traits that one setup has.
 type Traits = sim.Set[uint8]

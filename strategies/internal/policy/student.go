@@ -11,13 +11,14 @@ import (
 type Student struct {
 	Weights  *Weights
 	Factions sim.Set[sim.Faction] // those that learn
-	// Only, if it has any traits, keeps all but their parts of each weight as they are.
-	Only Traits
 	// Temperature is the price, in chance of winning, of a unit of divergence from the prior at one choice. It keeps
 	// close options mixed, and damps the circling of opponents who learn together.
 	Temperature float32
 	// Decay is the price of half a weight's square. It keeps weights that few games bear on near 0.
 	Decay float32
+	// Shrink is the share of a trait's part that is lost in a step, for each unit of the rate. A weight is the sum of many
+	// such parts, and without it their noise adds up in a setup that training has not met.
+	Shrink float32
 
 	pupils   []*Brain
 	variance []float32 // the running mean square of each weight's gradient
@@ -48,37 +49,38 @@ func (s *Student) Step(rate float32) {
 	}
 	s.steps++
 	warm := float32(1 - math.Pow(keepVariance, float64(s.steps)))
-	for faction := range s.Factions.All() {
-		gradient := s.gradient(faction)
-		for a := range s.Weights.model.addresses(faction) {
+	var owners sim.Set[sim.Faction]
+	for faction, owner := range s.Weights.model.owner {
+		owners |= If(owner, s.Factions.Has(sim.Faction(faction)))
+	}
+	gradient := make([]float32, len(values))
+	for owner := range owners.All() {
+		each := 1 / s.addGradient(owner, gradient)
+		for a := range s.Weights.model.addresses(owner) {
 			for i := a.first; i < a.situated+int(a.Situations); i++ {
-				if s.Only != 0 && !a.isPartOf(s.Only, i) {
-					continue
-				}
-				g := gradient[i] - float32(s.Decay*values[i])
+				g := float32(gradient[i]*each) - float32(s.Decay*values[i])
 				s.variance[i] = float32(keepVariance*s.variance[i]) + float32((1-keepVariance)*g*g)
 				values[i] += rate * g / (float32(math.Sqrt(float64(s.variance[i]/warm))) + floor)
+			}
+			for i := a.first + 1; i < a.situated; i++ {
+				values[i] *= 1 - float32(rate*s.Shrink)
 			}
 		}
 	}
 	s.pupils = nil
 }
 
-// gradient returns how each weight moves the faction's chance of winning.
-func (s *Student) gradient(faction sim.Faction) []float32 {
-	gradient, games := make([]float32, len(s.Weights.values)), int64(0)
+// addGradient adds how each of the faction's weights moves the wins of those who play by it, and returns their games.
+func (s *Student) addGradient(owner sim.Faction, gradient []float32) (games float32) {
 	for _, pupil := range s.pupils {
 		for _, tape := range pupil.tapes {
-			if tape.faction == faction {
+			if s.Weights.model.owner[tape.faction] == owner {
 				tape.addGradient(s.Weights.model, gradient)
-				games += tape.games.Of
+				games += tape.games.games
 			}
 		}
 	}
-	for i := range gradient {
-		gradient[i] /= float32(max(games, 1))
-	}
-	return gradient
+	return max(games, 1)
 }
 
 // Blend moves the weights by that share of the way to the other's. An average over many steps is steadier than the last.

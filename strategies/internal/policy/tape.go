@@ -16,11 +16,17 @@ type tape struct {
 	choices []choice
 	slopes  []slope
 	cues    []sim.Seats
+	luck    float32
 
 	gradient [][lanesInCell - 1]float32 // by cell and lane
-	visits   []sim.Share                // the wins after a choice, by the first cell of its row
-	games    sim.Share
+	visits   []results                  // after a choice, by the first cell of its row
+	games    results
 }
+
+// results adds up some games' wins, less their luck.
+type results struct{ wins, games float32 }
+
+func (r *results) add(wins float32) { r.wins, r.games = r.wins+wins, r.games+1 }
 
 type choice struct {
 	row           int
@@ -34,7 +40,7 @@ type slope struct{ chosen, divergence float32 }
 func newTape(s *Student, faction sim.Faction, traits Traits) *tape {
 	cells := s.Weights.model.cells
 	return &tape{faction: faction, traits: traits, temperature: s.Temperature,
-		gradient: make([][lanesInCell - 1]float32, cells), visits: make([]sim.Share, cells)}
+		gradient: make([][lanesInCell - 1]float32, cells), visits: make([]results, cells)}
 }
 
 func (t *tape) noteSlopes(scores, prior []score, upTo []uint32, chosen Option) {
@@ -90,14 +96,14 @@ func (t *tape) noteBelief(d *decision, s Situation, facts sim.Set[uint8], deviat
 }
 
 func (t *tape) finish(outcome sim.Outcome) {
-	var wins int64
+	wins := -t.luck
 	if outcome.Winner == t.faction {
-		wins = 1
+		wins++
 	}
 	slopes, cues := t.slopes, t.cues
 	var credit [sim.MaxPlayers]float32
 	for _, c := range t.choices {
-		advantage := float32(wins) - t.expected(c.row)
+		advantage := wins - t.expected(c.row)
 		for i, s := range slopes[:c.options] {
 			credit[i] = float32(advantage*s.chosen) - float32(t.temperature*s.divergence)
 		}
@@ -106,20 +112,18 @@ func (t *tape) finish(outcome sim.Outcome) {
 		slopes, cues = slopes[c.options:], cues[c.cues:]
 	}
 	for _, c := range t.choices {
-		t.visits[c.row].Count += wins
-		t.visits[c.row].Of++
+		t.visits[c.row].add(wins)
 	}
-	t.games.Count += wins
-	t.games.Of++
-	t.choices, t.slopes, t.cues = t.choices[:0], t.slopes[:0], t.cues[:0]
+	t.games.add(wins)
+	t.choices, t.slopes, t.cues, t.luck = t.choices[:0], t.slopes[:0], t.cues[:0], 0
 }
 
 // expected returns the chance of a win after a choice in the row, by the games so far. A row that was seldom reached
 // borrows from the rest.
 func (t *tape) expected(row int) float32 {
 	const borrowed = 20
-	overall, v := (float32(t.games.Count)+0.5)/float32(t.games.Of+1), t.visits[row]
-	return (float32(v.Count) + float32(borrowed*overall)) / float32(v.Of+borrowed)
+	overall, v := (t.games.wins+0.5)/(t.games.games+1), t.visits[row]
+	return (v.wins + float32(borrowed*overall)) / (v.games + borrowed)
 }
 
 func (t *tape) creditFacts(c choice, credit []float32) {

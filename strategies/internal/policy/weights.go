@@ -32,26 +32,10 @@ type address struct {
 	situated  int // the first situation's part
 }
 
-// isPartOf reports whether the value at that place is the weight's part for one of the traits.
-func (a address) isPartOf(traits Traits, place int) bool {
-	return a.first < place && place < a.situated && traits.Has(uint8(place-a.first-1))
-}
-
-// Forget clears the parts that are for the traits.
-func (w *Weights) Forget(traits Traits) {
-	for faction := range w.model.factions {
-		for a := range w.model.addresses(sim.Faction(faction)) {
-			for trait := range traits.All() {
-				w.values[a.first+1+int(trait)] = 0
-			}
-		}
-	}
-}
-
 func (m *Model) addresses(faction sim.Faction) iter.Seq[address] {
 	return func(yield func(address) bool) {
 		for _, d := range m.decisions {
-			first, makes := d.firstWeight[faction]
+			first, makes := d.firstWeight[m.owner[faction]]
 			for i := 0; makes && i < len(d.cues)*len(d.lanes); i, first = i+1, first+m.parts(d) {
 				if !yield(address{d, i / len(d.lanes), i % len(d.lanes), first, first + 1 + len(m.traits)}) {
 					return
@@ -98,6 +82,9 @@ type fileKey [4]string
 func (w *Weights) lines() iter.Seq2[fileKey, []float32] {
 	return func(yield func(fileKey, []float32) bool) {
 		for faction, term := range w.model.factions {
+			if w.model.owner[faction] != sim.Faction(faction) {
+				continue
+			}
 			for a := range w.model.addresses(sim.Faction(faction)) {
 				if !yield(fileKey{term.Key, a.Name, a.lanes[a.lane], a.cues[a.cue]}, w.values[a.first:][:w.model.parts(a.decision)]) {
 					return

@@ -1,5 +1,5 @@
-// Package posterior keeps the odds on who the killers are. A world is one possible set of killers, and each clue
-// multiplies the weight of every world by its likelihood there.
+// Package posterior keeps the odds on who is in a hidden team, whose members it calls killers. A world is one possible
+// set of killers, and each clue multiplies the weight of every world by its likelihood there.
 //
 // Seats that no clue has named form a crowd, and a world says only how many killers are in it. So the cost follows the
 // clues and not the table. The odds are exact until the worlds outgrow a limit, and then the lightest are sampled.
@@ -11,59 +11,100 @@ package posterior
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/bansha/bansha/sim"
 )
 
-// maxKept is the most worlds that are kept when one more seat is named, which may double them.
-const maxKept = 256
-
 type world struct {
-	killers sim.Seats // among the named; the rest are in the crowd
-	weight  float64
+	killers sim.Seats // among the named
+	hidden  int       // in the crowd
+	weight  float64   // which leaves out the crowd's leanings
 }
 
 // Worlds is the weighted worlds that fit the clues so far. It allocates only when it is built.
 type Worlds struct {
-	table   sim.Seats
-	killers int
-	// Looks is nil at a table with no reads.
-	Looks *Looks
-
-	named, crowd  sim.Seats // whoever is in neither is surely town
+	*shared
+	named, crowd  sim.Seats // whoever is in neither is not counted
 	worlds, spare []world
-	total         float64   // of the weights
-	chances       []float64 // scratch
+	total         float64 // of the weights
 }
 
-// New returns the worlds of a table with that many killers, all as likely.
-func New(players, killers int) *Worlds {
-	w := &Worlds{table: sim.FirstSeats(players), killers: killers, worlds: make([]world, 0, 2*maxKept), spare: make([]world, 0, 2*maxKept)}
-	w.chances = make([]float64, killers+1)
-	w.Reset()
-	return w
+// shared is what twins have in common.
+type shared struct {
+	players, most int
+	room          int // the most worlds that are kept when one more seat is named, which may double them
+	// Leaning is a factor on each seat's being a killer, for the clues that bear on every seat, such as the table's
+	// impressions. To weigh those would name the whole crowd.
+	leaning Leanings
+	spread  spread
+
+	byHidden, each, hidden []float64 // scratch, by the number of killers in the crowd
 }
 
-// Reset forgets every clue.
-func (w *Worlds) Reset() {
-	w.named, w.crowd, w.worlds, w.total = 0, w.table, append(w.worlds[:0], world{weight: 1}), 1
+// Leanings is a factor for each seat.
+type Leanings = [sim.MaxPlayers]float64
+
+// New returns room for so many worlds, at a table with at most so many killers. Call Begin before any clue.
+func New(players, most, room int) *Worlds {
+	counts := func() []float64 { return make([]float64, most+1) }
+	s := &shared{players: players, most: most, room: max(room, most+1), spread: newSpread(players, most), byHidden: counts(), each: counts(), hidden: counts()}
+	return (&Worlds{shared: s}).Twin()
 }
 
-// Copy makes w the same as other, which must be of the same table.
+// Twin returns room for a copy of w, with the same leanings.
+func (w *Worlds) Twin() *Worlds {
+	return &Worlds{shared: w.shared, worlds: make([]world, 0, 2*w.room), spare: make([]world, 0, 2*w.room)}
+}
+
+// Begin forgets every clue. The killers are among the seats and the bygone, and each way to seat n of them there has
+// the weight odds[n], times their leanings. Nothing more can be said or asked of the bygone.
+func (w *Worlds) Begin(seats, bygone sim.Seats, odds []float64, leanings *Leanings) {
+	copy(w.leaning[:w.players], leanings[:])
+	w.named, w.crowd, w.worlds, w.total = 0, seats, w.worlds[:0], 0
+	gone, sets, size := w.spread.ways(bygone, &w.leaning, len(odds)-1), 1.0, seats.Len()
+	for n := range min(len(odds), size+1) {
+		weight := 0.0
+		for others, odds := range odds[n:] {
+			weight += float64(odds * gone[others])
+		}
+		if weight > 0 {
+			w.worlds = append(w.worlds, world{hidden: n, weight: float64(weight * sets)})
+			w.total += float64(weight * sets)
+		}
+		sets *= float64(size-n) / float64(n+1)
+	}
+}
+
+// See takes in the impressions so far, in place of the leanings. A twin must be copied or derived again.
+func (w *Worlds) See(impressions *sim.Impressions) {
+	var change Leanings
+	for seat := range w.players {
+		now := float64(impressions[seat])
+		change[seat], w.leaning[seat] = now/w.leaning[seat], now
+	}
+	w.reweigh(func(killers sim.Seats, _ int) float64 {
+		factor := 1.0
+		for ; killers != 0; killers = killers.Rest() {
+			factor *= change[killers.First()]
+		}
+		return factor
+	})
+}
+
+// Copy makes w the same as its twin.
 func (w *Worlds) Copy(other *Worlds) {
 	w.named, w.crowd, w.worlds, w.total = other.named, other.crowd, append(w.worlds[:0], other.worlds...), other.total
 }
 
-// Derive makes w the other's worlds with one more clue, which is about named seats only and may yet be taken back.
+// Derive makes w its twin's worlds with one more clue, which is about named seats only and may yet be taken back.
 //
-// Each world costs as much as any, so the other loses for good those that are slight both with the clue and without.
+// Each world costs as much as any, so the twin loses for good those that are slight both with the clue and without.
 func (w *Worlds) Derive(other *Worlds, likelihood func(killers sim.Seats) float64) {
 	derived, scale, total := w.worlds[:len(other.worlds)], 1/other.total, 0.0
 	for i, old := range other.worlds {
-		derived[i] = world{old.killers, float64(old.weight * scale * likelihood(old.killers))}
-		total += derived[i].weight
+		old.weight = float64(old.weight * scale * likelihood(old.killers))
+		derived[i], total = old, total+old.weight
 	}
 	if total <= negligible {
 		w.Copy(other)
@@ -92,7 +133,7 @@ func exceeds(weight, bar float64) int {
 // odds standing.
 func (w *Worlds) Weigh(about sim.Seats, likelihood func(killers sim.Seats) float64) {
 	w.Name(about)
-	w.reweigh(likelihood)
+	w.reweigh(func(killers sim.Seats, _ int) float64 { return likelihood(killers) })
 }
 
 // Suspect multiplies the odds that the seat is a killer.
@@ -100,38 +141,48 @@ func (w *Worlds) Suspect(seat sim.Seat, factor float64) {
 	w.Cross(seat, sim.NoSeat, Table{{1, 1}, {factor, factor}})
 }
 
-// A Table is a clue's likelihood, which must not be 0, by whether one seat is a killer and then another.
+// A Table is a clue's likelihood, by whether one seat is a killer and then another.
 type Table [2][2]float64
 
 // Cross is Weigh for a clue about two seats, of which the second may be NoSeat.
 func (w *Worlds) Cross(first, second sim.Seat, likelihood Table) {
 	a, b := first.Set(), second.Set()
 	w.Name(a | b)
-	scale, total := 1/w.total, 0.0
-	for i := range w.worlds {
-		world := &w.worlds[i]
-		world.weight = float64(world.weight * scale * likelihood[isAny(world.killers&a)&1][isAny(world.killers&b)&1])
-		total += world.weight
+	into, kept, scale, total := w.spare[:len(w.worlds)], 0, 1/w.total, 0.0
+	for _, old := range w.worlds {
+		old.weight = float64(old.weight * scale * likelihood[isAny(old.killers&a)&1][isAny(old.killers&b)&1])
+		into[kept], total = old, total+old.weight
+		kept += isAny(math.Float64bits(old.weight))
 	}
-	w.total = total
+	w.replace(into[:kept], total)
 }
 
 // isAny returns 1 if the word has any bit set, and otherwise 0. The compiler would make a branch of the plain test
 // wherever the result is an index, and a processor cannot guess which worlds pass.
 func isAny[Word ~uint64](w Word) int { return int((w | -w) >> 63) }
 
+// Bound keeps the worlds with from least to most killers among the seats, which must take in the crowd.
+func (w *Worlds) Bound(seats sim.Seats, least, most int) {
+	w.reweigh(func(killers sim.Seats, hidden int) float64 {
+		if n := (killers & seats).Len() + hidden; n < least || n > most {
+			return 0
+		}
+		return 1
+	})
+}
+
 // Clear takes it as certain that the seats are town.
 func (w *Worlds) Clear(seats sim.Seats) {
 	if seats &= w.named | w.crowd; seats == 0 {
 		return
 	}
-	chance := w.crowdChances(seats)
-	if w.reweigh(func(killers sim.Seats) float64 {
-		if killers&seats != 0 {
-			return 0
-		}
-		return chance[w.killers-killers.Len()]
-	}) {
+	// By the number of killers in the crowd, the chance that none is among the seats.
+	crowd, leaving, chance := w.crowd.Len(), (w.crowd & seats).Len(), w.byHidden
+	chance[0] = 1
+	for k := range w.most {
+		chance[k+1] = chance[k] * float64(max(0, crowd-leaving-k)) / float64(max(1, crowd-k))
+	}
+	if w.reweigh(func(killers sim.Seats, hidden int) float64 { return chance[hidden] * float64(1-isAny(killers&seats)) }) {
 		w.named, w.crowd = w.named&^seats, w.crowd&^seats
 	}
 }
@@ -139,44 +190,56 @@ func (w *Worlds) Clear(seats sim.Seats) {
 // negligible is a total weight that is none, or too small to divide by.
 const negligible = 1e-200
 
-func (w *Worlds) reweigh(likelihood func(killers sim.Seats) float64) (explained bool) {
+func (w *Worlds) reweigh(likelihood func(killers sim.Seats, hidden int) float64) (explained bool) {
 	into, kept, scale, total := w.spare[:len(w.worlds)], 0, 1/w.total, 0.0
 	for _, old := range w.worlds {
-		weight := float64(old.weight * scale * likelihood(old.killers))
-		into[kept], total = world{old.killers, weight}, total+weight
-		kept += isAny(math.Float64bits(weight))
+		old.weight = float64(old.weight * scale * likelihood(old.killers, old.hidden))
+		into[kept], total = old, total+old.weight
+		kept += isAny(math.Float64bits(old.weight))
 	}
+	return w.replace(into[:kept], total)
+}
+
+// replace takes the spare worlds for its own, unless they have no weight.
+func (w *Worlds) replace(spare []world, total float64) bool {
 	if total > negligible {
-		w.worlds, w.spare, w.total = into[:kept], w.worlds, total
+		w.worlds, w.spare, w.total = spare, w.worlds, total
 	}
 	return total > negligible
 }
+
+// Named returns the seats that have been taken out of the crowd.
+func (w *Worlds) Named() sim.Seats { return w.named }
 
 // Name takes the seats out of the crowd, which changes no odds. Weigh does so itself; naming them beforehand spares
 // each copy the work.
 func (w *Worlds) Name(seats sim.Seats) {
 	for seats &= w.crowd; seats != 0; seats = seats.Rest() {
-		if len(w.worlds) > maxKept {
+		if len(w.worlds) > w.room {
 			w.thin()
 		}
-		seat, crowd := seats.First().Set(), w.crowd.Len()
-		split, n, each := w.spare[:2*len(w.worlds)], 0, 1/float64(crowd)
+		seat, crowd := seats.First(), w.crowd.Len()
+		split, n, total := w.spare[:2*len(w.worlds)], 0, 0.0
+		asTown := 1 / (w.total * float64(crowd))
+		asKiller := asTown * w.leaning[seat]
 		for _, old := range w.worlds {
-			hidden := w.killers - old.killers.Len()
-			split[n] = world{old.killers, old.weight * each * float64(crowd-hidden)}
-			n += isAny(uint64(crowd - hidden))
-			split[n] = world{old.killers | seat, old.weight * each * float64(hidden)}
-			n += isAny(uint64(hidden))
+			town, killer := float64(old.weight*asTown*float64(crowd-old.hidden)), float64(old.weight*asKiller*float64(old.hidden))
+			split[n] = world{old.killers, old.hidden, town}
+			n += isAny(uint64(crowd - old.hidden))
+			split[n] = world{old.killers | seat.Set(), old.hidden - 1, killer}
+			n += isAny(uint64(old.hidden))
+			total += town + killer
 		}
-		w.worlds, w.spare, w.named, w.crowd = split[:n], w.worlds, w.named|seat, w.crowd&^seat
+		w.worlds, w.spare, w.total, w.named, w.crowd = split[:n], w.worlds, total, w.named.With(seat), w.crowd.Without(seat)
 	}
 }
 
 // thin keeps the heavy worlds, and an evenly spaced sample of the light ones, each of which stands in for its share
 // (Fearnhead and Clifford's resampling).
 func (w *Worlds) thin() {
-	const room, refinements = maxKept - 1, 3
-	bar := w.total / room
+	const refinements = 3
+	room := w.room - 1
+	bar := w.total / float64(room)
 	for range refinements {
 		light, heavy := 0.0, 0
 		for _, world := range w.worlds {
@@ -201,68 +264,11 @@ func (w *Worlds) thin() {
 		}
 		kept, w.total = append(kept, old), w.total+old.weight
 	}
-	w.worlds = kept
+	w.worlds = kept[:min(len(kept), w.room)]
 }
 
-// Reckon works out each seat's chance of being a killer.
-func (w *Worlds) Reckon(odds *Odds) { w.ReckonGiven(odds, 0) }
-
-// ReckonGiven is Reckon for one who knows that some seats are town. It reports whether any world allows that.
-func (w *Worlds) ReckonGiven(odds *Odds, town sim.Seats) (possible bool) {
-	if w.Looks != nil {
-		return w.Looks.reckon(w, odds, town)
-	}
-	var mass [sim.MaxPlayers + 1]float64 // the last is NoSeat's, which spares a branch
-	chance, crowd := w.crowdChances(town), w.crowd&^town
-	hidden, total := 0.0, 0.0
-	for _, world := range w.worlds {
-		unnamed := w.killers - world.killers.Len()
-		weight := float64(world.weight * chance[unnamed] * float64(1-isAny(world.killers&town)))
-		hidden, total = hidden+float64(weight*float64(unnamed)), total+weight
-		credit(&mass, world.killers, w.killers, weight)
-	}
-	if total <= negligible {
-		return false
-	}
-	each, scale := hidden/float64(max(1, crowd.Len())), 1/total
-	inCrowd := [2]float64{0, each}
-	for seat := range odds.upTo(w.table) {
-		odds[seat], crowd = float32((mass[seat]+inCrowd[crowd&1])*scale), crowd>>1
-	}
-	return true
-}
-
-// credit adds a world's weight to the mass of each of its named killers, who are at most so many.
-func credit(mass *[sim.MaxPlayers + 1]float64, killers sim.Seats, most int, weight float64) {
-	for ; most > 0; killers, most = killers.Rest(), most-1 {
-		mass[bits.TrailingZeros64(uint64(killers))] += weight
-	}
-}
-
-// crowdChances returns the chance that none of the seats is one of the killers in the crowd, by how many those are.
-func (w *Worlds) crowdChances(seats sim.Seats) []float64 {
-	crowd, leaving, chance := w.crowd.Len(), (w.crowd & seats).Len(), w.chances
-	chance[0] = 1
-	for k := range w.killers {
-		if chance[k+1] = chance[k]; leaving > 0 {
-			chance[k+1] *= float64(max(0, crowd-leaving-k)) / float64(max(1, crowd-k))
-		}
-	}
-	return chance
-}
-
-// Mean returns the expected value of a function of the named killers.
-func (w *Worlds) Mean(f func(killers sim.Seats) float64) (mean float64) {
-	if w.Looks != nil {
-		return w.Looks.mean(w, f)
-	}
-	for _, world := range w.worlds {
-		mean += float64(world.weight * f(world.killers))
-	}
-	return mean / w.total
-}
-
-// Allows reports whether a set of killers is still among the worlds.
+// Allows reports whether those of the killers who are counted can still be just these.
 func (w *Worlds) Allows(killers sim.Seats) bool {
-	return killers&^(w.named|w.crowd) == 0 && slices.ContainsFunc(w.worlds, func(world world) bool { return world.killers == killers&w.named })
+	named, hidden := killers&w.named, (killers & w.crowd).Len()
+	return slices.ContainsFunc(w.worlds, func(world world) bool { return world.killers == named && world.hidden == hidden })
 }

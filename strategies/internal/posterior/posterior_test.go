@@ -5,12 +5,23 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat/combin"
 
 	"github.com/bansha/bansha/sim"
 )
+
+const room = 256
+
+var even = Leanings(slices.Repeat([]float64{1}, sim.MaxPlayers))
+
+func newWorlds(players, killers int) *Worlds {
+	w := New(players, killers, room)
+	w.Begin(sim.FirstSeats(players), 0, append(make([]float64, killers), 1), &even)
+	return w
+}
 
 // everyWorld is the plain way to work out the odds: a weight for every set of killers.
 type everyWorld map[sim.Seats]float64
@@ -88,7 +99,7 @@ func eachTrial(t *testing.T, test func(t *testing.T, c trial)) {
 		t.Run(fmt.Sprintf("%d killers among %d", size[1], size[0]), func(t *testing.T) {
 			r := sim.NewRand(1)
 			for i := range 60 {
-				c := trial{New(size[0], size[1]), newEveryWorld(size[0], size[1]), sim.FirstSeats(size[0]), &r}
+				c := trial{newWorlds(size[0], size[1]), newEveryWorld(size[0], size[1]), sim.FirstSeats(size[0]), &r}
 				for range i % 6 {
 					c.anyClue()
 				}
@@ -163,6 +174,9 @@ func TestAllowsJustTheWorldsThatHaveWeight(t *testing.T) {
 	answers := map[bool]int{}
 	eachTrial(t, func(t *testing.T, c trial) {
 		for killers, weight := range c.plain {
+			if killers&^(c.named|c.crowd) != 0 {
+				continue
+			}
 			if answers[weight > 0]++; c.Allows(killers) != (weight > 0) {
 				t.Fatalf("the killers %b have the weight %g, and Allows says %v", killers, weight, c.Allows(killers))
 			}
@@ -175,7 +189,7 @@ func TestAllowsJustTheWorldsThatHaveWeight(t *testing.T) {
 
 func TestDeriveAddsAClueThatCanBeTakenBack(t *testing.T) {
 	eachTrial(t, func(t *testing.T, c trial) {
-		seat, derived := c.seats.Pick(c.r), New(c.seats.Len(), c.killers)
+		seat, derived := c.seats.Pick(c.r), c.Twin()
 		c.Name(seat.Set())
 		for _, ifKiller := range []float64{c.factor(), 1e-12, 0} {
 			likelihood := func(killers sim.Seats) float64 { return [...]float64{1, ifKiller}[count(killers, seat)] }
@@ -194,7 +208,8 @@ func TestDeriveAddsAClueThatCanBeTakenBack(t *testing.T) {
 func TestDerivePrunesOnlyWorldsThatAreSlightWithTheClueAndWithout(t *testing.T) {
 	const faint = 1e-14
 	const slightInBoth, revived, struck, untouched sim.Seats = 0b1, 0b10, 0b100, 0b1000
-	base, derived := New(5, 1), New(5, 1)
+	base := newWorlds(5, 1)
+	derived := base.Twin()
 	base.Name(0b1111)
 	base.Suspect(slightInBoth.First(), faint)
 	base.Suspect(revived.First(), faint)
@@ -217,14 +232,14 @@ func TestTheOddsAreThoseOfListingEveryWorld(t *testing.T) {
 	}{{5, 2, 1e-6}, {13, 2, 1e-6}, {11, 3, 1e-6}, {20, 4, 0.06}} {
 		r := sim.NewRand(1)
 		for range 20 {
-			w, plain := New(c.players, c.killers), newEveryWorld(c.players, c.killers)
+			w, plain := newWorlds(c.players, c.killers), newEveryWorld(c.players, c.killers)
 			for clue := range 12 {
-				if seat := w.table.Pick(&r); clue%6 == 0 {
+				if seat := sim.FirstSeats(c.players).Pick(&r); clue%6 == 0 {
 					w.Clear(seat.Set())
 					plain.weigh(func(killers sim.Seats) float64 { return float64(1 - (killers & seat.Set()).Len()) })
 					continue
 				}
-				about, factor := sim.SetOf(w.table.Pick(&r), w.table.Pick(&r)), math.Exp(4*r.Float64()-2)
+				about, factor := sim.SetOf(sim.FirstSeats(c.players).Pick(&r), sim.FirstSeats(c.players).Pick(&r)), math.Exp(4*r.Float64()-2)
 				likelihood := func(killers sim.Seats) float64 { return math.Pow(factor, float64((killers & about).Len())) }
 				w.Weigh(about, likelihood)
 				plain.weigh(likelihood)
@@ -237,7 +252,7 @@ func TestTheOddsAreThoseOfListingEveryWorld(t *testing.T) {
 }
 
 func TestAClueThatNothingExplainsIsPassedOver(t *testing.T) {
-	w := New(4, 2)
+	w := newWorlds(4, 2)
 	w.Clear(0b0111)
 	w.Weigh(0b1, func(sim.Seats) float64 { return 0 })
 	if gap := newEveryWorld(4, 2).furthest(w); gap > 1e-6 {
@@ -246,18 +261,17 @@ func TestAClueThatNothingExplainsIsPassedOver(t *testing.T) {
 }
 
 func TestTheLargestTableStaysWithinItsRoom(t *testing.T) {
-	w, r := New(sim.MaxPlayers, sim.MaxPlayers/2-1), sim.NewRand(1)
+	w, r := newWorlds(sim.MaxPlayers, sim.MaxPlayers/2-1), sim.NewRand(1)
 	var odds Odds
 	if allocations := testing.AllocsPerRun(1, func() {
-		w.Reset()
-		for seat := range w.table.All() {
+		for seat := range sim.FirstSeats(sim.MaxPlayers).All() {
 			w.Suspect(seat, math.Exp(6*r.Float64()-3))
 		}
 		w.Reckon(&odds)
-	}); allocations != 0 || cap(w.worlds) != 2*maxKept || cap(w.spare) != 2*maxKept {
+	}); allocations != 0 || cap(w.worlds) != 2*room || cap(w.spare) != 2*room {
 		t.Errorf("%v allocations, and room for %d worlds", allocations, cap(w.worlds))
 	}
-	if _, sum := odds.Summary(w.table); math.Abs(float64(sum)-31) > 1e-3 {
+	if _, sum := odds.Summary(sim.FirstSeats(sim.MaxPlayers)); math.Abs(float64(sum)-31) > 1e-3 {
 		t.Errorf("the odds add up to %v killers", sum)
 	}
 }
@@ -271,8 +285,7 @@ func TestLooksWeighAsCluesOnEverySeatWould(t *testing.T) {
 				return math.Pow(float64(impressions[seat]), float64(count(killers, seat)))
 			})
 		}
-		c.Looks = new(Looks)
-		c.Looks.See(&impressions, c.seats.Len())
+		c.See(&impressions)
 		wantExact(t, "with looks", c.Worlds, c.plain)
 
 		var got Odds
@@ -281,4 +294,40 @@ func TestLooksWeighAsCluesOnEverySeatWould(t *testing.T) {
 			t.Fatalf("for one of the town, the odds are off by %g", gap(got, want))
 		}
 	})
+}
+
+func TestTheBygoneAndTheNumberOfKillersAreWeighedAsListingWould(t *testing.T) {
+	const players, living, bygone = 7, sim.Seats(0b0011111), sim.Seats(0b1100000)
+	r, leanings, bySize, plain := sim.NewRand(1), Leanings{}, []float64{0, 0.5, 2, 1}, everyWorld{}
+	for seat := range players {
+		leanings[seat] = 0.1 + 3*r.Float64()
+	}
+	for killers := range sim.Seats(1 << players) {
+		if n := (killers & living).Len(); killers.Len() < len(bySize) && 1 <= n && n <= 2 {
+			plain[killers] = bySize[killers.Len()]
+			for seat := range killers.All() {
+				plain[killers] *= leanings[seat]
+			}
+		}
+	}
+	w := New(players, len(bySize)-1, room)
+	w.Begin(living, bygone, bySize, &leanings)
+	w.Name(0b101)
+	w.Bound(living, 1, 2)
+	var got Odds
+	w.Reckon(&got)
+	want, _ := plain.odds(0)
+	if want[5], want[6] = 0, 0; gap(got, want) > exactly {
+		t.Errorf("the odds are %v, want %v", got[:players], want[:players])
+	}
+}
+
+func TestGradesAndExtremes(t *testing.T) {
+	odds, grades := Odds{0.02, 0.021, 0.2, 0.9, 0.5}, Grades{}
+	if odds.Grade(0b01111, &grades); grades != (Grades{0b1100, 0b1100, 0b1100, 0b1000, 0b1000, 0b1000, 0b1000}) {
+		t.Errorf("the grades are %b", grades)
+	}
+	if least, most := odds.Extremes(0b10111); least != 0b11 || most != 0b10000 {
+		t.Errorf("the least suspect are %b, and the most %b", least, most)
+	}
 }

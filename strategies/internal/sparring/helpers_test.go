@@ -32,8 +32,8 @@ func load(catalog sim.Catalog, spec string) sim.Setup {
 	return must(scenarios.Load(catalog, words[0], changes...))
 }
 
-func partnerNamed(game *sim.Game, name string) sparring.Partner {
-	partners := sparring.Partners(game)
+func partnerNamed(setup sim.Setup, name string) sparring.Partner {
+	partners := sparring.Partners(setup)
 	return partners[slices.IndexFunc(partners, func(p sparring.Partner) bool { return p.Bot.Profile().Name == name })]
 }
 

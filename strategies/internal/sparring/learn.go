@@ -9,7 +9,8 @@ import (
 	"github.com/bansha/bansha/sim/mafia"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies"
+	"github.com/bansha/bansha/strategies/internal/mafiabots"
+	"github.com/bansha/bansha/strategies/internal/noblesbots"
 	"github.com/bansha/bansha/strategies/internal/policy"
 	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 	"github.com/bansha/bansha/strategies/internal/sparring/mafiaspar"
@@ -22,16 +23,18 @@ type Training struct {
 	Name  string // of the bot; "learner" if empty
 	Games int64
 	Seed  uint64
-	// Scratch starts the learner from play that is all but random, or where the host defines the roles, from `casual`. Otherwise it starts as the faction's own bot, which goes on talking
-	// and advising, and learns where to depart from it.
+	// Scratch starts the learner from play that is all but random, or where the host defines the roles, from `casual`.
+	// Otherwise it starts as the faction's own bot, which goes on talking and advising, and learns where to depart from it.
 	Scratch bool
 	// Words has a learner of Single Nobles learn what to say, in place of what to do. One of Star Mafia learns both.
 	Words bool
+	// Retrain has the expert itself train further. It knows all that the others will believe, and so is the hardest to beat.
+	Retrain bool
 }
 
 // Forms returns a training for each form of learner that the game has.
 func Forms(game *sim.Game) []Training {
-	forms := []Training{{Name: "learner"}, {Name: "scratch_learner", Scratch: true}}
+	forms := []Training{{Name: "learner"}, {Name: "scratch_learner", Scratch: true}, {Name: "retrained_expert", Retrain: true}}
 	if game == nobles.Game() {
 		forms = append(forms, Training{Name: "liar", Words: true})
 	}
@@ -50,12 +53,15 @@ const (
 	trust = 2.4
 )
 
-var learnerHelp = sim.T("Has learned to beat one line-up, from what its seat can see.", "只凭本座位看得到的信息，学会了对付某一种阵容。")
+var learnerHelp = sim.T("Has practised against just these opponents, and found their weak spots.", "专门对着这批对手反复练习，摸到了他们的破绽。")
 
 // Learn trains a learner to play the faction against the setup's other bots, and returns it frozen. It can then be
 // seated in any setup of the game. The workers make no difference to the result.
-func Learn(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, faction sim.Faction, t Training) (Partner, error) {
-	learner, err := newLearner(mainstay(setup, faction).Bot, faction, t)
+func Learn(ctx context.Context, runner sim.Runner, setup sim.Setup, faction sim.Faction, t Training) (Partner, error) {
+	if expert, found := expertOf(setup.Game()); found && t.Retrain {
+		return t.retrain(ctx, runner, setup, faction, expert)
+	}
+	learner, err := newLearner(setup.Team(faction).Mainstay().Bot, faction, t)
 	if err != nil {
 		return Partner{}, err
 	}
@@ -68,7 +74,7 @@ func Learn(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup si
 	student := policy.Student{Weights: learner.Model.Untrained(), Factions: sim.SetOf(faction), Decay: decay}
 	weights, steps := learner.Model.Untrained(), float32(t.Games)/stepGames
 	pupil := func() sim.Bot { return playing(student.Pupil()) }
-	err = t.Drill(ctx, runner, catalog, setup, Schedule{stepGames, lessonGames}, pupil, func(step float32) {
+	err = t.drill(ctx, runner, setup, stepGames, lessonGames, pupil, func(step float32) {
 		student.Step(firstRate + (lastRate-firstRate)*step/steps)
 		weights.Blend(student.Weights, 1/max(1, step-(1-averaged)*steps))
 	})
@@ -81,21 +87,24 @@ func Learn(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup si
 	return Partner{Bot: playing(weights.Brain(), learner.Prior...), Weights: weights}, nil
 }
 
-// A Schedule is the games between two steps of learning, and how many of them make one job.
-type Schedule struct{ Step, Lesson int64 }
+func (t Training) retrain(ctx context.Context, runner sim.Runner, setup sim.Setup, faction sim.Faction, expert Expert) (Partner, error) {
+	const rate, temperature, step = 0.03, 0.0003, 2 * policy.MaxLesson
+	student := policy.Student{Weights: expert.Trained.Weights(), Factions: sim.SetOf(faction), Temperature: temperature}
+	pupil := func() sim.Bot { return expert.Bot(t.Name, student.Pupil(), faction) }
+	err := t.drill(ctx, runner, setup, step, policy.MaxLesson, pupil, func(steps float32) {
+		student.Step(rate * (1 - float32(0.9*steps*step/float32(t.Games))))
+	})
+	return Partner{Bot: expert.Bot(t.Name, student.Weights.Brain(), faction), Weights: student.Weights}, err
+}
 
-// Drill plays the training's games with a new pupil in each lesson, and calls learn after each step, numbered from 0. It
+// drill plays the training's games with a new pupil in each lesson, and calls learn after each step, numbered from 0. It
 // plays those from number [sim.MaxGames] on, so no run measures a learner on a game that it has seen.
-func (t Training) Drill(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, s Schedule, pupil func() sim.Bot, learn func(step float32)) error {
-	for step := int64(0); step*s.Step < t.Games; step++ {
+func (t Training) drill(ctx context.Context, runner sim.Runner, setup sim.Setup, inStep, inLesson int64, pupil func() sim.Bot, learn func(step float32)) error {
+	for step := int64(0); step*inStep < t.Games; step++ {
 		var jobs []sim.Job
-		for from := step * s.Step; from < min((step+1)*s.Step, t.Games); from += s.Lesson {
-			seated, err := Partner{Bot: pupil()}.Seat(catalog, setup)
-			if err != nil {
-				return err
-			}
-			games := sim.Span{Seed: t.Seed, From: sim.MaxGames + from, To: sim.MaxGames + min(from+s.Lesson, t.Games)}
-			jobs = append(jobs, sim.Job{Setup: seated, Games: games})
+		for from := step * inStep; from < min((step+1)*inStep, t.Games); from += inLesson {
+			games := sim.Span{Seed: t.Seed, From: sim.MaxGames + from, To: sim.MaxGames + min(from+inLesson, t.Games)}
+			jobs = append(jobs, sim.Job{Setup: setup.WithBot(pupil()), Games: games})
 		}
 		if _, err := runner.Run(ctx, jobs...); err != nil {
 			return err
@@ -114,12 +123,12 @@ func newLearner(own sim.Bot, faction sim.Faction, t Training) (learners.Learner,
 		return starspar.Learner(own, faction, trust), nil
 	case mafia.Bot:
 		if t.Scratch {
-			return mafiaspar.Learner(strategies.Mafia("casual"), faction, trust), nil
+			return mafiaspar.Learner(mafiabots.Casual, faction, trust), nil
 		}
 		return mafiaspar.Learner(own, faction, trust), nil
 	case nobles.Bot:
 		if t.Scratch {
-			return noblesspar.Learner(strategies.Nobles("random"), faction, 0, t.Words), nil
+			return noblesspar.Learner(noblesbots.Random, faction, 0, t.Words), nil
 		}
 		return noblesspar.Learner(own, faction, trust, t.Words), nil
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies"
 	"github.com/bansha/bansha/strategies/internal/sparring"
 )
 
@@ -30,8 +29,8 @@ var planted = catalog.With(star.Bot{Name: "gullible", New: func(star.Seating) st
 
 func gain(t *testing.T, spec string, faction sim.Faction, training sparring.Training) float64 {
 	setup, games := load(planted, spec), sim.Span{Seed: training.Seed, To: 2000}
-	learner := must(sparring.Learn(t.Context(), sim.Runner{}, planted, setup, faction, training))
-	return play(t, must(learner.Seat(planted, setup)), games).Wins(faction).Rate() - play(t, setup, games).Wins(faction).Rate()
+	learner := must(sparring.Learn(t.Context(), sim.Runner{}, setup, faction, training))
+	return play(t, setup.WithBot(learner.Bot), games).Wins(faction).Rate() - play(t, setup, games).Wins(faction).Rate()
 }
 
 func TestTheLearnerFindsAHole(t *testing.T) {
@@ -43,6 +42,7 @@ func TestTheLearnerFindsAHole(t *testing.T) {
 	}{
 		{"a claim that is believed", "classic roles.killer=1 bots=random bots.town=gullible", star.Killers, sparring.Training{Games: 8000}, 0.35},
 		{"killers who vote at random", "classic-cop bots=random", star.Town, sparring.Training{Games: 5000, Scratch: true}, 0.15},
+		{"opponents whom the expert does not expect", "nobles bots=random bots.guardians=expert", nobles.Guardians, sparring.Training{Games: 30_000, Retrain: true}, 0.03},
 		{"a barbecue at random", "nobles bots=random", nobles.Guardians, sparring.Training{Games: 5000, Scratch: true}, 0.15},
 	} {
 		if got := gain(t, c.spec, c.faction, c.training); got < c.least {
@@ -65,7 +65,7 @@ func TestTrainingDependsOnTheSeedAndNotOnTheWorkers(t *testing.T) {
 	setup := load(catalog, "star-balanced bots=casual")
 	train := func(workers int, seed uint64) []byte {
 		training := sparring.Training{Games: 1100, Seed: seed}
-		return must(sparring.Learn(t.Context(), sim.Runner{Workers: workers}, catalog, setup, star.Killers, training)).Weights.Encode()
+		return must(sparring.Learn(t.Context(), sim.Runner{Workers: workers}, setup, star.Killers, training)).Weights.Encode()
 	}
 	first := train(1, 1)
 	if !bytes.Equal(train(3, 1), first) {
@@ -79,17 +79,8 @@ func TestTrainingDependsOnTheSeedAndNotOnTheWorkers(t *testing.T) {
 func TestTrainingStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := sparring.Learn(ctx, sim.Runner{}, catalog, load(catalog, "star"), star.Town, sparring.Training{Games: 1e9})
+	_, err := sparring.Learn(ctx, sim.Runner{}, load(catalog, "star"), star.Town, sparring.Training{Games: 1e9})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestAPartnerSitsAtTheSameTable(t *testing.T) {
-	for _, spec := range []string{"classic-cop", "star", "star crowd=veterans"} {
-		setup := load(strategies.Catalog(), spec)
-		if seated := must(sparring.Rebuild(strategies.Catalog(), setup)); seated.Reads() != setup.Reads() {
-			t.Errorf("%s: the reads of %v became %v", spec, setup.Reads(), seated.Reads())
-		}
 	}
 }

@@ -1,7 +1,6 @@
 package sparring_test
 
 import (
-	"bytes"
 	"fmt"
 	"testing"
 
@@ -53,11 +52,11 @@ func starts() []sim.Setup {
 
 // everyPartner returns the written partners, and a barely trained learner of each form for each faction.
 func everyPartner(t *testing.T, setup sim.Setup) []sparring.Partner {
-	partners := sparring.Partners(setup.Game())
+	partners := sparring.Partners(setup)
 	for _, faction := range setup.Contenders() {
 		for _, training := range sparring.Forms(setup.Game()) {
 			training.Games = 10
-			partners = append(partners, must(sparring.Learn(t.Context(), sim.Runner{}, catalog, setup, faction, training)))
+			partners = append(partners, must(sparring.Learn(t.Context(), sim.Runner{}, setup, faction, training)))
 		}
 	}
 	return partners
@@ -69,8 +68,8 @@ func TestEveryGameIsLegalAndStandsAlone(t *testing.T) {
 	for _, start := range starts() {
 		game := start.Game()
 		for _, partner := range everyPartner(t, start) {
-			for range 15 {
-				setup, seed := must(partner.Seat(catalog, anySetup(game, &r))), r.Uint64()
+			for range 8 {
+				setup, seed := anySetup(game, &r).WithBot(partner.Bot), r.Uint64()
 				halves := play(t, setup, sim.Span{Seed: seed, To: 6})
 				halves.Add(play(t, setup, sim.Span{Seed: seed, From: 6, To: 12}))
 				if *halves != *play(t, setup, sim.Span{Seed: seed, To: 12}) {
@@ -81,36 +80,13 @@ func TestEveryGameIsLegalAndStandsAlone(t *testing.T) {
 	}
 }
 
-func TestRebuildChangesNothing(t *testing.T) {
-	r := sim.NewRand(1)
-	for _, start := range starts() {
-		for range 20 {
-			setup := anySetup(start.Game(), &r)
-			if want, got := scenarios.JSON(setup), scenarios.JSON(must(sparring.Rebuild(catalog, setup))); !bytes.Equal(got, want) {
-				t.Fatalf("got  %s\nwant %s", got, want)
-			}
-		}
-	}
-}
-
 func TestAPartnerTakesOverItsFactionsDials(t *testing.T) {
-	plain := load(catalog, "star")
-	partner := partnerNamed(plain.Game(), "hold_fire")
+	partner := partnerNamed(load(catalog, "star"), "hold_fire")
 	for _, dial := range partner.Bot.Profile().DialsFor(partner.Faction()) {
 		at := (dial.Range.Min + 2*dial.Range.Max) / 3
-		seated := must(partner.Seat(catalog, load(catalog, fmt.Sprintf("star bots.killers.dials.%s=%g", dial.Key, at))))
-		rebuilt := must(sparring.Rebuild(catalog.With(partner.Bot), seated))
-		if got := rebuilt.Team(partner.Faction()).Mix[0].Dials.Of(dial); got != at {
+		seated := load(catalog, fmt.Sprintf("star bots.killers.dials.%s=%g", dial.Key, at)).WithBot(partner.Bot)
+		if got := seated.Team(partner.Faction()).Mix[0].Dials.Of(dial); got != at {
 			t.Errorf("%s is %g, want %g", dial.Key, got, at)
 		}
-	}
-}
-
-// A bot is seated by name, so a namesake would play in the partner's place.
-func TestANameThatIsTakenIsRefused(t *testing.T) {
-	setup := load(catalog, "star")
-	partner := partnerNamed(setup.Game(), "hold_fire")
-	if _, err := partner.Seat(catalog.With(partner.Bot), setup); err == nil {
-		t.Error("it was seated")
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/bansha/bansha/sim/mafia"
 	"github.com/bansha/bansha/sim/nobles"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies"
+	"github.com/bansha/bansha/strategies/internal/mafiabots"
 	"github.com/bansha/bansha/strategies/internal/policy"
 	"github.com/bansha/bansha/strategies/internal/sparring/mafiaspar"
 	"github.com/bansha/bansha/strategies/internal/sparring/noblesspar"
@@ -22,15 +22,16 @@ type Partner struct {
 // Faction returns the faction that the partner plays.
 func (p Partner) Faction() sim.Faction { return p.Bot.Profile().Factions.First() }
 
-// Partners returns the game's written partners. Apart from its trick, each plays as the expert does.
-func Partners(game *sim.Game) []Partner {
-	catalog := strategies.Catalog()
-	for _, bot := range catalog.BotsFor(game) {
-		if bot.Profile().Name == catalog.DefaultBot {
-			return Around(bot)
+// Partners returns the written partners of the setup's factions. Apart from its trick, each plays as the faction's own bot does.
+func Partners(setup sim.Setup) (partners []Partner) {
+	for _, faction := range setup.Contenders() {
+		for _, partner := range Around(setup.Team(faction).Mainstay().Bot) {
+			if partner.Faction() == faction {
+				partners = append(partners, partner)
+			}
 		}
 	}
-	return nil
+	return partners
 }
 
 // Around returns the written partners of a bot's game, which leave all but their tricks to that bot.
@@ -40,7 +41,7 @@ func Around(inner sim.Bot) (partners []Partner) {
 	case star.Bot:
 		allowed = starspar.Written(inner)
 	case mafia.Bot:
-		allowed = mafiaspar.Written(inner)
+		allowed = mafiaspar.Written(inner, mafiabots.Casual)
 	case nobles.Bot:
 		allowed, forbidden = noblesspar.Written(inner)
 	}

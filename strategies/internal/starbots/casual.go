@@ -60,7 +60,7 @@ func (c *casual) Talk(v star.View, floor star.Floor) {
 		c.thought, c.pleaded = t.news, false
 		c.report(v, floor)
 		c.decide(v)
-		if t.alive.Has(me) && !t.backersOf(c.vote).Has(me) && !t.hasMajority(c.vote) {
+		if t.alive.Has(me) && !t.pledges.Backers(c.vote).Has(me) && !t.hasMajority(c.vote) {
 			floor.Say(about(star.WillVote, c.vote))
 		}
 	}
@@ -139,8 +139,8 @@ func (c *casual) trusted() sim.Seats { return c.team | c.diary.town | c.thread.c
 // suspects narrows the seats to those with the plainest case against them.
 func (c *casual) suspects(seats sim.Seats) sim.Seats {
 	o := c.thread.commonOpinion()
-	seats = prefer(prefer(seats, ^c.spared), c.diary.killers)
-	return prefer(prefer(prefer(seats, o.accused), ^(o.trusted|c.diary.town)), o.contested)
+	seats = seats.Prefer(^c.spared).Prefer(c.diary.killers)
+	return seats.Prefer(o.accused).Prefer(^(o.trusted | c.diary.town)).Prefer(o.contested)
 }
 
 // decide settles on a vote: the crowd's if there is one and nothing speaks against it, or else a hunch.
@@ -154,7 +154,7 @@ func (c *casual) decide(v star.View) {
 	}
 	suspects := c.suspects(t.alive)
 	switch crowd := t.frontAmong(suspects); {
-	case suspects.Has(c.vote) && t.backersOf(c.vote).Has(v.Seat()):
+	case suspects.Has(c.vote) && t.pledges.Backers(c.vote).Has(v.Seat()):
 	case crowd != sim.NoSeat && v.Rand().Chance(c.followCrowd):
 		c.vote = crowd
 	default:
@@ -166,14 +166,14 @@ func (c *casual) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	t := c.thread
 	t.catchUp(v.Public)
 	if v.Rand().Chance(c.errorRate) {
-		return prefer(candidates, ^c.spared).Pick(v.Rand())
+		return candidates.Prefer(^c.spared).Pick(v.Rand())
 	}
 	if c.thought != t.news { // muted, or the talk was cut short
 		c.thought = t.news
 		c.decide(v)
 	}
 	// Once a majority has spoken, even a killer goes along with it. Only private knowledge holds out.
-	if front := (t.front & candidates &^ c.diary.town).Without(v.Seat()).First(); t.hasMajority(front) {
+	if front := (t.pledges.Front.Set() & candidates &^ c.diary.town).Without(v.Seat()).First(); t.hasMajority(front) {
 		return front
 	}
 	if candidates.Has(c.vote) {

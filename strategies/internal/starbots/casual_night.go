@@ -13,14 +13,14 @@ func (c *casual) pick(v star.View, plausible, wanted sim.Seats, trusted bool) si
 	case v.Rand().Chance(c.errorRate):
 		return plausible.Pick(v.Rand())
 	case trusted:
-		return hunch.Trusted(&c.thread.looks, prefer(plausible, wanted), v.Rand())
+		return hunch.Trusted(&c.thread.looks, plausible.Prefer(wanted), v.Rand())
 	}
-	return hunch.Suspect(&c.thread.looks, prefer(plausible, wanted), v.Rand())
+	return hunch.Suspect(&c.thread.looks, plausible.Prefer(wanted), v.Rand())
 }
 
 // threats narrows the seats to the town's declared cops, or else its declared doctors.
 func (c *casual) threats(seats sim.Seats) sim.Seats {
-	return prefer(prefer(seats, c.thread.claimed[copClaim]), c.thread.claimed[doctorClaim])
+	return seats.Prefer(c.thread.claimed[copClaim]).Prefer(c.thread.claimed[doctorClaim])
 }
 
 // Order uses the role's plainest ability, which comes first: Knife, Investigate, Heal.
@@ -32,14 +32,14 @@ func (c *casual) Order(v star.View, open star.Abilities) star.Order {
 	var wanted sim.Seats
 	switch c.role {
 	case star.Killer:
-		targets = prefer(targets&^c.team, ^v.Named())
+		targets = (targets &^ c.team).Prefer(^v.Named())
 		wanted = c.threats(targets)
 	case star.Cop:
 		c.diary.read(v)
 		if t.triggerAsked && open.Has(star.Track) {
 			ability = star.Track
 		}
-		targets = prefer(targets, ^c.diary.checked)
+		targets = targets.Prefer(^c.diary.checked)
 		wanted = c.suspects(targets)
 	case star.Doctor:
 		wanted = t.believed(copClaim) & t.alive
@@ -92,5 +92,5 @@ func (c *casual) Heir(v star.View, others sim.Seats) sim.Seat {
 	if c.role != star.Killer {
 		friends = c.trusted()
 	}
-	return c.pick(v, prefer(others, ^c.thread.heldStar), friends, true)
+	return c.pick(v, others.Prefer(^c.thread.heldStar), friends, true)
 }

@@ -3,6 +3,8 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/agree"
+	"github.com/bansha/bansha/strategies/internal/belief"
 	"github.com/bansha/bansha/strategies/internal/policy"
 	"github.com/bansha/bansha/strategies/internal/posterior"
 )
@@ -13,23 +15,24 @@ import (
 type deduction struct {
 	thread
 	forecast *forecast
+	deal     []float64 // the odds of each number of killers
+	even     posterior.Leanings
 	counted  [][sim.MaxPlayers][2]facts
 	// Settled has the clues that are weighed for good, and current those too that later news may change.
 	settled, current, scratch *posterior.Worlds
 	odds                      posterior.Odds
 	cases                     posterior.Odds              // scratch
-	order                     [sim.MaxPlayers]sim.Seat    // of the seats that the dice have drawn
 	byFree                    [sim.MaxPlayers / 2]float64 // scratch, as is the next
 	byLiars                   [8][8]float64
-	hindsight                 hindsight
+	judge                     belief.Judge[fact]
+	lots                      agree.Lots
 
 	reasoning
 }
 
 // reasoning is what a new game clears.
 type reasoning struct {
-	judge     *policy.Policy // the town's, whose beliefs are as public as its other conventions
-	thoughtAt int            // 1 more than the items that were published by then
+	thoughtAt int // 1 more than the items that were published by then
 	polls     star.Cursor
 	roles     [roleClaims]roleRecord
 	night     night
@@ -51,35 +54,31 @@ type reasoning struct {
 	plan     sim.Seat
 	cuedAt   int
 	cues     [publicCues]sim.Seats
-	grading  grading // of the public odds
 
 	thisDay
 }
 
 // thisDay is what each dawn clears.
 type thisDay struct {
-	dawned    facts  // none until the day has begun
-	seed      uint64 // of the lots
-	dice      sim.Rand
-	drawn     sim.Seats              // by the dice so far
-	chair     sim.Seat               // who speaks for the table
-	blocked   sim.Seats              // on whom the plan has fallen
-	worth     [claimKinds][2]float32 // of keeping a claimant, by whether the claim is contested; 0 until it is drawn
-	hushed    bool                   // the table has agreed that no cop or doctor claims today
-	explained bool
+	dawned     facts                  // none until the day has begun
+	chair      sim.Seat               // who speaks for the table
+	blocked    sim.Seats              // on whom the plan has fallen
+	worth      [claimKinds][2]float32 // of keeping a claimant, by whether the claim is contested; 0 until it is drawn
+	quiet      sim.Seats              // who have claimed nothing on the block
+	quietWorth float32
+	hushed     bool // the table has agreed that no cop or doctor claims today
+	explained  bool
 }
 
 func newDeduction(rules star.Rules) *deduction {
-	var looks *posterior.Looks
-	if rules.Reads > sim.NoReads {
-		looks = new(posterior.Looks)
+	const room = 256
+	settled := posterior.New(rules.Players(), rules.Dealt[star.Killer], room)
+	d := &deduction{thread: *newThread(rules), settled: settled, current: settled.Twin(), scratch: settled.Twin()}
+	d.deal = make([]float64, rules.Dealt[star.Killer]+1)
+	d.deal[len(d.deal)-1] = 1
+	for seat := range d.even {
+		d.even[seat] = 1
 	}
-	worlds := func() *posterior.Worlds {
-		w := posterior.New(rules.Players(), rules.Dealt[star.Killer])
-		w.Looks = looks
-		return w
-	}
-	d := &deduction{thread: *newThread(rules), settled: worlds(), current: worlds(), scratch: worlds()}
 	d.reader, d.forecast = d, newForecast(&d.rules)
 	d.counted = countedFactsOf(d.forecast)
 	return d
@@ -88,8 +87,9 @@ func newDeduction(rules star.Rules) *deduction {
 // Reset implements [sim.Resetter].
 func (d *deduction) Reset() {
 	d.thread.Reset()
-	d.settled.Reset()
-	d.reasoning, d.hindsight = reasoning{}, hindsight{suspicions: d.hindsight.suspicions[:0]}
+	d.settled.Begin(d.everyone, 0, d.deal, &d.even)
+	d.judge.Reset()
+	d.reasoning = reasoning{}
 }
 
 // think brings the public odds and the day's plan up to date.
@@ -109,10 +109,9 @@ func (d *deduction) thinkAnew(public star.Public) {
 }
 
 func (d *deduction) beginDay(public star.Public) {
-	d.thisDay = thisDay{dawned: d.dawnFacts(), dice: public.Dice()}
-	dice := d.dice
-	d.seed = dice.Uint64()
-	lot := d.lot(chairLot, 0)
+	d.thisDay = thisDay{dawned: d.dawnFacts()}
+	d.lots.Roll(public.Dice(), d.alive)
+	lot := d.lots.For(chairLot, 0)
 	d.chair = d.alive.Pick(&lot)
 	d.considerHush()
 }
@@ -123,6 +122,7 @@ const (
 	massClaimLot
 	hushLot
 	worthLot
+	quietLot
 	nightLot
 	survivalLot
 	betrayalLot
@@ -134,17 +134,13 @@ const (
 	taleLot = claimLot + uint64(claimKinds)
 )
 
-// lot returns public random numbers for one matter. They do not depend on the order in which matters come up, so
-// nobody can talk the table into rolling again.
-func (d *deduction) lot(matter uint64, about sim.Seat) sim.Rand {
-	key := sim.NewRand(d.seed + matter<<8 + uint64(about))
-	return sim.NewRand(key.Uint64())
-}
+// suspect draws the factor of a suspicion.
+func (d *deduction) suspect(s suspicion, lot sim.Rand) float64 { return d.judge.Factor(s, &lot) }
 
 // believe draws one of the beliefs that are learned from wins.
 func (d *deduction) believe(b policy.Belief[fact], s policy.Situation, facts facts, matter uint64, about sim.Seat) float64 {
-	lot := d.lot(matter, about)
-	return b.Try(d.judge, s, facts, &lot)
+	lot := d.lots.For(matter, about)
+	return b.Try(d.judge.Policy, s, facts, &lot)
 }
 
 func (d *deduction) reckon() {
@@ -186,26 +182,19 @@ func (d *deduction) choose(candidates sim.Seats) sim.Seat {
 	const equal = 0.98
 	cases := &d.odds
 	highest, star := d.highest, d.dayStar()
-	if (d.powers()|d.claimed[star])&candidates != 0 {
+	if (d.powers()|d.claimed[star]|d.quiet)&candidates != 0 {
 		d.cases, cases = d.odds, &d.cases
 		d.discount(copClaim, candidates)
 		d.discount(doctorClaim, candidates)
 		d.discount(star, candidates)
+		for seat := range (d.quiet & candidates).All() {
+			d.cases[seat] /= d.quietWorth
+		}
 	}
 	if cases != &d.odds || candidates != d.alive {
 		highest, _ = cases.Summary(candidates)
 	}
-	return d.firstRolled(cases.AtLeast(candidates, equal*highest))
-}
-
-// firstRolled returns the first of some living players that the day's dice point to.
-func (d *deduction) firstRolled(seats sim.Seats) sim.Seat {
-	for i := 0; seats.Several(); i++ {
-		if seat := d.rolled(i); seats.Has(seat) {
-			return seat
-		}
-	}
-	return seats.First()
+	return d.lots.First(cases.AtLeast(candidates, equal*highest))
 }
 
 // discount weakens the case against each of the candidates who has made the claim.
@@ -216,15 +205,6 @@ func (d *deduction) discount(kind claim, candidates sim.Seats) {
 			d.cases[claimant] /= worth
 		}
 	}
-}
-
-// rolled returns the seat that the day's dice point to i-th.
-func (d *deduction) rolled(i int) sim.Seat {
-	if i == d.drawn.Len() {
-		d.order[i] = (d.alive &^ d.drawn).Pick(&d.dice)
-		d.drawn = d.drawn.With(d.order[i])
-	}
-	return d.order[i]
 }
 
 func (d *deduction) worthOf(kind claim) float32 {

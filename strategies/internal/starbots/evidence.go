@@ -16,8 +16,8 @@ type night struct {
 
 // impressions implements reader.
 func (d *deduction) impressions(phase sim.Phase) {
-	if looks := d.current.Looks; looks != nil {
-		looks.See(&d.looks, d.everyone.Len())
+	if d.rules.Reads > sim.NoReads {
+		d.settled.See(&d.looks)
 		if !phase.Night {
 			d.news++
 		}
@@ -54,7 +54,7 @@ func (d *deduction) weighDeaths(public star.Public, e star.Event) {
 	}
 	// A killer who has testified may be murdered by a teammate, so as to be believed.
 	for witness := range (dead & d.murdered & d.spoken).All() {
-		d.settled.Suspect(witness, d.suspect(suspicion{belief: betrayal, facts: d.facts, among: witness.Set()}, d.lot(betrayalLot, witness)))
+		d.settled.Suspect(witness, d.suspect(suspicion{Belief: betrayal, Facts: d.facts, Among: witness.Set()}, d.lots.For(betrayalLot, witness)))
 	}
 	d.weighSurvival(public)
 }
@@ -104,8 +104,8 @@ func (d *deduction) weighDawn(kills int) {
 	for kind := range roleClaims {
 		for claimant := range (d.claimed[kind] & d.alive).All() {
 			contested := policy.If(counters, d.claimed[kind].Len() > d.roomFor(kind))
-			s := suspicion{belief: survival, situation: policy.Situation(kind), facts: before | contested, among: claimant.Set()}
-			d.settled.Suspect(claimant, d.suspect(s, d.lot(survivalLot, claimant)))
+			s := suspicion{Belief: survival, Situation: policy.Situation(kind), Facts: before | contested, Among: claimant.Set()}
+			d.settled.Suspect(claimant, d.suspect(s, d.lots.For(survivalLot, claimant)))
 		}
 	}
 	if d.mayCallMassClaim() {

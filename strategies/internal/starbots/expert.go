@@ -57,16 +57,15 @@ type expert struct {
 
 	team      sim.Seats // the killers, if it is one
 	odds      posterior.Odds
-	grading   grading // of those
-	killers   int     // the likeliest number alive, by those
-	reckoned  int     // the thread's news when its own odds were worked out
+	killers   int // the likeliest number alive, by those
+	reckoned  int // the thread's news when its own odds were worked out
 	occasion  occasion
 	possessed sim.Seats
 }
 
 func (e *expert) sit(v star.View, team sim.Seats) {
 	e.diary.reset(v)
-	e.team, e.reckoned, e.grading.news, e.occasion, e.possessed = team, 0, 0, occasion{}, 0
+	e.team, e.reckoned, e.occasion, e.possessed = team, 0, occasion{}, 0
 }
 
 // think brings the player up to date, and returns the odds that it goes by. The killers, who know the truth, care
@@ -108,12 +107,9 @@ func (e *expert) pick(v star.View, d policy.Pick[cue], s policy.Situation, among
 	}
 	var c cues
 	t := e.public
-	grading := &e.grading
-	if t.look(&c); odds == &t.odds {
-		grading = &t.grading
-	}
-	grading.update(&t.thread, odds)
-	grading.show(&c, among&t.alive)
+	t.look(&c)
+	odds.Grade(t.alive, (*posterior.Grades)(c[over3:]))
+	c[leastSuspect], c[mostSuspect] = odds.Extremes(among & t.alive)
 	c[myself], c[checked], c[justTapped], c[usedBefore] = v.Seat().Set(), e.diary.checked, e.possessed, e.diary.usedOn
 	if e.diary.holders != 0 {
 		c[tapped], c[bound] = v.Cards()

@@ -121,13 +121,13 @@ func (d *deduction) countFacts(killers int, night bool) facts {
 
 // countedFactsOf works them out for every count of killers and of the town, by day and by night.
 func countedFactsOf(f *forecast) [][sim.MaxPlayers][2]facts {
-	all := make([][sim.MaxPlayers][2]facts, len(f.day))
+	all := make([][sim.MaxPlayers][2]facts, f.rules.Dealt[star.Killer]+1)
 	for killers := range all {
 		for town := range f.rules.Players() - f.rules.Dealt[star.Killer] + 1 {
 			for phase, night := range [...]bool{false, true} {
 				lost := 1 + phase*f.toll(killers) // by the next dusk, if the vote is wrong
-				all[killers][town][phase] = policy.If(lastChance, f.lost(town, killers, lost)) |
-					policy.If(lastChanceNext, f.lost(town, killers, lost+f.toll(killers)+1)) |
+				all[killers][town][phase] = policy.If(lastChance, f.atDusk(town, killers, lost) == 0) |
+					policy.If(lastChanceNext, f.atDusk(town, killers, lost+f.toll(killers)+1) == 0) |
 					policy.If(oneKillerLeft, killers == 1) | policy.If(saveHelps, f.saveHelps(town, killers, night))
 			}
 		}
@@ -154,8 +154,8 @@ func (d *deduction) speakerFacts(seat sim.Seat, round uint8) facts {
 // isBlocked reports whether the seat is about to be voted out, by the declared votes if they are more than the
 // killers' own, and otherwise by the plan.
 func (d *deduction) isBlocked(seat sim.Seat) bool {
-	if d.frontBackers > d.killers && 3*d.frontBackers >= d.alive.Len() {
-		return d.front.Has(seat)
+	if backers := d.pledges.Backers(d.pledges.Front).Len(); backers > d.killers && 3*backers >= d.alive.Len() {
+		return d.pledges.Front == seat
 	}
 	return seat == d.plan
 }

@@ -18,9 +18,7 @@ type expertKiller struct {
 func (k *expertKiller) Sit(v star.View) {
 	k.sit(v, v.Team())
 	k.accounted = 0
-	if k.public.judge == nil {
-		k.public.judge = k.usualTown
-	}
+	k.public.judge.SeatTeam(k.team, k.policy, k.usualTown)
 }
 
 func (k *expertKiller) living() sim.Seats { return k.team & k.public.alive }
@@ -43,10 +41,11 @@ func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 	case t.awaitsOpening() && me != t.chair:
 	case t.mayDeclare(me):
 		k.declare(v, floor, k.choose(v, t.alive))
-	case floor.Round() > 0 && t.alive.Has(me) && t.declared != 0 && t.backersOf(t.plan) == 0 && k.townKeepsToPlan():
+	case floor.Round() > 0 && t.alive.Has(me) && t.pledges.Voters != 0 && t.pledges.Backers(t.plan) == 0 && k.townKeepsToPlan():
 		// The chair has missed its turn. Unless someone posts the plan, there is no knowing what the silent will do.
 		floor.Say(about(star.WillVote, t.plan))
 	}
+	k.restCase(me, floor)
 }
 
 // tableIsStrange reports whether the town has shown other habits than the experts', and so may have other conventions too.

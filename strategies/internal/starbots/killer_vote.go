@@ -12,12 +12,12 @@ func (k *expertKiller) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	t.think(v.Public)
 	others := candidates.Without(v.Seat())
 	// The town's last word counts for more than its plan, which it may have dropped.
-	if front := t.frontAmong(others); 2*(t.backersOf(front)&^k.team).Len() >= (t.alive &^ k.team).Len() {
+	if front := t.frontAmong(others); 2*(t.pledges.Backers(front)&^k.team).Len() >= (t.alive &^ k.team).Len() {
 		return front
 	}
 	// Experts who talk also post the vote. Others who vote as one, and post none, have only the dice to go by.
-	if t.declared == 0 && !t.unruly && (t.offPlan || k.talkative()) {
-		return t.firstRolled(others)
+	if t.pledges.Voters == 0 && !t.unruly && (t.offPlan || k.talkative()) {
+		return t.lots.First(others)
 	}
 	// Where the town is split, to join the largest camp every time would be a tell.
 	if split := 2*k.freePledgers().Len() > (t.alive &^ k.team).Len(); split && !k.townScatters() && !k.townKeepsToPlan() {
@@ -32,7 +32,7 @@ func (k *expertKiller) Vote(v star.View, candidates sim.Seats) sim.Seat {
 func (k *expertKiller) anyPledge(v star.View, seats sim.Seats) sim.Seat {
 	vote, seen := sim.NoSeat, 0
 	for nominee := range seats.All() {
-		backers := (k.public.backersOf(nominee) &^ k.team).Len()
+		backers := (k.public.pledges.Backers(nominee) &^ k.team).Len()
 		seen += backers
 		if backers > 0 && v.Rand().IntN(seen) < backers {
 			vote = nominee
@@ -68,14 +68,14 @@ func (k *expertKiller) choose(v star.View, candidates sim.Seats) sim.Seat {
 // freePledgers returns those of the town who have declared a vote, and have had no reason of their own to leave the plan.
 func (k *expertKiller) freePledgers() sim.Seats {
 	t := k.public
-	return t.declared &^ k.team &^ t.blocked &^ t.claimed[copClaim]
+	return t.pledges.Voters &^ k.team &^ t.blocked &^ t.claimed[copClaim]
 }
 
 // townUnitesOn reports whether the seat has most of the town's pledges, at a table that votes as one.
 func (k *expertKiller) townUnitesOn(seat sim.Seat) bool {
 	t := k.public
 	town := k.freePledgers()
-	return !t.unruly && 2*(t.backersOf(seat)&town).Len() > town.Len()
+	return !t.unruly && 2*(t.pledges.Backers(seat)&town).Len() > town.Len()
 }
 
 // townKeepsToPlan goes by today's declared votes, or until there are any, by the last ballots.
@@ -86,8 +86,8 @@ func (k *expertKiller) townKeepsToPlan() bool {
 		return !t.unruly
 	}
 	strays := declared
-	for seat := range (t.blocked & t.nominees).All() {
-		strays &^= t.backers[seat]
+	for seat := range (t.blocked & t.pledges.Nominees).All() {
+		strays &^= t.pledges.Backers(seat)
 	}
 	return 2*strays.Len() < declared.Len() && !k.townScatters()
 }
@@ -100,8 +100,8 @@ func (k *expertKiller) townScatters() bool {
 	if 2*declared <= (t.alive&^k.team).Len() || declared < 3 {
 		return false
 	}
-	for nominee := range t.nominees.All() {
-		if t.backers[nominee]&town != 0 && !(t.backers[nominee] &^ k.team).Several() {
+	for nominee := range t.pledges.Nominees.All() {
+		if t.pledges.Backers(nominee)&town != 0 && !(t.pledges.Backers(nominee) &^ k.team).Several() {
 			alone++
 		}
 	}
@@ -113,7 +113,7 @@ func (k *expertKiller) loneVote(v star.View, seats sim.Seats) sim.Seat {
 	t, me := k.public, v.Seat()
 	var unbacked, declared sim.Seats
 	for seat := range seats.All() {
-		backers := t.backersOf(seat)
+		backers := t.pledges.Backers(seat)
 		if backers.Without(me) == 0 {
 			unbacked = unbacked.With(seat)
 		}
@@ -121,5 +121,5 @@ func (k *expertKiller) loneVote(v star.View, seats sim.Seats) sim.Seat {
 			declared = seat.Set()
 		}
 	}
-	return prefer(prefer(seats, unbacked), declared).Pick(v.Rand())
+	return seats.Prefer(unbacked).Prefer(declared).Pick(v.Rand())
 }

@@ -57,7 +57,7 @@ func (k *expertKiller) credible(v star.View, floor star.Floor, kind claim) bool 
 		return true
 	}
 	s := t.doubtOf(kind, t.facts|t.speakerFacts(me, uint8(floor.Round())))
-	return doubt.Factor(t.judge, s.situation, s.facts, v.Rand()) < mostDoubt
+	return doubt.Factor(t.judge.Policy, s.Situation, s.Facts, v.Rand()) < mostDoubt
 }
 
 // townHasLeftPlan reports whether the town votes otherwise than experts would, and so need not doubt what they doubt.
@@ -195,7 +195,7 @@ func (k *expertKiller) inventWatch(v star.View, floor star.Floor) {
 		floor.Say(star.Statement{Topic: star.AreBound, Seats: bound})
 	}
 	if accused != sim.NoSeat {
-		victim := prefer(t.aliveOn[t.day].Without(accused), t.lastVictims).Pick(v.Rand())
+		victim := t.aliveOn[t.day].Without(accused).Prefer(t.lastVictims).Pick(v.Rand())
 		floor.Say(star.Statement{Topic: star.SawOrder, Phase: t.lastNight(), Deed: star.Deed{Actor: accused, Ability: star.Knife, Target: victim}})
 	}
 	if harmless != 0 {

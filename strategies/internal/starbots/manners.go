@@ -3,6 +3,7 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/agree"
 )
 
 // This file is how every expert behaves in public, whichever side it is on. The one difference is that the town opens
@@ -57,30 +58,44 @@ func (e *expert) speakerFacts(me sim.Seat, floor star.Floor) facts {
 // keep the floor. Whoever has posted one keeps it up to date. The rest do only where others have, and stop at a majority if others have stopped there.
 func (e *expert) declare(v star.View, floor star.Floor, target sim.Seat) {
 	t, me := e.public, v.Seat()
-	if target == sim.NoSeat || t.backersOf(target).Has(me) {
+	if target == sim.NoSeat || t.pledges.Backers(target).Has(me) {
 		return
 	}
-	leads := t.awaitsOpening() || t.declared.Has(me) || e.talkative() && (me == t.chair || floor.Round() == 0 && t.isBlocked(me))
-	open := !t.stopsShort || !t.hasMajority(t.front.First()) || !t.front.Has(t.plan) && t.declared.Has(me)
+	leads := t.awaitsOpening() || t.pledges.Voters.Has(me) || e.talkative() && (me == t.chair || floor.Round() == 0 && t.isBlocked(me))
+	open := !t.stopsShort || !t.hasMajority(t.pledges.Front) || t.pledges.Front != t.plan && t.pledges.Voters.Has(me)
 	if open && (leads || t.othersDeclare()) {
 		floor.Say(about(star.WillVote, target))
 	}
 }
 
+// restCase ends the turn of a player on the block who has claimed nothing. If that moves the vote, it says where to, so that
+// the next suspect has a turn.
+func (e *expert) restCase(me sim.Seat, floor star.Floor) {
+	t := e.public
+	if me != t.plan || floor.Round() == 0 || floor.Round() >= lastRound-1 || (t.quiet | t.powers() | t.claimed[t.dayStar()] | t.claimed[dealtStarClaim]).Has(me) ||
+		!t.anyPowerHidden() && !t.mayHaveHadStar() || !e.talkative() {
+		return
+	}
+	if t.weighSilence(me); t.plan != me {
+		t.newsRound = uint8(floor.Round())
+		floor.Say(about(star.WillVote, t.plan))
+	}
+}
+
 // othersDeclare reports whether the table has the habit of declaring its votes.
 func (d *deduction) othersDeclare() bool {
-	d.declaring = d.declaring || d.declared.Without(d.chair)&^d.blocked&^d.opener != 0
+	d.declaring = d.declaring || d.pledges.Voters.Without(d.chair)&^d.blocked&^d.opener != 0
 	return d.declaring
 }
 
 // concerns reports whether a townie who knows nothing might have something to say. It rules out most turns.
 func (d *deduction) concerns(me sim.Seat) bool {
-	return (d.chair.Set() | d.plan.Set() | d.front | d.exposed | d.declared).Has(me) || d.othersDeclare() || d.awaitsOpening() ||
+	return (d.chair.Set() | d.plan.Set() | d.pledges.Front.Set() | d.exposed | d.pledges.Voters).Has(me) || d.othersDeclare() || d.awaitsOpening() ||
 		d.massClaim && d.callers == 0
 }
 
 func (d *deduction) mayDeclare(me sim.Seat) bool {
-	return d.alive.Has(me) && (me == d.chair || d.declared.Has(me) || d.isBlocked(me) || d.othersDeclare() || d.awaitsOpening())
+	return d.alive.Has(me) && (me == d.chair || d.pledges.Voters.Has(me) || d.isBlocked(me) || d.othersDeclare() || d.awaitsOpening())
 }
 
 // agreedVote returns the vote of a player who keeps to the town's plan: its target, or if that is the player or no
@@ -89,7 +104,7 @@ func (e *expert) agreedVote(me sim.Seat, candidates sim.Seats) sim.Seat {
 	t := e.public
 	others := candidates.Without(me)
 	if t.claimed[copClaim].Has(me) {
-		others = prefer(others, t.words[me].accused)
+		others = others.Prefer(t.words[me].accused)
 	}
 	if others.Has(t.plan) {
 		return t.plan
@@ -103,26 +118,15 @@ func (d *deduction) explain(v star.View) {
 		return
 	}
 	d.explained = true
-	if d.judge.Learns() {
-		d.review()
+	if d.judge.InTraining() {
+		d.judge.Review(d.everyone, d.teamSize(), d.current, &d.odds, d.everyone)
 	}
 	if d.hushed {
 		v.Explain(func() sim.Text {
 			return sim.T("We have agreed that no cop or doctor claims today, whatever happens.", "大家约好了：今天无论如何，警察和医生都不跳身份。")
 		})
 	}
-	v.Explain(func() sim.Text {
-		odds, top := d.odds[d.plan], d.highest
-		percent := int(float32(100*odds) + 0.5)
-		switch equals := d.odds.AtLeast(d.alive, 0.98*top); {
-		case !equals.Has(d.plan):
-			return sim.T("%s is likelier to be a killer, but may be of use. We all vote for %s (%d%%).",
-				"%s嫌疑更大，但留着可能有用。大家都投%s（嫌疑 %d%%）。").With(equals.First(), d.plan, percent)
-		case equals.Several():
-			return sim.T("%d players are equally suspect (%d%%), so we all go by today's dice: %s.",
-				"有 %d 人嫌疑相同（%d%%），大家按今天的公开骰子归票：%s。").With(equals.Len(), percent, d.plan)
-		}
-		return sim.T("By all that is public, %s is the likeliest killer (%d%%), so we all vote for them.",
-			"按公开信息，%s嫌疑最大（%d%%），大家归票。").With(d.plan, percent)
-	})
+	v.Explain(func() sim.Text { return agree.Reason(d.plan, d.odds[d.plan], d.odds.AtLeast(d.alive, 0.98*d.highest)) })
 }
+
+func (d *deduction) teamSize() sim.Set[uint8] { return sim.SetOf(uint8(d.rules.Dealt[star.Killer])) }

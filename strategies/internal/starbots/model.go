@@ -5,6 +5,7 @@ import (
 
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/belief"
 	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
@@ -25,7 +26,12 @@ var (
 	forBoth    = forTown | forKillers
 )
 
-func belief(name string, situations policy.Situation) policy.Belief[fact] {
+type (
+	fitted    = belief.Fitted[fact]
+	suspicion = belief.Use[fact]
+)
+
+func newBelief(name string, situations policy.Situation) policy.Belief[fact] {
 	return policy.NewBelief(Model, policy.Spec{Name: name, Factions: forTown, Situations: situations}, factCount)
 }
 
@@ -41,19 +47,21 @@ const byClaim = policy.Situation(claimKinds)
 
 // The town's beliefs. Each of the first kind says how much likelier a thing is if it points to a killer.
 var (
-	doubt        = &wariness{belief("doubt", 2*byClaim), 0.1} // the second half of its situations for a counterclaim
-	accomplice   = &wariness{belief("accomplice", 2*byClaim), 0.4}
-	tale         = &wariness{belief("tale", taleKinds), 1} // talk is cheap
-	coverUp      = &wariness{belief("cover_up", 1), 0.5}
-	falseList    = &wariness{belief("false_list", 1), 0.1}
-	listedKiller = &wariness{belief("listed_killer", 1), 0.05}
-	survival     = &wariness{belief("survival", policy.Situation(roleClaims)), 0.7}
-	betrayal     = &wariness{belief("betrayal", 1), 0.02}
-	idleness     = &wariness{belief("idleness", 1), 0.02}
+	doubt        = &fitted{Belief: newBelief("doubt", 2*byClaim), Least: 0.1} // the second half of its situations for a counterclaim
+	accomplice   = &fitted{Belief: newBelief("accomplice", 2*byClaim), Least: 0.4}
+	tale         = &fitted{Belief: newBelief("tale", taleKinds), Least: 1} // talk is cheap
+	coverUp      = &fitted{Belief: newBelief("cover_up", 1), Least: 0.5}
+	falseList    = &fitted{Belief: newBelief("false_list", 1), Least: 0.1}
+	listedKiller = &fitted{Belief: newBelief("listed_killer", 1), Least: 0.05}
+	survival     = &fitted{Belief: newBelief("survival", policy.Situation(roleClaims)), Least: 0.7}
+	betrayal     = &fitted{Belief: newBelief("betrayal", 1), Least: 0.02}
+	idleness     = &fitted{Belief: newBelief("idleness", 1), Least: 0.02}
+	silence      = &fitted{Belief: newBelief("silence", 1), Least: 0.2} // of one who claims nothing on the block
 
-	missedKill = belief("missed_kill", 1) // the likelihood that a killer who could have killed did not
-	prayer     = belief("prayer", 1)      // of one more true ★ than was dealt
-	keep       = belief("keep", byClaim)  // how many times as suspect a claimant must be, to be voted out
+	missedKill = newBelief("missed_kill", 1) // the likelihood that a killer who could have killed did not
+	prayer     = newBelief("prayer", 1)      // of one more true ★ than was dealt
+	keep       = newBelief("keep", byClaim)  // how many times as suspect a claimant must be, to be voted out
+	keepQuiet  = newBelief("keep_quiet", 1)  // likewise one who has claimed nothing today; the next suspect may have to
 )
 
 // The situations of tale.
@@ -128,7 +136,7 @@ func init() {
 	Model.Assume(
 		doubt.Toward(always, -0.5), doubt.Toward(onBlock, 0.5), doubt.Toward(unprovoked, 3), doubt.Toward(claimedStarBefore, 0.5),
 		betrayal.Toward(always, -3), idleness.Toward(always, -2), missedKill.Toward(always, -2), prayer.Toward(always, -3),
-		keep.Toward(always, 1), keep.Toward(lastChance, -1),
+		keepQuiet.Toward(always, -1), keepQuiet.Toward(lastChance, 1), keep.Toward(always, 1), keep.Toward(lastChance, -1),
 		doubt.Toward(powersHushed, 4), keep.Toward(powersHushed, -1), hush.Toward(yes, always, -1),
 
 		callClaims.Toward(yes, always, -3), callClaims.Toward(yes, lastChance, 4),

@@ -32,8 +32,8 @@ func (d *deduction) considerMassClaim() {
 	if d.rules.MassClaim == sim.PlanOn {
 		d.massClaim = d.day >= massClaimDay
 	} else {
-		lot := d.lot(massClaimLot, 0)
-		d.massClaim = callClaims.Whether(d.judge, 0, d.facts, &lot)
+		lot := d.lots.For(massClaimLot, 0)
+		d.massClaim = callClaims.Whether(d.judge.Policy, 0, d.facts, &lot)
 	}
 	if d.massClaim {
 		d.news++
@@ -44,8 +44,8 @@ func (d *deduction) considerMassClaim() {
 // true one out.
 func (d *deduction) considerHush() {
 	if d.day < massClaimDay && !d.massClaim && d.powers() == 0 && d.anyPowerHidden() && d.rules.RollCall != sim.PlanOn {
-		lot := d.lot(hushLot, 0)
-		d.hushed = hush.Whether(d.judge, policy.Situation(d.day), d.dawned, &lot)
+		lot := d.lots.For(hushLot, 0)
+		d.hushed = hush.Whether(d.judge.Policy, policy.Situation(d.day), d.dawned, &lot)
 	}
 }
 

@@ -3,6 +3,7 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/policy"
 )
 
 // This file sifts posts. A statement counts only if its speaker stakes a claim on it, which the true holder can contest.
@@ -194,4 +195,28 @@ func (t *thread) noteList(p *star.Post) {
 	}
 	t.testify(p)
 	w.listed, w.exposed, t.exposed = s.Seats, w.exposed|s.Seats, t.exposed|s.Seats
+}
+
+func (t *thread) noteVote(voter, target sim.Seat) {
+	if t.alive.Has(voter) && t.alive.Has(target) {
+		t.opener |= policy.If(voter, t.pledged == 0)
+		t.pledged = t.pledged.With(voter)
+		t.pledges.Add(voter, target)
+	}
+}
+
+// frontAmong returns the one of the seats with the most backers, or NoSeat if none has any.
+func (t *thread) frontAmong(seats sim.Seats) sim.Seat {
+	if seats.Has(t.pledges.Front) {
+		return t.pledges.Front
+	}
+	return t.pledges.MostBacked(seats).First()
+}
+
+// hasMajority reports whether more than half of the table says that it will vote for the seat.
+func (t *thread) hasMajority(seat sim.Seat) bool { return t.pledges.Carries(seat, t.alive) }
+
+// onTheBlock reports whether the seat leads the declared votes, with a third of the table or more.
+func (t *thread) onTheBlock(seat sim.Seat) bool {
+	return t.pledges.Front == seat && 3*t.pledges.Backers(seat).Len() >= t.alive.Len()
 }

@@ -52,8 +52,8 @@ func (d *deduction) claim(p *star.Post, kind claim) {
 	}
 	speaker, rivals, seats := p.Speaker, d.claimed[kind], d.roomFor(kind)
 	s := d.doubtOf(kind, d.facts|d.speakerFacts(speaker, p.Round))
-	s.among = speaker.Set()
-	falsely := d.suspect(s, d.lot(claimLot+uint64(kind), speaker))
+	s.Among = speaker.Set()
+	falsely := d.suspect(s, d.lots.For(claimLot+uint64(kind), speaker))
 	d.weighAccomplices(s, speaker)
 	if kind < roleClaims { // roles.go counts the seats
 		d.settled.Suspect(speaker, falsely)
@@ -84,12 +84,12 @@ func (d *deduction) claim(p *star.Post, kind claim) {
 
 // doubtOf returns the suspicion that falls on whoever makes the claim now, given the facts of the table and of them.
 func (d *deduction) doubtOf(kind claim, facts facts) suspicion {
-	s := suspicion{belief: doubt, situation: policy.Situation(kind), facts: facts}
+	s := suspicion{Belief: doubt, Situation: policy.Situation(kind), Facts: facts}
 	if kind >= roleClaims {
-		s.facts = s.facts.Without(powersHushed)
+		s.Facts = s.Facts.Without(powersHushed)
 	}
 	if d.filled(kind) {
-		s.situation += byClaim
+		s.Situation += byClaim
 	}
 	return s
 }
@@ -100,9 +100,9 @@ func (d *deduction) weighAccomplices(s suspicion, speaker sim.Seat) {
 	if others == 0 || d.rules.Dealt[star.Killer] == 1 {
 		return
 	}
-	s.belief, s.among, s.ifKillers = accomplice, others, speaker.Set()
-	factor := d.suspect(s, d.lot(accompliceLot, speaker))
-	d.settled.Weigh(others.With(speaker), func(killers sim.Seats) float64 { return power(factor, int(s.times(killers))) })
+	s.Belief, s.Among, s.IfKillers = accomplice, others, speaker.Set()
+	factor := d.suspect(s, d.lots.For(accompliceLot, speaker))
+	d.settled.Weigh(others.With(speaker), func(killers sim.Seats) float64 { return power(factor, int(s.Times(killers))) })
 }
 
 // testimony implements reader.
@@ -160,7 +160,7 @@ func (d *deduction) believeTale(p *star.Post, kind policy.Situation, about sim.S
 		policy.If(counters, d.commonOpinion().contested.Has(p.Speaker)) | policy.If(subjectIsPower, d.powers().Has(about)) |
 		policy.If(pastNight, p.Statement.Topic != star.AreBound && p.Statement.Phase.Number < d.day) |
 		policy.If(subjectIsOut, !d.alive.Has(about)) | policy.If(subjectJustTapped, d.tapped.Has(about))
-	return d.suspect(suspicion{belief: tale, situation: kind, facts: facts, among: p.Speaker.Set()}, d.lot(taleLot+uint64(kind), p.Speaker))
+	return d.suspect(suspicion{Belief: tale, Situation: kind, Facts: facts, Among: p.Speaker.Set()}, d.lots.For(taleLot+uint64(kind), p.Speaker))
 }
 
 // baseRate returns the chance that a player of whom nothing is known is a killer.
@@ -177,9 +177,9 @@ func (d *deduction) weighAccusation(p *star.Post, kind policy.Situation, seat si
 func (d *deduction) weighAlibi(p *star.Post, seats sim.Seats, mistaken, doubt float64) {
 	for seat := range seats.All() {
 		lying := doubt * (1 - float64(min(float64(d.odds[seat]), d.baseRate())*max(0, 1-mistaken)))
-		s := suspicion{belief: coverUp, facts: d.facts | policy.If(claimedPowerBefore, d.claimed[copClaim].Has(p.Speaker)) |
-			policy.If(subjectJustTapped, d.tapped.Has(seat)), among: seat.Set(), ifKillers: p.Speaker.Set()}
-		covering := d.suspect(s, d.lot(coverUpLot, seat))
+		s := suspicion{Belief: coverUp, Facts: d.facts | policy.If(claimedPowerBefore, d.claimed[copClaim].Has(p.Speaker)) |
+			policy.If(subjectJustTapped, d.tapped.Has(seat)), Among: seat.Set(), IfKillers: p.Speaker.Set()}
+		covering := d.suspect(s, d.lots.For(coverUpLot, seat))
 		lying /= 1 + float64(d.baseRate()*(covering-1))
 		d.settled.Cross(p.Speaker, seat, posterior.Table{{1, mistaken}, {lying, lying * covering}})
 		doubt = 1
@@ -188,7 +188,7 @@ func (d *deduction) weighAlibi(p *star.Post, seats sim.Seats, mistaken, doubt fl
 
 // idleChance returns the likelihood that a killer among the seats gave no order, as the witness says.
 func (d *deduction) idleChance(witness sim.Seat, seats sim.Seats) float64 {
-	return d.suspect(suspicion{belief: idleness, facts: d.facts, among: seats, ifTown: witness.Set()}, d.lot(nightLot, 1))
+	return d.suspect(suspicion{Belief: idleness, Facts: d.facts, Among: seats, IfTown: witness.Set()}, d.lots.For(nightLot, 1))
 }
 
 // weighList takes a trigger list. That those on it who are town have powers is weighed in roles.go. A killer gets on it
@@ -202,10 +202,10 @@ func (d *deduction) weighList(p *star.Post) {
 		spareHands = 0
 	}
 	facts := d.facts | d.listFacts(list) | policy.If(subjectIsPower, list&d.powers() != 0) | policy.If(subjectIsOut, list&^d.alive != 0)
-	listed := d.powerShare(1) * d.suspect(suspicion{belief: listedKiller, facts: facts, among: list, ifTown: witness.Set()},
-		d.lot(listedLot, witness))
-	invented := d.powerShare(list&^d.powers()) * d.suspect(suspicion{belief: falseList, facts: facts, among: witness.Set()},
-		d.lot(listLot, witness))
+	listed := d.powerShare(1) * d.suspect(suspicion{Belief: listedKiller, Facts: facts, Among: list, IfTown: witness.Set()},
+		d.lots.For(listedLot, witness))
+	invented := d.powerShare(list&^d.powers()) * d.suspect(suspicion{Belief: falseList, Facts: facts, Among: witness.Set()},
+		d.lots.For(listLot, witness))
 	d.settled.Weigh(list.With(witness), func(killers sim.Seats) float64 {
 		switch among := (killers & list).Len(); {
 		case killers.Has(witness):
@@ -225,3 +225,14 @@ func (d *deduction) powerShare(seats sim.Seats) float64 {
 }
 
 func (d *deduction) townSize() int { return d.everyone.Len() - d.rules.Dealt[star.Killer] }
+
+// weighSilence takes it into account that the seat, on the block, has had its turn to claim and has not.
+func (d *deduction) weighSilence(seat sim.Seat) {
+	if d.quiet == 0 {
+		d.quietWorth = min(1, float32(d.believe(keepQuiet, 0, d.facts, quietLot, 0)))
+	}
+	facts := d.facts | subjectFacts(d.odds[seat]) | policy.If(counters, d.quiet != 0) | policy.If(claimedStarBefore, d.heldStar.Has(seat))
+	d.settled.Suspect(seat, d.judge.Factor(suspicion{Belief: silence, Facts: facts, Among: seat.Set()}, nil))
+	d.quiet, d.news = d.quiet.With(seat), d.news+1
+	d.reckon()
+}

@@ -26,7 +26,7 @@ func dayOneOf(stars int) *deduction {
 	rules := star.Rules{Dealt: [...]int{star.Killer: 2, star.Cop: 1, star.Doctor: 1, star.Townie: 9}, Stars: stars}
 	d := newDeduction(rules)
 	d.Reset()
-	d.judge = Model.Untrained().Brain().Policy(new(sim.Commons), star.Town, traitsOf(&rules))
+	d.judge.Policy = Model.Untrained().Brain().Policy(new(sim.Commons), star.Town, traitsOf(&rules))
 	d.day, d.dice = 1, sim.NewRand(1)
 	d.reckon()
 	return d

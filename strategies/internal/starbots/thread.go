@@ -3,6 +3,7 @@ package starbots
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
+	"github.com/bansha/bansha/strategies/internal/agree"
 )
 
 // A thread is the public record as anyone who follows the forum thread has it in mind. It draws no conclusion that
@@ -16,7 +17,7 @@ type thread struct {
 	record
 	words   [sim.MaxPlayers]words      // by speaker, of those who have spoken
 	aliveOn [sim.MaxDays + 1]sim.Seats // by night, as it began
-	backers [sim.NoSeat + 1]sim.Seats  // by nominee, today
+	pledges agree.Pledges
 	looks   sim.Impressions
 	habits  [topicCount]habit // by topic, of those raised today
 }
@@ -71,11 +72,7 @@ type today struct {
 	saved       sim.Seats
 	newsRound   uint8 // of the latest news
 
-	declared     sim.Seats // who have said how they will vote
-	opener       sim.Seats // who was the first in the game to do so
-	nominees     sim.Seats
-	front        sim.Seats // the nominee with the most backers, if any
-	frontBackers int
+	opener sim.Seats // who was the first in the game to say how they will vote
 
 	raised, common sim.Set[star.Topic] // by anyone, and by most of the town
 	triggerAsked   bool
@@ -99,7 +96,7 @@ func (t *thread) Reset() {
 	for speaker := range t.spoken.All() {
 		t.words[speaker] = words{}
 	}
-	t.forgetVotes()
+	t.pledges.Clear()
 	t.record, t.aliveOn[1] = record{alive: t.everyone, news: 1, lookedOn: sim.Phase{Night: true}}, t.everyone
 }
 
@@ -138,8 +135,8 @@ func (t *thread) noteAnnouncement(public star.Public, e star.Event) {
 	switch e.Kind {
 	case star.Chosen:
 		t.chosen = e.Target.Set()
-		if t.hasMajority(t.front.First()) {
-			t.stopsShort = (t.alive &^ t.declared).Len() > t.rules.Dealt[star.Killer]
+		if t.hasMajority(t.pledges.Front) {
+			t.stopsShort = (t.alive &^ t.pledges.Voters).Len() > t.rules.Dealt[star.Killer]
 		}
 	case star.Saved:
 		t.chosen, t.saved, t.starHeardOn = 0, e.Target.Set(), e.Phase.Number
@@ -171,7 +168,7 @@ func (t *thread) noteDeaths(public star.Public, dead sim.Seats) {
 }
 
 func (t *thread) dawn(deaths star.Event) {
-	t.forgetVotes()
+	t.pledges.Clear()
 	t.day, t.today = deaths.Phase.Number, today{lastVictims: deaths.Seats}
 	t.claimed[nightStarClaim], t.claimed[dayStarClaim] = 0, 0
 	for witness := range t.spoken.All() {

@@ -20,10 +20,8 @@ type expertTown struct {
 
 func (e *expertTown) Sit(v star.View) {
 	e.sit(v, 0)
-	e.public.judge, e.role = e.policy, v.Role()
-	if e.policy.Learns() {
-		e.public.hindsight.town |= v.Seat().Set()
-	}
+	e.role = v.Role()
+	e.public.judge.SeatTown(v.Seat(), e.policy)
 	e.shy = e.role == star.Cop && !v.Rand().Chance(e.copClaims)
 }
 
@@ -41,6 +39,7 @@ func (e *expertTown) Talk(v star.View, floor star.Floor) {
 	if t.mayDeclare(me) {
 		e.declare(v, floor, e.agreedVote(me, t.alive))
 	}
+	e.restCase(me, floor)
 }
 
 func (e *expertTown) speak(v star.View, floor star.Floor) {

@@ -63,9 +63,6 @@ const (
 	traitCount
 )
 
-// ReadingTraits are those of a table with reads.
-const ReadingTraits policy.Traits = 1<<readsPeople | 1<<readsWell
-
 func traitsOf(r *star.Rules) policy.Traits {
 	return policy.TraitsOf([]bool{
 		oneKiller:        r.Dealt[star.Killer] == 1,

@@ -4,16 +4,6 @@ package learners
 
 import "github.com/bansha/bansha/sim"
 
-// Prefer narrows the seats by each wish in turn, and skips a wish that would leave none.
-func Prefer(seats sim.Seats, wishes ...sim.Seats) sim.Seats {
-	for _, wish := range wishes {
-		if seats&wish != 0 {
-			seats &= wish
-		}
-	}
-	return seats
-}
-
 // Draw returns the one of the seats on which the day's dice fall, and so on which all who draw agree.
 func Draw(seats sim.Seats, dice sim.Rand) sim.Seat { return seats.Pick(&dice) }
 

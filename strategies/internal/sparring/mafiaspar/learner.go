@@ -11,10 +11,10 @@ import (
 type decisions struct {
 	listen, pledges, claim, testify, acts       policy.Menu[fact]
 	pledge, accuse, clear, vote, killer, victim policy.Pick[cue]
-	target                                      [mafia.Watch + 1]policy.Pick[cue] // by an ability's first effect
+	target                                      [mafia.Link + 1]policy.Pick[cue] // by an ability's first effect
 }
 
-var effectNames = [...]string{"kill", "protect", "intercept", "block", "inspect", "track", "watch"}
+var effectNames = [...]string{"kill", "protect", "intercept", "block", "inspect", "track", "watch", "link"}
 
 // Learner returns one for the faction that is advised by inner, and starts out trusting it so far, in log odds.
 func Learner(inner mafia.Bot, faction sim.Faction, trust float64) learners.Learner {
@@ -147,7 +147,7 @@ func (l *learner) Kill(v mafia.View, killers sim.Seats) (killer, victim sim.Seat
 	killer, victim = l.Talker.Kill(v, killers)
 	l.look(v)
 	killer = l.mind.Pick(l.decide.killer, killers, killer, v.Rand())
-	return killer, l.mind.Pick(l.decide.victim, learners.Prefer(v.Alive().Without(killer), ^v.Team()), victim, v.Rand())
+	return killer, l.mind.Pick(l.decide.victim, v.Alive().Without(killer).Prefer(^v.Team()), victim, v.Rand())
 }
 
 func (l *learner) Order(v mafia.View, open mafia.Abilities) mafia.Order {

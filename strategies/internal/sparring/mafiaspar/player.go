@@ -162,3 +162,13 @@ func (p *player) pledge(v mafia.View, floor mafia.Floor, choice sim.Seat) {
 		floor.Say(mafia.Statement{Topic: mafia.WillVote, Event: mafia.Event{Order: mafia.Order{Target: choice}}})
 	}
 }
+
+// twins returns those who claim a power that another claims too.
+func (p *player) twins() (seats sim.Seats) {
+	for seat := range (p.claimants &^ p.claiming(0)).All() {
+		for other := range p.claimants.Without(seat).All() {
+			seats |= learners.If(p.roles[seat] == p.roles[other], seat.Set())
+		}
+	}
+	return seats
+}

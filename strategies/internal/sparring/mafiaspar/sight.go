@@ -4,7 +4,6 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/mafia"
 	"github.com/bansha/bansha/strategies/internal/policy"
-	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 //go:generate go tool stringer -type cue,fact -output sight_string.go
@@ -96,14 +95,4 @@ func (l *learner) look(v mafia.View) {
 	m.Note(knowsSeveral, (l.innocent & alive).Several())
 	m.Note(inspects, l.rank(v.Role()) == 2)
 	m.Note(hasPower, l.rank(v.Role()) == 1)
-}
-
-// twins returns those who claim a power that another claims too.
-func (l *learner) twins() (seats sim.Seats) {
-	for seat := range (l.claimants &^ l.claiming(0)).All() {
-		for other := range l.claimants.Without(seat).All() {
-			seats |= learners.If(l.roles[seat] == l.roles[other], seat.Set())
-		}
-	}
-	return seats
 }

@@ -45,7 +45,7 @@ func (b *ballotReader) Barbecue(v nobles.View, targets sim.Seats) sim.Seat {
 	if wreckers == 0 {
 		return usual
 	}
-	return learners.Prefer(wreckers, coupled).Pick(v.Rand())
+	return wreckers.Prefer(coupled).Pick(v.Rand())
 }
 
 // A volunteer draws the vote to itself while Dignity makes that harmless.
@@ -71,8 +71,8 @@ func (b *bloc) Vote(v nobles.View, candidates sim.Seats) sim.Seat {
 	if b.catchUp(v.Public); !b.tested(v) {
 		return b.Talker.Vote(v, candidates)
 	}
-	seats := learners.Prefer(candidates, ^v.Partners().With(v.Seat()), ^b.survivors, b.coupled())
-	return learners.Draw(learners.Prefer(seats, b.today.pledges.Leaders(seats)), v.Dice())
+	seats := candidates.Prefer(^v.Partners().With(v.Seat()), ^b.survivors, b.coupled())
+	return learners.Draw(seats.Prefer(b.today.pledges.Leaders(seats)), v.Dice())
 }
 
 // A firstTest guardian stakes everything on one night.

@@ -3,7 +3,6 @@ package starspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 var killerTactics = []tactic{
@@ -42,7 +41,7 @@ var killerTactics = []tactic{
 func town(v star.View) sim.Seats { return v.Alive() &^ v.Team() }
 
 // mate returns a living teammate, or else the killer itself.
-func mate(v star.View) sim.Seat { return learners.Prefer(v.Team()&v.Alive(), ^v.Seat().Set()).First() }
+func mate(v star.View) sim.Seat { return (v.Team() & v.Alive()).Prefer(^v.Seat().Set()).First() }
 
 // daily posts a report so many times a day, whether or not the game has a ★. On day 0 it cannot be true.
 func daily(fromDay uint8, times int, report func(star.View) star.Statement) step {
@@ -98,7 +97,7 @@ func dodgeHeals(p *player, v star.View, open star.Abilities, usual star.Order) s
 	if !open.Has(star.Knife) || !p.lastVote(v) || p.killersLeft(v) == 1 {
 		return usual
 	}
-	return star.Order{Ability: star.Knife, Target: learners.Prefer(town(v), ^v.Named(), ^p.powers()).Pick(v.Rand())}
+	return star.Order{Ability: star.Knife, Target: town(v).Prefer(^v.Named(), ^p.powers()).Pick(v.Rand())}
 }
 
 // starSilent waits for the second round of a day that follows a night, by when a true ★ has had its turn. It whispers

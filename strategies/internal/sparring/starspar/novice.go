@@ -19,5 +19,5 @@ type novice struct {
 
 func (n *novice) Vote(v star.View, candidates sim.Seats) sim.Seat {
 	n.thread.catchUp(v.Public)
-	return learners.Draw(learners.Prefer(candidates, n.thread.pledges.Leaders(candidates)), v.Dice())
+	return learners.Draw(candidates.Prefer(n.thread.pledges.Leaders(candidates)), v.Dice())
 }

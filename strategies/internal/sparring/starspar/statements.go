@@ -3,7 +3,6 @@ package starspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // telling is the topic under which each kind of notice is passed on.
@@ -49,6 +48,6 @@ func sighting(v star.View, deed star.Deed) star.Statement {
 
 // knifing is a ★'s word that the seat used Knife last night, on a victim if there was one.
 func (t *thread) knifing(v star.View, seat sim.Seat) star.Statement {
-	victim := learners.Prefer(v.Alive().Without(seat)|t.lastVictims, t.lastVictims).First()
+	victim := (v.Alive().Without(seat) | t.lastVictims).Prefer(t.lastVictims).First()
 	return sighting(v, star.Deed{Actor: seat, Ability: star.Knife, Target: victim})
 }

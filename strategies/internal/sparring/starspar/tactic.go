@@ -3,7 +3,6 @@ package starspar
 import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/star"
-	"github.com/bansha/bansha/strategies/internal/sparring/learners"
 )
 
 // Written returns a bot for each tactic, which leaves every other choice to inner.
@@ -89,7 +88,7 @@ func (p *player) voteAmong(v star.View, candidates, suspects sim.Seats) sim.Seat
 // Possess does not waste a daytime ★ on the player who is about to be voted out.
 func (t *tactician) Possess(v star.View, targets sim.Seats) sim.Seat {
 	if t.tactic.suspects != nil && !v.Phase().Night {
-		targets = learners.Prefer(targets, ^t.Vote(v, v.Alive()).Set())
+		targets = targets.Prefer(^t.Vote(v, v.Alive()).Set())
 	}
 	return t.Talker.Possess(v, t.suspects(v, targets))
 }
@@ -111,5 +110,5 @@ func (t *tactician) Miracle(v star.View, chosen sim.Seat, open star.Abilities) s
 }
 
 func (t *tactician) Heir(v star.View, others sim.Seats) sim.Seat {
-	return t.Talker.Heir(v, learners.Prefer(others, ^t.suspects(v, others)))
+	return t.Talker.Heir(v, others.Prefer(^t.suspects(v, others)))
 }

@@ -32,6 +32,7 @@ type today struct {
 	lastVictims               sim.Seats
 	speakers, early, reported sim.Seats // have posted; in the first round; a result or a report
 	pledges                   learners.Links
+	firstSuspect              sim.Seats // named in the first pledge
 	claimsAsked               bool
 }
 
@@ -122,6 +123,9 @@ func (t *today) hear(post star.Post) {
 	t.reported |= learners.If((copTopics | reportTopics).Has(topic), speaker)
 	t.claimsAsked = t.claimsAsked || topic == star.AskClaims
 	if topic == star.WillVote {
+		if t.firstSuspect == 0 {
+			t.firstSuspect = post.Statement.Target.Set()
+		}
 		t.pledges.Set(post.Speaker, post.Statement.Target.Set())
 	}
 }

@@ -30,20 +30,36 @@ var townTactics = []tactic{
 	{name: "mass_claim", talk: turn{massClaim, reportCards, talkAsUsual, announce(claimedLate)}, suspects: claimedLate,
 		help: sim.T("Every power claims on day 2, a later claim is taken for a lie, and the ★ reports every tapped card.",
 			"第2日神职全部跳身份，之后再跳的一律当假；★公布每张被横置的职业卡。")},
+	{name: "spare_the_quiet", talk: turn{talkAsUsual, awaitPlea}, suspects: unspared,
+		help: sim.T("Moves the vote off the day's first suspect, if they claim nothing.", "当天第一个被归票的人要是什么都不跳，就改投别人。")},
+}
+
+func unspared(p *player, _ star.View, seats sim.Seats) sim.Seats {
+	return seats.Prefer(^(p.firstSuspect &^ p.powers() &^ p.witnesses &^ p.accused.Named()))
+}
+
+// awaitPlea keeps the floor until the suspect has had time to plead, and then says where the vote goes.
+func awaitPlea(p *player, v star.View, floor star.Floor) {
+	const pleaRound = 1
+	if floor.Round() > pleaRound {
+		announce(unspared)(p, v, floor)
+	} else if p.firstSuspect != 0 && v.Seat() == (v.Alive()&^p.firstSuspect&p.pledges.From()).First() {
+		floor.Say(star.Statement{Topic: star.WillVote, Deed: star.Deed{Target: p.firstSuspect.First()}})
+	}
 }
 
 func spoke(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return learners.Prefer(seats, p.everSpoke)
+	return seats.Prefer(p.everSpoke)
 }
 
 func pledgeAtOnce(p *player, v star.View, floor star.Floor) {
 	if floor.Round() == 0 {
-		p.pledge(v, floor, learners.Draw(learners.Prefer(v.Alive(), p.Talker.Vote(v, v.Alive()).Set()), v.Dice()))
+		p.pledge(v, floor, learners.Draw(v.Alive().Prefer(p.Talker.Vote(v, v.Alive()).Set()), v.Dice()))
 	}
 }
 
 func unpledged(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return learners.Prefer(seats, ^p.pledges.From())
+	return seats.Prefer(^p.pledges.From())
 }
 
 func claimTownie(_ *player, v star.View, floor star.Floor) {
@@ -53,7 +69,7 @@ func claimTownie(_ *player, v star.View, floor star.Floor) {
 }
 
 func unclaimed(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return learners.Prefer(seats, ^(p.powers() | p.claimed[star.Townie]))
+	return seats.Prefer(^(p.powers() | p.claimed[star.Townie]))
 }
 
 func talkInTime(p *player, v star.View, floor star.Floor) {
@@ -63,7 +79,7 @@ func talkInTime(p *player, v star.View, floor star.Floor) {
 }
 
 func claimedEarly(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return learners.Prefer(seats, p.hasty)
+	return seats.Prefer(p.hasty)
 }
 
 func openVote(p *player, v star.View, floor star.Floor) {
@@ -80,7 +96,7 @@ func ownToDealtStar(p *player, v star.View, floor star.Floor) {
 
 // claimedAnything lets a claim to the dealt ★ pass, unless it is contested.
 func claimedAnything(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return learners.Prefer(seats, p.powers()|p.witnesses&^learners.If(p.dealtStar.Len() <= p.rules.Stars, p.dealtStar))
+	return seats.Prefer(p.powers() | p.witnesses&^learners.If(p.dealtStar.Len() <= p.rules.Stars, p.dealtStar))
 }
 
 func claimOnDayOne(_ *player, v star.View, floor star.Floor) {
@@ -90,7 +106,7 @@ func claimOnDayOne(_ *player, v star.View, floor star.Floor) {
 }
 
 func claimedOutOfTurn(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return learners.Prefer(seats, p.powers()&^p.prompt)
+	return seats.Prefer(p.powers() &^ p.prompt)
 }
 
 // announce pledges any vote that departs from the usual one, so that a killer can follow it as well as the town can.
@@ -131,7 +147,7 @@ func offTheRoll(p *player, _ star.View, seats sim.Seats) sim.Seats {
 	if p.roll == 0 {
 		return seats
 	}
-	return learners.Prefer(seats, ^p.roll, p.powers(), p.visitors.NamedBy(p.roll))
+	return seats.Prefer(^p.roll, p.powers(), p.visitors.NamedBy(p.roll))
 }
 
 // comeOut claims the player's power, if it has one, and tells what it found last night.
@@ -156,7 +172,7 @@ func massClaim(p *player, v star.View, floor star.Floor) {
 }
 
 func claimedLate(p *player, _ star.View, seats sim.Seats) sim.Seats {
-	return learners.Prefer(seats, p.latecomers)
+	return seats.Prefer(p.latecomers)
 }
 
 // reportCards tells what each tapped player did last night, if the player used a ★ then.
