@@ -21,10 +21,20 @@ func (r page) results() []sim.Result {
 
 type reportJSON struct {
 	schema.Result[schema.Setup]
-	Census  schema.Object[schema.Object[shareJSON]] `json:"census"` // of the first setup, by measure and key
-	Plans   schema.Object[plans.TrialJSON]          `json:"plans"`
-	Verdict *judgementJSON                          `json:"verdict"`
-	Advice  *judgementJSON                          `json:"advice"`
+	Census   schema.Object[schema.Object[shareJSON]] `json:"census"` // of the first setup, by measure and key
+	Plans    schema.Object[plans.TrialJSON]          `json:"plans"`
+	Verdict  *judgementJSON                          `json:"verdict"`
+	Advice   *judgementJSON                          `json:"advice"`
+	Outplays []outplayJSON                           `json:"outplays"`
+}
+
+type outplayJSON struct {
+	Faction   string  `json:"faction"`
+	Bot       string  `json:"bot"`
+	Gain      float64 `json:"gain"`
+	Low       float64 `json:"low"`
+	High      float64 `json:"high"`
+	Overturns bool    `json:"overturns"`
 }
 
 type judgementJSON struct {
@@ -52,6 +62,11 @@ func (r page) data(partial bool) (doc.Records, *reportJSON) {
 	results := r.results()
 	out := &reportJSON{Result: schema.Result[schema.Setup]{Stamp: schema.Today, Partial: partial}}
 	out.Verdict, out.Advice = newJudgementJSON(r.Judged), newJudgementJSON(r.Advice)
+	out.Outplays = []outplayJSON{}
+	for i := range r.Outplays {
+		b := &r.Outplays[i]
+		out.Outplays = append(out.Outplays, outplayJSON{r.game().Factions[b.Faction()].Key, b.Partner.Profile().Name, b.Gain.Value, b.Gain.Low, b.Gain.High, r.Overturns(b)})
+	}
 	records := make([][][]string, len(results))
 	for i := range results {
 		out.Setups, records[i] = append(out.Setups, schema.NewSetup(&results[i])), schema.Measures(&results[i])

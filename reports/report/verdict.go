@@ -16,13 +16,27 @@ func (r page) verdict() doc.Document {
 	d := doc.Document{doc.Highlight(words.Verdict(r.Result))}
 	if r.Judged != nil {
 		j := fairness.Of(*r.Judged)
-		d = slices.Concat(doc.Document{doc.Highlight(j.Answer())}, words.Warnings(r.Setup),
+		d = slices.Concat(doc.Document{doc.Highlight(j.Answer())}, r.outplays(), words.Warnings(r.Setup),
 			doc.Document{doc.Paragraph(words.Sentences(j.Record(fairness.AnEqualShare), j.OtherCrowdsSay(), words.Doubt(r.Setup)))}, r.advice())
 	}
 	if warnings := r.plans().Warnings(); warnings != nil {
 		d.Add(doc.Private{doc.Highlight(words.Sentences(sim.T("For the host only.", "以下仅限导演阅读。"), words.Sentences(warnings...)))})
 	}
 	return append(d, doc.Paragraph(words.Setup(r.Setup)))
+}
+
+// outplays warns of a verdict that rests on bots who are out of their depth.
+func (r page) outplays() (d doc.Document) {
+	for i := range r.Outplays {
+		if b := &r.Outplays[i]; r.Overturns(b) {
+			d.Add(doc.Highlight(sim.T("Do not rely on this verdict: the bots play this setup badly, and one simple trick overturns it.",
+				"这个结论靠不住：机器人不太会玩这套配置，换一种简单的打法，结论就变了。")), doc.Private{doc.Paragraph(words.Bout(b))})
+		} else {
+			d.Add(doc.Private{doc.Paragraph(words.Sentences(sim.T("The bots can be outplayed here, though not enough to change the verdict.",
+				"机器人在这套配置里有破绽，不过还不至于改变结论。"), words.Bout(b)))})
+		}
+	}
+	return d
 }
 
 // advice says what to play in place of a setup that should not be opened.

@@ -78,12 +78,12 @@ func (s Solution) json(partial bool) solveJSON {
 		out.Setups = append(out.Setups, schema.NewSetup(&result))
 	}
 	for i := range s.Rounds {
-		out.Rounds = append(out.Rounds, roundJSON{s.Rounds[i].Tally.Games, s.Rounds[i].Drift, s.deviationsJSON(&s.Rounds[i])})
+		out.Rounds = append(out.Rounds, roundJSON{s.Rounds[i].Tally.Games, s.Rounds[i].Drift, s.deviationsJSON(s.Rounds[i].Deviations)})
 	}
 	if s.Answer == nil {
 		return out
 	}
-	out.Exploitability = s.deviationsJSON(s.Answer)
+	out.Exploitability = s.deviationsJSON(s.Exploitability())
 	if lock, ok := s.Matchups.Lock(); ok {
 		out.Lock = &lockJSON{s.faction(lock.Faction).Key, lock.Strategy, lock.Worst.Rate()}
 	}
@@ -107,8 +107,8 @@ func (s Solution) json(partial bool) solveJSON {
 	return out
 }
 
-func (s Solution) deviationsJSON(round *solve.Round) (out schema.Object[deviationJSON]) {
-	for _, d := range round.Deviations {
+func (s Solution) deviationsJSON(deviations []solve.Deviation) (out schema.Object[deviationJSON]) {
+	for _, d := range deviations {
 		out.Add(s.faction(d.Faction).Key, deviationJSON{d.Gain.Value, d.Gain.Low, d.Gain.High, newStrategyJSON(d.Strategy, d.Faction)})
 	}
 	return out
@@ -130,7 +130,7 @@ func (s Solution) records(partial bool) doc.Records {
 		if setup > 0 {
 			return records
 		}
-		for _, d := range s.Answer.Deviations {
+		for _, d := range s.Exploitability() {
 			records = append(records, []string{
 				"exploitability", s.faction(d.Faction).Key, "", schema.Fraction(d.Gain.Value), schema.Fraction(d.Gain.Low), schema.Fraction(d.Gain.High),
 			})

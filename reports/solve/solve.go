@@ -93,7 +93,7 @@ func (s Solution) rates() summary.Results {
 // findings returns the paragraphs that a host should read if no others.
 func (s Solution) findings() []sim.Text {
 	findings := append([]sim.Text{words.Sentences(s.change(), words.Verdict(&s.Answer.Result))}, s.adopted()...)
-	findings = append(findings, s.stability(), notTheLimit)
+	findings = append(findings, s.stability(), s.sparred())
 	if k, ok := s.Kingmaker(); ok {
 		findings = append(findings, sim.T(
 			"These rates are less firm than their intervals suggest. The %s have several strategies that serve them about equally well, "+
@@ -167,18 +167,25 @@ func (s Solution) stability() sim.Text {
 		"搜索没有收敛：局数太少，还不能排除某一方再多赢 %s 个百分点的可能。以上胜率仅供参考。").With(s.AtMost(ceiling))
 }
 
+// sparred says what the harder test found.
+func (s Solution) sparred() sim.Text {
+	opening := sim.T("The search picks only among bots, dials and plans, and people can find more.", "这次搜索只在现有的机器人、参数和套路里挑选，真人可能找到别的打法。")
+	if s.Sparred == nil {
+		return opening
+	}
+	opening = words.Sentences(opening, sim.T("So challengers were tried too: some with a trick of their own, and some that learn.", "所以还请了陪练：有的自带一招，有的边打边学。"))
+	if b := &s.Sparred[0]; b.Gain.Low > 0 {
+		return words.Sentences(opening, words.Bout(b))
+	}
+	return words.Sentences(opening, sim.T("None surely gained.", "没有哪个确实占到了便宜。"))
+}
+
 var (
-	notTheLimit = sim.T(
-		"What this search finds is not the most that anyone could gain: it only picks among these bots, their dials and the named plans. "+
-			"A harder test is sparring, in which a bot that learns practises against the experts until it finds tricks of its own. "+
-			"The manual's page docs/trust.md says how much that gains in the built-in scenarios.",
-		"真人可能比这多赢：这次搜索只在现有的机器人、参数和套路里挑选。"+
-			"更严格的检验是陪练：让一个会学习的机器人反复与高手机器人对局，自己找出破绽。它在各内置方案里能多赢多少，见手册的 docs/trust.md。")
 	aboutExploitability = sim.T(
 		"This is each faction's exploitability: the points of win rate that it gains by changing strategy while the others play on, "+
-			"measured on fresh games. It is a lower bound: people, and bots that learn, can find play that no dial or plan describes.",
+			"measured on fresh games. It is the best of the search and of the challengers, and a lower bound: people can find more.",
 		"表中是别人打法不变、只有这个阵营换打法时，它能多赢多少；数字是另外模拟一批对局测出的。"+
-			"实际可能更多：真人和会学习的机器人，都可能想出参数和套路之外的打法。")
+			"取的是搜索和陪练之中最大的一个；真人可能找到更多。")
 	aboutRounds = sim.T(
 		"Each round looks for every faction's best answer to the others, and adds it to the table if it pays. "+
 			"Round 0 starts from the scenario's own bots. The gains are in points of win rate.",

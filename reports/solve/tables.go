@@ -77,8 +77,12 @@ func (s Solution) exploitsTable() doc.Table {
 		doc.Words(sim.T("Faction", "阵营")), doc.Numbers(sim.T("Gain (points)", "多赢（百分点）")),
 		doc.Numbers(sim.T("95% interval", "95% 置信区间")), doc.Words(sim.T("Best strategy found", "找到的最佳打法")),
 	}}
-	for _, d := range s.Answer.Deviations {
-		t.Add(s.faction(d.Faction).Name, s.Signed(d.Gain.Value), s.Span(d.Gain), s.describe(d.Strategy, d.Faction))
+	for i, d := range s.Exploitability() {
+		strategy := s.describe(d.Strategy, d.Faction)
+		if d.Gain != s.Answer.Deviations[i].Gain {
+			strategy = sim.T("a challenger", "陪练")
+		}
+		t.Add(s.faction(d.Faction).Name, s.Signed(d.Gain.Value), s.Span(d.Gain), strategy)
 	}
 	return t
 }

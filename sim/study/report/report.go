@@ -10,6 +10,8 @@ import (
 	"github.com/bansha/bansha/sim/study/plans"
 	"github.com/bansha/bansha/sim/study/rulings"
 	"github.com/bansha/bansha/sim/study/solve"
+	"github.com/bansha/bansha/sim/study/spar"
+	"github.com/bansha/bansha/sim/study/stats"
 	"github.com/bansha/bansha/sim/study/sweep"
 	"github.com/bansha/bansha/sim/study/tune"
 	"github.com/bansha/bansha/sim/study/tweaks"
@@ -28,6 +30,7 @@ type Findings struct {
 	Headline sim.Result      // the setup as it is, with a census
 	Judged   *tune.Candidate // the same by the one meaning of fair
 	Advice   *tune.Candidate // what to play in its place; nil if it is good, or if nothing is surely better
+	Outplays []spar.Bout     // the sparring partners that gain much, from the most
 	Typical  []Example       // one for each faction that won a game
 	Nearby   *Swept          // role counts near the setup's, at the same table
 	Rulings  *rulings.Sensitivity
@@ -101,7 +104,7 @@ type part struct {
 
 func (r *reporter) parts() []part {
 	// What the parts that stop early usually take, in games of a comparison.
-	const oneChange, search, perTweak, perPlan = 1, 4, 0.25, 0.25
+	const oneChange, search, perTweak, perPlan, sparring = 1, 4, 0.25, 0.25, 0.5
 	headline := r.Games.Len()
 	about := func(comparisons float64, times int) int64 {
 		return int64(comparisons*float64(r.comparisonGames().Len())) * int64(times)
@@ -111,6 +114,7 @@ func (r *reporter) parts() []part {
 		return parts
 	}
 	parts = append(parts,
+		part{r.spar, about(sparring, 1)},
 		part{r.findFix, about(oneChange, 1)},
 		part{r.tune, about(search, 1)},
 		r.sweep(&r.Nearby, nearbyAxes(r.setup), r.mayBeFair),
@@ -166,6 +170,26 @@ func (r *reporter) firstGame(ctx context.Context, winner sim.Faction, days int) 
 	quiet := sim.Runner{Workers: r.whole.Workers} // these games are counted already
 	id, _, err := quiet.Find(ctx, r.setup, r.Games, func(t *sim.Tally) int64 { return t.Days[winner][days] })
 	return id, err
+}
+
+func (r *reporter) spar(ctx context.Context) (err error) {
+	if r.catalog.Sparring != nil {
+		r.Outplays, err = spar.Screen(ctx, r.runner(), r.catalog.Sparring, &r.Headline)
+	}
+	return err
+}
+
+// Overturns reports whether the verdict would surely be another, had the faction played as the partner does: a fair game would
+// not be, or an unfair one would be, or would lean another way.
+func (f *Findings) Overturns(b *spar.Bout) bool {
+	const sure = 2 // standard errors
+	aim, _ := tune.Options{Start: f.Headline.Setup}.Aim()
+	if f.Judged.Fair() {
+		return aim.MinGap(&b.After.Tally, sure) > stats.FairWithin
+	}
+	share := 1 / float64(len(f.Headline.Setup.Contenders()))
+	behind, ahead := b.Before.Tally.Wins(b.Faction()).Rate() < share, b.After.Tally.Wins(b.Faction()).Rate() > share
+	return behind && (ahead || aim.Imbalance(&b.After.Tally).Gap <= stats.FairWithin)
 }
 
 func (r *reporter) tryRulings(ctx context.Context) error {

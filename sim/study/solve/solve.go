@@ -12,6 +12,7 @@ import (
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/study/internal/nash"
 	"github.com/bansha/bansha/sim/study/plans"
+	"github.com/bansha/bansha/sim/study/spar"
 	"github.com/bansha/bansha/sim/study/sweep"
 )
 
@@ -54,6 +55,9 @@ type Solution struct {
 
 	Matchups Matchups
 
+	// Sparred is each faction's best sparring partner, against the answer or the setup's own bots, from the largest gain.
+	Sparred []spar.Bout
+
 	// Failing, after a [sim.BotError], is the changes to Setup that give it the bots and plans of the game that failed.
 	Failing []sim.Change
 }
@@ -85,7 +89,47 @@ func Run(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.
 		err = s.measure(ctx, catalog.DefaultBot)
 	}
 	s.Settled = s.Settled && err == nil
+	if err == nil && catalog.Sparring != nil {
+		err = s.spar(ctx, catalog.Sparring)
+	}
 	return s.Solution, err
+}
+
+// Exploitability returns the most that each faction was seen to gain, by the search or by sparring.
+func (s *Solution) Exploitability() []Deviation {
+	deviations := slices.Clone(s.Answer.Deviations)
+	for i, d := range deviations {
+		for _, b := range s.Sparred {
+			if b.Faction() == d.Faction && b.Gain.Value > d.Gain.Value {
+				deviations[i] = Deviation{d.Faction, Strategy{Bot: b.Partner}, b.Gain}
+			}
+		}
+	}
+	return deviations
+}
+
+// spar plays the partners, whose tricks no dial describes. With the default games it plays as the command spar does.
+func (s *solver) spar(ctx context.Context, sparring sim.Sparring) error {
+	const measuring, training = 5, 2 // a part, and a multiple, of the effort
+	setups, games := []sim.Setup{s.Setup}, s.Games
+	if s.Answer.Tally != s.Fixed[0].Tally {
+		setups = append(setups, s.Answer.Setup)
+	}
+	games.To = games.From + max(1, s.effort/measuring)
+	runner, all := sim.Runner{Workers: s.runner.Workers}, []spar.Bout(nil)
+	if s.runner.Progress != nil {
+		runner.Progress = func(played, expected int64) { s.runner.Progress(s.Searched+played, s.Searched+expected) }
+	}
+	runner = runner.Cumulative()
+	for _, setup := range setups {
+		bouts, err := spar.All(ctx, runner, sparring, setup, games, training*s.effort)
+		if err != nil {
+			return err
+		}
+		all = append(all, bouts...)
+	}
+	s.Sparred = spar.Best(all)
+	return nil
 }
 
 // A solver is a solution in the making.
