@@ -100,3 +100,10 @@ func TestRandKeepsItsSequence(t *testing.T) {
 		}
 	}
 }
+
+func TestPreferSkipsAWishThatLeavesNone(t *testing.T) {
+	all := sim.SetOf[sim.Seat](1, 2, 3)
+	if got := all.Prefer(sim.SetOf[sim.Seat](2, 3, 4), sim.SetOf[sim.Seat](1), sim.SetOf[sim.Seat](3)); got != sim.SetOf[sim.Seat](3) {
+		t.Errorf("got %b", got)
+	}
+}

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -55,18 +54,24 @@ func (s Setup) Team(faction Faction) Team {
 }
 
 // Mainstay returns the team's bot, or the one with the largest share of a mix.
-func (t Team) Mainstay() Member {
-	return slices.MaxFunc(t.Mix, func(a, b Member) int { return cmp.Compare(a.Share, b.Share) })
+func (t Team) Mainstay() *Member {
+	most := &t.Mix[0]
+	for i := range t.Mix {
+		if t.Mix[i].Share > most.Share {
+			most = &t.Mix[i]
+		}
+	}
+	return most
 }
 
-// WithBot returns the setup with the bot in place of those of each faction that it plays, and with their dials where it
+// WithBot returns the setup with the bot in place of the mainstay of each faction that it plays, and with its dials where it
 // has the same. The bot need be in no catalog, and then no scenario can name the result.
 func (s Setup) WithBot(bot Bot) Setup {
 	s.teams = slices.Clone(s.teams)
 	for faction := range Faction(len(s.teams)) {
-		if bot.Profile().Plays(faction) {
-			member := Member{Bot: bot, Share: shareOfTheRest, Dials: s.Team(faction).Mainstay().Dials}
-			s.teams[faction], s.ownBots = Team{Mix: []Member{member}}, s.ownBots.With(faction)
+		if team := s.Team(faction); bot.Profile().Plays(faction) {
+			team.Mainstay().Bot = bot
+			s.teams[faction], s.ownBots = team, s.ownBots.With(faction)
 		}
 	}
 	return s

@@ -27,7 +27,8 @@ func reportCommand(a *console.App) *console.Command {
 	solve := c.Flags().Bool("solve", false, sim.T("add the balance once every side adapts, which takes minutes",
 		"加上各方调整打法后的平衡性，需要几分钟").In(a.Lang))
 	scenario := flags.NewScenario(c)
-	play := flags.NewPlayWith(c, flags.HeadlineGames, sim.T("games for each headline figure; the whole report scales with it (default %d)",
+	const games = 50_000 // which leave under half a point to luck, where a forecast for people misses by several
+	play := flags.NewPlayWith(c, games, sim.T("games for each headline figure; the whole report scales with it (default %d)",
 		"每项主要数据模拟的局数；整份报告的规模随之增减（默认 %d）"))
 	output := flags.NewOutput(c)
 	c.Before(func() error {

@@ -5,11 +5,12 @@
 // diary is what one seat was told in private. A council, which only the experts have, turns the thread into odds on
 // who is in a team, and those into the day's vote.
 //
-// Nothing here is trained. The expert takes each set of claimants in turn as the liars; the other claims must then fit one
-// deal, and each honest report its night. The town never lies, and claims to expose a liar, to name a catch, under the
-// vote, or before the last vote. A team talks and votes as a plain member of the town would. Skips and shots are decided by
-// package endgame.
+// What a claim or a report means is worked out: the honest claims must fit one deal, and each honest report its night.
+// How often a liar says as much is fitted to the teams' own play. The choices in model.go are learned, from the facts of
+// the moment, the cues of each seat and the traits of the setup.
 //
-// The odds do not tell two teams apart, and weigh only the first eight open claims. The count of heads stops at 24 living
-// players, and leaves out vests, pardons and weighted votes.
+// The town never lies. A member runs the code of the role that it poses as, until a lie or a bloc pays.
+//
+// The odds do not tell two teams apart. The count of heads tells the cleared from the unproven only among 24 living players or
+// fewer, and leaves out vests, pardons and weighted votes. The expert is trained on 5 to 18 players.
 package mafiabots

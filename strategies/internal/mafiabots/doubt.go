@@ -56,8 +56,10 @@ func (c *council) suspect(seat sim.Seat, belief *fitted, situation policy.Situat
 }
 
 func (c *council) weighClaim(claim *claim) {
-	// outOfTurn is the guilt of speaking when no true holder would, having seen what the others say.
-	const outOfTurn = 50
+	const (
+		outOfTurn = 50   // the guilt of speaking when no true holder would, having seen what the others say
+		martyr    = 0.15 // the least guilt of a victim who claims a power
+	)
 	seat, role, occasion := claim.seat, claim.role, c.occasionOf(claim.seat, sim.SetOf(claim.role))
 	if role == c.plain {
 		if occasion == plea { // at any other time it costs nothing to say
@@ -70,6 +72,9 @@ func (c *council) weighClaim(claim *claim) {
 		c.guilt[seat] /= max(1.0/outOfTurn, c.Absence)
 	} else {
 		c.suspect(seat, doubt[occasion], policy.Situation(c.kinds[role]), facts, &lot)
+	}
+	if occasion == lastWords && c.nights[c.buried].dead.Has(seat) { // a team may kill its own, to be believed
+		c.murdered, c.guilt[seat] = c.murdered.Without(seat), max(c.guilt[seat], martyr)
 	}
 	if c.newsRound = claim.round; c.inTalk() && claim.round < lastRound {
 		c.considerAnswer(seat, facts, claim.round+1)

@@ -17,11 +17,10 @@ type member struct {
 
 // plot is all of a member that a new game clears.
 type plot struct {
-	counted       int      // the council's reckoning when it took its census
-	heardOutsider bool     // pledge a vote
-	poser         bool     // in the election
-	hasAccused    bool     // in a false report
-	telling       occasion // of its reports, or occasions once they come day by day
+	counted    int      // the council's reckoning when it took its census
+	poser      bool     // in the election
+	hasAccused bool     // in a false report
+	telling    occasion // of its reports, or occasions once they come day by day
 }
 
 func (m *member) Sit(v mafia.View) {
@@ -129,7 +128,7 @@ func (m *member) vote(v mafia.View, candidates sim.Seats, final bool) sim.Seat {
 func (m *member) lead(final bool) (choice sim.Seat, usual bool) {
 	c, pledges := m.c, &m.c.pledges
 	pledged := pledges.Voters &^ m.team
-	if m.heardOutsider = m.heardOutsider || pledged != 0; !m.heardOutsider && final {
+	if pledged == 0 && c.unruly { // until then, a silent town may yet vote as one, and see who strays
 		return sim.NoSeat, false
 	}
 	front, strayed := c.verdict, false

@@ -90,3 +90,13 @@ func TestAPartnerTakesOverItsFactionsDials(t *testing.T) {
 		}
 	}
 }
+
+// A partner that also sent the first-timers home would gain by that, and not by its trick.
+func TestAPartnerLeavesTheRestOfAMix(t *testing.T) {
+	setup := load(catalog, "star crowd=newcomers")
+	partner := partnerNamed(setup, "hold_fire")
+	before, after := setup.Team(partner.Faction()).Mix, setup.WithBot(partner.Bot).Team(partner.Faction()).Mix
+	if len(after) != 2 || after[0].Bot.Profile().Name != "hold_fire" || after[1].Bot.Profile().Name != "random" || after[1].Share != before[1].Share {
+		t.Errorf("the mix is %v", after)
+	}
+}

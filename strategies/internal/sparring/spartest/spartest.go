@@ -30,7 +30,7 @@ func Run(t *testing.T, game *sim.Game, roles string, opponent sim.Bot, partners 
 			if !ok || err != nil {
 				t.Fatal("it has no check that can be played:", err)
 			}
-			engine, checked := game.NewEngine(setup), false
+			engine, checked := setup.Game().NewEngine(setup), false
 			for number := range int64(200) {
 				engine.Play(sim.GameID{Seed: 1, Number: number})
 				check.Game(func(done bool) {

@@ -17,13 +17,17 @@ type table [12]star.View
 type chatterer struct {
 	star.Random
 	table *table
+	names bool // the first of the living for the vote, if it is a killer
 }
 
 func (c *chatterer) Sit(v star.View) { c.table[v.Seat()] = v }
 
-func (*chatterer) Talk(_ star.View, floor star.Floor) {
+func (c *chatterer) Talk(v star.View, floor star.Floor) {
 	if floor.Round() == 0 {
 		floor.Say(star.Statement{Topic: star.AskTrigger})
+	}
+	if floor.Round() == 0 && c.names && v.Team() != 0 && v.Alive().First() != v.Seat() {
+		floor.Say(star.Statement{Topic: star.WillVote, Deed: star.Deed{Target: v.Alive().First()}})
 	}
 }
 
@@ -157,7 +161,11 @@ func (t *table) checks() map[string]spartest.Check {
 		"hidden_powers":  {Game: t.powersWait},
 		"no_claims":      {Game: t.every(star.IWasDealtStar, func(p star.Post) bool { return p.Day == 0 && !t.killer(p.Speaker) })},
 		"votes_only":     {Game: t.every(star.AskTrigger, func(p star.Post) bool { return t.killer(p.Speaker) })},
-		"prompt_claims":  {Game: func(want func(bool)) { t.claimsOn(1, want) }},
+		"spare_the_quiet": {Changes: "roles.cop=0 roles.townie=9 rules.stars=0", Game: func(want func(bool)) {
+			poll := t.poll(0)
+			want(poll.Backers(0)&^t.with(star.Killer) == 0)
+		}},
+		"prompt_claims": {Game: func(want func(bool)) { t.claimsOn(1, want) }},
 		"roll_call": {Changes: "rules.first_phase=night rules.without=seal+poison", Game: func(want func(bool)) {
 			t.claimsOn(1, want)
 			for _, post := range t.posts(star.SawTrigger) {
@@ -179,6 +187,8 @@ func (t *table) checks() map[string]spartest.Check {
 
 func TestEachTacticDoesWhatItSays(t *testing.T) {
 	seen := new(table)
-	inner := star.Bot{Name: "chatterer", New: func(star.Seating) star.Player { return &chatterer{table: seen} }}
+	inner := star.Bot{Name: "chatterer", New: func(s star.Seating) star.Player {
+		return &chatterer{table: seen, names: s.Rules.Stars+s.Rules.Dealt[star.Cop] == 0}
+	}}
 	spartest.Run(t, star.Game(), "roles.killer=2 roles.cop=1 roles.doctor=1 roles.townie=8", inner, Written(inner), seen.checks())
 }
