@@ -69,8 +69,9 @@ func (w *Weights) compile(faction sim.Faction, traits Traits, leans []Lean) []ce
 }
 
 // A file of weights is CSV, with a line for each weight that is not 0 in every part. Its numbers are in units of
-// 1/fileUnit, and 0 is left blank.
-const fileUnit = 16
+// 1/fileUnit, and 0 is left blank. A score adds up hundreds of parts, many of them small and of one sign, so a coarser
+// unit would ship another bot than the one that was trained.
+const fileUnit = 256
 
 func (m *Model) header() []string {
 	return slices.Concat([]string{"faction", "decision", "option", "cue", "all"}, m.traits, []string{"situations…"})
