@@ -17,7 +17,7 @@ var mafiaCourse = Course{
 		"mafia roles.goon=3 roles.mason=3 roles.townie=7",
 	},
 	Draw:   drawMafia,
-	Guests: 4, Anchored: 12, Drawn: 20,
+	Rival: 4, Guests: 6, Anchored: 10, Drawn: 18,
 	Rate: 0.014, Temperature: 0.001, Decay: 3e-5, Shrink: 0.25,
 }
 

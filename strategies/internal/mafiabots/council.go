@@ -65,6 +65,7 @@ type reasoning struct {
 type thisDay struct {
 	rolledOn uint8
 	verdicts sim.Seats         // all today's
+	pleaded  sim.Seats         // who have said under the vote that they are plain
 	worth    [kinds][2]float32 // see keep; by whether the claim is contested; 0 until it is drawn
 	skipOn   facts             // when the next was decided
 	skips    bool

@@ -52,7 +52,7 @@ func leans(d sim.Dials) []policy.Lean {
 		lie[lastWords].Toward(yes, always, turned(fakeClaim)),
 		lie[called].Toward(yes, always, turned(counterclaim)),
 		lie[unprompted].Toward(yes, always, turned(boldClaim)),
-		fieldPoser.Toward(yes, always, turned(boldClaim)),
+		lie[election].Toward(yes, always, turned(boldClaim)),
 		victim.Toward(saysSeer, turned(riskKill)).In(sim.SetOf(guarded, guarded+nearTheEnd)),
 	}
 	for _, belief := range doubt {

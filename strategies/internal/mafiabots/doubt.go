@@ -62,7 +62,8 @@ func (c *council) weighClaim(claim *claim) {
 	)
 	seat, role, occasion := claim.seat, claim.role, c.occasionOf(claim.seat, sim.SetOf(claim.role))
 	if role == c.plain {
-		if occasion == plea { // at any other time it costs nothing to say
+		if occasion == plea && c.pleasMatter() { // at any other time it costs nothing to say
+			c.pleaded = c.pleaded.With(seat)
 			c.suspect(seat, doubtPlea, 0, c.facts|c.about(seat), nil)
 		}
 		return

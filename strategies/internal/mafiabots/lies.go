@@ -28,17 +28,16 @@ func (m *member) considerClaiming(v mafia.View, floor mafia.Floor) {
 	if occasion == called {
 		roles &= c.due &^ c.answered
 	}
-	if roles != 0 && m.isPrompted(occasion, m.team.Has(c.verdict)) && (occasion != election || m.poser) {
-		for mate := range (m.team & c.claimants &^ c.known).All() { // there is no room for a third
-			roles &^= policy.If(c.roles[mate], c.filled.Has(c.roles[mate]))
-		}
-		c.roleCues[isFilled] = sim.Seats(c.filled)
-		role := mafia.Role(guise.Among(m.policy, policy.Situation(occasion), sim.Seats(roles), c.roleCues[:], v.Rand()))
-		if roles != 0 && lie[occasion].Whether(m.policy, policy.Situation(c.kinds[role]), m.talkFacts(role)|policy.If(laterRound, floor.Round() > 0), v.Rand()) {
-			m.telling = occasion
-			m.pose(v, floor, role, m)
-			return
-		}
+	role := noRole
+	if occasion == election {
+		role = m.standingAs
+	} else if roles != 0 && m.isPrompted(occasion, m.team.Has(c.verdict)) {
+		role = m.chooseLie(v, roles, occasion, policy.If(laterRound, floor.Round() > 0))
+	}
+	if role != noRole {
+		m.telling = occasion
+		m.pose(v, floor, role, m)
+		return
 	}
 	// Where most of the others say that they are plain unasked, silence would stand out.
 	others := c.alive &^ m.team &^ c.claimants &^ c.known
@@ -48,9 +47,22 @@ func (m *member) considerClaiming(v mafia.View, floor mafia.Floor) {
 	}
 }
 
-func (m *member) talkFacts(role mafia.Role) facts {
+// chooseLie returns the one of the roles that the member is to claim, or noRole.
+func (m *member) chooseLie(v mafia.View, roles mafia.Roles, o occasion, facts facts) mafia.Role {
 	c := m.c
-	return m.consider() | c.roleFacts(role) | c.about(m.me) | policy.If(satOut, c.satOut.Has(m.me)) | policy.If(noStory, c.lastNight == 0)
+	for mate := range (m.team & c.claimants &^ c.known).All() { // there is no room for a third
+		roles &^= policy.If(c.roles[mate], c.filled.Has(c.roles[mate]))
+	}
+	if roles == 0 {
+		return noRole
+	}
+	c.roleCues[isFilled] = sim.Seats(c.filled)
+	role := mafia.Role(guise.Among(m.policy, policy.Situation(o), sim.Seats(roles), c.roleCues[:], v.Rand()))
+	facts |= m.consider() | c.roleFacts(role) | c.about(m.me) | policy.If(satOut, c.satOut.Has(m.me)) | policy.If(noStory, c.lastNight == 0)
+	if lie[o].Whether(m.policy, policy.Situation(c.kinds[role]), facts, v.Rand()) {
+		return role
+	}
+	return noRole
 }
 
 // invent implements inventor. It starts from what a true holder would have done that night.
@@ -84,13 +96,14 @@ func (m *member) subjectOf(v mafia.View, tale tale, among sim.Seats, usual sim.S
 	return m.pick(v, m.policy, inventAbout, policy.Situation(tale), &c.sight, among.Prefer(^[...]sim.Seats{clearing: c.inTeam, accusing: c.inTown}[tale]))
 }
 
-// Stand implements [mafia.Elector].
+// Stand implements [mafia.Elector]. At most one member stands on a false claim.
 func (m *member) Stand(v mafia.View) bool {
 	c := m.c
 	m.convene(v)
-	lot := m.together(poserLot)
-	m.poser = c.claimable != 0 && (m.team&c.alive).Pick(&lot) == m.me && fieldPoser.Whether(m.policy, 0, m.consider(), v.Rand())
-	return m.poser || m.standsAs(v, c.plain)
+	if lot := m.together(poserLot); (m.team & c.alive).Pick(&lot) == m.me {
+		m.standingAs = m.chooseLie(v, c.claimable&c.unseen, election, 0)
+	}
+	return m.standingAs != noRole || m.standsAs(v, c.plain)
 }
 
 // Heir implements [mafia.Elector]. From a known member the badge would only bring suspicion.

@@ -17,15 +17,15 @@ type member struct {
 
 // plot is all of a member that a new game clears.
 type plot struct {
-	counted    int      // the council's reckoning when it took its census
-	poser      bool     // in the election
-	hasAccused bool     // in a false report
-	telling    occasion // of its reports, or occasions once they come day by day
+	counted    int        // the council's reckoning when it took its census
+	standingAs mafia.Role // in the election
+	hasAccused bool       // in a false report
+	telling    occasion   // of its reports, or occasions once they come day by day
 }
 
 func (m *member) Sit(v mafia.View) {
 	m.sit(v)
-	m.plot = plot{}
+	m.plot = plot{standingAs: noRole}
 	m.c.judge.SeatTeam(m.team, m.policy, m.usualTown)
 }
 

@@ -66,7 +66,7 @@ var (
 	doubtPlea = newFitted("doubt_plain_plea", once, 0.3)
 	doubtTale = newFitted("doubt_tale", tales, 0.25)
 	// If the one whom a liar clears, or accuses, is in a team too. The first costs a team nothing to try.
-	accomplice = [...]*fitted{clearing: newFitted("cover_up", once, 0.75), accusing: newFitted("sacrifice", once, 0.2)}
+	accomplice = [...]*fitted{clearing: newFitted("cover_up", once, 0.75), accusing: newFitted("sacrifice", once, 0.5)}
 	survival   = newFitted("survival", kinds, 0.6) // of a claimant, through a night
 	betrayal   = newFitted("betrayal", once, 0.5)  // a claimant's death by night, beside anybody's
 	straying   = newFitted("straying", once, 1.5)
@@ -111,7 +111,6 @@ var (
 	lie         = each(occasions, func(o occasion) menu { return newWhether("lie_"+o.String(), mafia.Mafia, kinds) })
 	invent      = policy.NewMenu(Model, spec("invent", mafia.Mafia, occasions+1), factCount, "accuse", "blocked")
 	inventAbout = newPick("invent_about", mafia.Mafia, wasBlocked)
-	fieldPoser  = newWhether("field_poser", mafia.Mafia, once)
 
 	pile         = newWhether("pile", mafia.Mafia, once)
 	selfDestruct = newWhether("self_destruct", mafia.Mafia, exits)

@@ -44,8 +44,8 @@ func init() {
 	assume(skip, byFact{always: -4, countFavours: 8, subjectSuspect: -2, someoneCaught: -3})
 
 	assume(comeOut[unprompted], byFact{always: -4.5, hasCatch: 6, verdictIsFoe: -2, verdictIsFriend: 5, hasClears: 3, mateHasClaimed: -4})
-	assume(comeOut[election], byFact{always: -3, inspects: 8, mateHasClaimed: -5})
-	assume(stand, byFact{always: -1, inspects: 6})
+	assume(comeOut[election], byFact{always: -3})
+	assume(stand, byFact{always: -1})
 	assumePick(elect, byCue{leastSuspect: 1, saysSeer: 4, over60: -1, over85: -3, friend: 3, foe: -8, ally: 2})
 	assumePick(heir, byCue{leastSuspect: 3, over25: -2, friend: 2, foe: -8, voteless: -6})
 
@@ -69,7 +69,6 @@ func init() {
 	assume(lie[unprompted], byFact{always: -5, lastChance: 2, verdictIsFriend: 1.5, mateHasClaimed: -3, alone: -1})
 	assume(lie[election], byFact{always: 2})
 	assume(lie[called], byFact{always: -3.5, lastChance: 1, verdictIsFriend: 1.5, likelyFree: 1.5, mateHasClaimed: -2})
-	assume(fieldPoser, byFact{always: 1})
 	assumePick(inventAbout, byCue{drawn: 3, looked: -4})
 	assume(pile, byFact{always: -2, countFavours: 3, countOpposes: -4, countDecides: 5, unruly: 3})
 	assume(selfDestruct, byFact{always: -6, inDanger: 5})

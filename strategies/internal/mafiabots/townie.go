@@ -39,7 +39,7 @@ func (e *townie) comesOut(v mafia.View, floor mafia.Floor) bool {
 	c := e.c
 	occasion := c.occasionOf(e.me, sim.SetOf(e.role))
 	switch {
-	case occasion == called:
+	case occasion == called, occasion == election && c.kinds[e.role] == seer:
 		return !e.spokenFor()
 	case occasion > called:
 		return true
@@ -92,10 +92,11 @@ func (e *townie) Move(v mafia.View, open mafia.Abilities, _ bool) mafia.Move {
 // Kill implements [mafia.Player], though the town has no kill to be asked for.
 func (*townie) Kill(mafia.View, sim.Seats) (killer, victim sim.Seat) { return sim.NoSeat, sim.NoSeat }
 
-// Stand implements [mafia.Elector].
+// Stand implements [mafia.Elector]. A seer always stands and claims, as at every real table. Left to training, the two sides
+// settle on an election in which nobody speaks, and the first who does is believed.
 func (e *townie) Stand(v mafia.View) bool {
 	e.convene(v)
-	return e.standsAs(v, e.role)
+	return e.c.kinds[e.role] == seer || e.standsAs(v, e.role)
 }
 
 func (e *expert) standsAs(v mafia.View, role mafia.Role) bool {

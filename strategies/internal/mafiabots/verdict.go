@@ -23,7 +23,7 @@ func (c *council) choose(seats sim.Seats) sim.Seat {
 	const equal = 0.99
 	cases := c.odds
 	if !c.facts.Has(lastChance) || c.hunts != nil {
-		for seat := range (seats & (c.claimants | c.claimed[c.plain]&c.verdicts) &^ c.known).All() {
+		for seat := range (seats & (c.claimants | c.pleaded) &^ c.known).All() {
 			p := c.odds[seat]
 			cases[seat] = p / (p + float32((1-p)*c.worthOf(seat)))
 		}
