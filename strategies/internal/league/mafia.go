@@ -17,8 +17,8 @@ var mafiaCourse = Course{
 		"mafia roles.goon=3 roles.mason=3 roles.townie=7",
 	},
 	Draw:   drawMafia,
-	Rival: 4, Guests: 6, Anchored: 10, Drawn: 18,
-	Rate: 0.014, Temperature: 0.001, Decay: 3e-5, Shrink: 0.25,
+	Rival: 2, Guests: 5, Anchored: 11, Drawn: 20,
+	Rate: 0.008, Temperature: 0.001, Decay: 3e-5, Shrink: 0.25,
 }
 
 // drawMafia returns a table such as a host might make up.
@@ -31,8 +31,7 @@ func drawMafia(dice *sim.Rand) string {
 		d.dealTown()
 	}
 	for range members {
-		d.deal(oneOf(dice, "goon", "goon", oneOf(dice, "goon", "goon", "godfather", "godfather", "mafia_roleblocker", "mafia_roleblocker", "rolecop", "wolf_king",
-			oneOf(dice, "wolf_beauty", "white_wolf_king", d.invent("mafia")))), 1)
+		d.dealMember()
 	}
 	if players >= 10 && dice.Chance(0.12) {
 		d.deal("serial_killer", 1)
@@ -88,6 +87,15 @@ func (d *draft) dealTown() {
 			d.changes += sometimes(d.dice, 0.2, "define.cop.abilities.investigate.uses=2", "define.cop.abilities.investigate.only=even", "define.cop.peek=true")
 		}
 	}
+}
+
+func (d *draft) dealMember() {
+	role := oneOf(d.dice, "goon", "goon", oneOf(d.dice, "goon", "godfather", "godfather", "mafia_roleblocker", "mafia_roleblocker", "rolecop", "wolf_king",
+		oneOf(d.dice, "wolf_beauty", "white_wolf_king"), ""))
+	if role == "" {
+		role = d.invent("mafia")
+	}
+	d.deal(role, 1)
 }
 
 // invent defines a role, and returns its key.

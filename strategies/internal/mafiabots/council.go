@@ -80,6 +80,7 @@ type thisTalk struct {
 	answerBy  uint8 // the last round of that wait
 	newsRound uint8 // of the latest claim or verdict
 	reviewed  bool  // as the vote opened
+	explained bool  // in a replay
 }
 
 // What the day's dice decide.

@@ -37,13 +37,11 @@ func (c *council) occasionOf(seat sim.Seat, roles mafia.Roles) occasion {
 
 // weighWords takes in the claims and the testimony that the thread has gained.
 func (c *council) weighWords() {
-	var fresh sim.Seats
 	for _, claim := range c.claims[c.claimsHeard:] {
-		fresh = fresh.With(claim.seat)
 		c.discredited |= policy.If(claim.seat, c.isOutOfTurn(&claim))
 	}
 	for ; c.testimonyHeard < len(c.testimony); c.testimonyHeard++ {
-		c.weighTestimony(&c.testimony[c.testimonyHeard], fresh)
+		c.weighTestimony(&c.testimony[c.testimonyHeard])
 	}
 	for ; c.claimsHeard < len(c.claims); c.claimsHeard++ {
 		c.weighClaim(&c.claims[c.claimsHeard])
@@ -74,6 +72,9 @@ func (c *council) weighClaim(claim *claim) {
 	} else {
 		c.suspect(seat, doubt[occasion], policy.Situation(c.kinds[role]), facts, &lot)
 	}
+	if c.kinds[role] == seer && c.words[seat].reports < int(c.lastNight) {
+		c.suspect(seat, doubtGaps, 0, facts, nil)
+	}
 	if occasion == lastWords && c.nights[c.buried].dead.Has(seat) { // a team may kill its own, to be believed
 		c.murdered, c.guilt[seat] = c.murdered.Without(seat), max(c.guilt[seat], martyr)
 	}
@@ -90,12 +91,11 @@ func (c *council) isOutOfTurn(claim *claim) bool {
 // claimFacts returns what the table sees of a claimant.
 func (c *council) claimFacts(seat sim.Seat) facts {
 	role, ties := c.roles[seat], &c.ties[seat]
-	return c.facts | c.roleFacts(role) | c.about(seat) | c.newsFacts(ties.accuses, ties.friends) | policy.If(satOut, c.satOut.Has(seat)) |
-		policy.If(noStory, c.kinds[role] == seer && c.words[seat].reports < int(c.lastNight))
+	return c.facts | c.roleFacts(role) | c.about(seat) | c.newsFacts(ties.accuses, ties.friends) | policy.If(satOut, c.satOut.Has(seat))
 }
 
 // weighTestimony works out how likely a liar is to say as much. That starts from how likely an honest witness is.
-func (c *council) weighTestimony(w *testimony, freshClaimants sim.Seats) {
+func (c *council) weighTestimony(w *testimony) {
 	w.honest = c.weigh(w)
 	c.mentioned |= w.subject.Set() | w.compared()
 	if w.speaker == sim.NoSeat {
@@ -112,7 +112,7 @@ func (c *council) weighTestimony(w *testimony, freshClaimants sim.Seats) {
 	}
 	u := use{Belief: doubtTale, Situation: policy.Situation(tale), Among: speaker.Set()}
 	u.Facts = c.facts | c.roleFacts(w.as) | c.about(subject) | policy.If(subjectIsFoe, c.words[speaker].rivals.Has(subject)) |
-		policy.If(withClaim, freshClaimants.Has(speaker)) | policy.If(inDanger, c.cues[over40].Has(speaker)) | policy.If(pastNight, w.Phase.Number < c.lastNight) |
+		policy.If(withClaim, c.words[speaker].talk == c.talks) | policy.If(inDanger, c.cues[over40].Has(speaker)) | policy.If(pastNight, w.Phase.Number < c.lastNight) |
 		policy.If(wasTopSuspect, c.sightOf(w.Phase.Number).cues[mostSuspect].Has(subject))
 	share := float64(c.members) / float64(max(c.members, c.alive.Len()))
 	w.invented.town = max(0.05, times(1-share, w.honest.town)+times(share, w.honest.team)) * c.judge.Factor(u, nil)
@@ -172,7 +172,7 @@ func (c *council) weighNight(n *night) {
 		c.murdered |= n.dead &^ c.claimants
 	}
 	for seat := range (c.claimants & n.alive &^ c.inTown &^ c.inTeam).All() {
-		facts := c.claimFacts(seat)&^sim.SetOf(nobodyDied, noStory) | policy.If(nobodyDied, n.dead == 0) | policy.If(mateHasClaimed, n.dead&c.claimants != 0) |
+		facts := c.claimFacts(seat)&^sim.SetOf(nobodyDied) | policy.If(nobodyDied, n.dead == 0) | policy.If(mateHasClaimed, n.dead&c.claimants != 0) |
 			policy.If(subjectIsFoe, c.foesOf(seat)&n.alive != 0)
 		if n.dead.Has(seat) {
 			c.suspect(seat, betrayal, 0, facts, nil)

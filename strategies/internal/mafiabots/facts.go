@@ -38,7 +38,8 @@ const (
 	guardMayLive
 	rescueMayCome
 	massClaimMade
-	hasGraves // in which a power may lie unknown
+	hasGraves    // in which a power may lie unknown
+	powersAbound // among the silent
 	powersShort
 	plainShort
 	unruly
@@ -62,7 +63,6 @@ const (
 	// Of a claim or a report.
 	laterRound
 	satOut
-	noStory
 	hasCatch
 	hasClear
 	hasClears
@@ -128,7 +128,8 @@ func (c *council) tableFacts() facts {
 		policy.If(seerIsOut, c.cues[saysSeer]&c.alive&^c.cues[over60] != 0) |
 		policy.If(guardMayLive, c.census.of(c.guards) > likely) |
 		policy.If(rescueMayCome, c.census.of(c.rescuers) > likely && c.quietNights == 0) |
-		policy.If(massClaimMade, c.massClaim) | policy.If(hasGraves, c.graves() != 0) | policy.If(unruly, c.unruly)
+		policy.If(massClaimMade, c.massClaim) | policy.If(hasGraves, c.graves() != 0) | policy.If(unruly, c.unruly) |
+		policy.If(powersAbound, 2*c.census.hidden[c.plain%maxRoles] <= c.census.silent)
 }
 
 const countedFacts facts = 1<<lastChance | 1<<lastChanceNext | 1<<oneMemberLeft | 1<<powersShort | 1<<plainShort

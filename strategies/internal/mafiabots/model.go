@@ -64,6 +64,7 @@ const (
 var (
 	doubt     = each(occasions, func(o occasion) *fitted { return newFitted("doubt_"+o.String(), kinds, 0.02) })
 	doubtPlea = newFitted("doubt_plain_plea", once, 0.3)
+	doubtGaps = newFitted("doubt_gaps", once, 1) // in a seer's reports
 	doubtTale = newFitted("doubt_tale", tales, 0.25)
 	// If the one whom a liar clears, or accuses, is in a team too. The first costs a team nothing to try.
 	accomplice = [...]*fitted{clearing: newFitted("cover_up", once, 0.75), accusing: newFitted("sacrifice", once, 0.5)}

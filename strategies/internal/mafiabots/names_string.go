@@ -91,26 +91,26 @@ func _() {
 	_ = x[rescueMayCome-23]
 	_ = x[massClaimMade-24]
 	_ = x[hasGraves-25]
-	_ = x[powersShort-26]
-	_ = x[plainShort-27]
-	_ = x[unruly-28]
-	_ = x[subjectClear-29]
-	_ = x[subjectUnlikely-30]
-	_ = x[subjectSuspect-31]
-	_ = x[subjectLikely-32]
-	_ = x[subjectSure-33]
-	_ = x[subjectClaims-34]
-	_ = x[subjectIsSeer-35]
-	_ = x[subjectSaysPlain-36]
-	_ = x[subjectIsOut-37]
-	_ = x[subjectAccused-38]
-	_ = x[subjectCleared-39]
-	_ = x[subjectOnBlock-40]
-	_ = x[subjectIsFriend-41]
-	_ = x[subjectIsFoe-42]
-	_ = x[laterRound-43]
-	_ = x[satOut-44]
-	_ = x[noStory-45]
+	_ = x[powersAbound-26]
+	_ = x[powersShort-27]
+	_ = x[plainShort-28]
+	_ = x[unruly-29]
+	_ = x[subjectClear-30]
+	_ = x[subjectUnlikely-31]
+	_ = x[subjectSuspect-32]
+	_ = x[subjectLikely-33]
+	_ = x[subjectSure-34]
+	_ = x[subjectClaims-35]
+	_ = x[subjectIsSeer-36]
+	_ = x[subjectSaysPlain-37]
+	_ = x[subjectIsOut-38]
+	_ = x[subjectAccused-39]
+	_ = x[subjectCleared-40]
+	_ = x[subjectOnBlock-41]
+	_ = x[subjectIsFriend-42]
+	_ = x[subjectIsFoe-43]
+	_ = x[laterRound-44]
+	_ = x[satOut-45]
 	_ = x[hasCatch-46]
 	_ = x[hasClear-47]
 	_ = x[hasClears-48]
@@ -132,9 +132,9 @@ func _() {
 	_ = x[factCount-64]
 }
 
-const _fact_name = "inspectsfollowsprotectsshootsprovablevestedhasFellowslooksGuiltyfewUsesseveralHoldisFilledlikelyFreesurelyHeldalwaysfirstDaysecondDaylastChancelastChanceNextoneMemberLeftnobodyDiedsomeoneCaughtseerIsOutguardMayLiverescueMayComemassClaimMadehasGravespowersShortplainShortunrulysubjectClearsubjectUnlikelysubjectSuspectsubjectLikelysubjectSuresubjectClaimssubjectIsSeersubjectSaysPlainsubjectIsOutsubjectAccusedsubjectClearedsubjectOnBlocksubjectIsFriendsubjectIsFoelaterRoundsatOutnoStoryhasCatchhasClearhasClearspastNightwasTopSuspectwithClaimverdictIsFriendverdictIsFoemateHasClaimedhasClaimedaloneinDangerhasAnotherbackfiresOnTownbackfiresOnTeamcountFavourscountOpposescountDecidesfactCount"
+const _fact_name = "inspectsfollowsprotectsshootsprovablevestedhasFellowslooksGuiltyfewUsesseveralHoldisFilledlikelyFreesurelyHeldalwaysfirstDaysecondDaylastChancelastChanceNextoneMemberLeftnobodyDiedsomeoneCaughtseerIsOutguardMayLiverescueMayComemassClaimMadehasGravespowersAboundpowersShortplainShortunrulysubjectClearsubjectUnlikelysubjectSuspectsubjectLikelysubjectSuresubjectClaimssubjectIsSeersubjectSaysPlainsubjectIsOutsubjectAccusedsubjectClearedsubjectOnBlocksubjectIsFriendsubjectIsFoelaterRoundsatOuthasCatchhasClearhasClearspastNightwasTopSuspectwithClaimverdictIsFriendverdictIsFoemateHasClaimedhasClaimedaloneinDangerhasAnotherbackfiresOnTownbackfiresOnTeamcountFavourscountOpposescountDecidesfactCount"
 
-var _fact_index = [...]uint16{0, 8, 15, 23, 29, 37, 43, 53, 64, 71, 82, 90, 100, 110, 116, 124, 133, 143, 157, 170, 180, 193, 202, 214, 227, 240, 249, 260, 270, 276, 288, 303, 317, 330, 341, 354, 367, 383, 395, 409, 423, 437, 452, 464, 474, 480, 487, 495, 503, 512, 521, 534, 543, 558, 570, 584, 594, 599, 607, 617, 632, 647, 659, 671, 683, 692}
+var _fact_index = [...]uint16{0, 8, 15, 23, 29, 37, 43, 53, 64, 71, 82, 90, 100, 110, 116, 124, 133, 143, 157, 170, 180, 193, 202, 214, 227, 240, 249, 261, 272, 282, 288, 300, 315, 329, 342, 353, 366, 379, 395, 407, 421, 435, 449, 464, 476, 486, 492, 500, 508, 517, 526, 539, 548, 563, 575, 589, 599, 604, 612, 622, 637, 652, 664, 676, 688, 697}
 
 func (i fact) String() string {
 	idx := int(i) - 0

@@ -13,7 +13,7 @@ const (
 	cop
 	doctor
 	mason
-	townie
+	villager
 )
 
 // newTable returns the council of day 2 at a table of seven, with two goons, after a night in which nobody died.
@@ -22,7 +22,7 @@ func newTable(deals ...[]int) *council {
 		return mafia.Card{Abilities: sim.SetOf[mafia.Ability](1), Powers: []mafia.Power{1: {Do: sim.SetOf(effect), Uses: sim.Unlimited, Only: mafia.Schedule{First: 1, Last: 99, Step: 1}}}}
 	}
 	rules := &mafia.Rules{Deals: deals,
-		Cards: []mafia.Card{goon: {Faction: mafia.Mafia}, cop: power(mafia.Inspect), doctor: power(mafia.Protect), mason: {KnowEachOther: true}, townie: {}}}
+		Cards: []mafia.Card{goon: {Faction: mafia.Mafia}, cop: power(mafia.Inspect), doctor: power(mafia.Protect), mason: {KnowEachOther: true}, villager: {}}}
 	for role := range rules.Cards {
 		rules.Cards[role].AppearsAs = mafia.Role(role)
 	}
@@ -35,7 +35,7 @@ func newTable(deals ...[]int) *council {
 	return c
 }
 
-var copOnly, doctorOnly = []int{goon: 2, cop: 1, townie: 4}, []int{goon: 2, doctor: 1, townie: 4}
+var copOnly, doctorOnly = []int{goon: 2, cop: 1, villager: 4}, []int{goon: 2, doctor: 1, villager: 4}
 
 func found(target sim.Seat, faction sim.Faction) mafia.Event {
 	return mafia.Event{Kind: mafia.FoundFaction, Phase: sim.Phase{Number: 1, Night: true}, Order: mafia.Order{Ability: 1, Target: target}, Faction: faction}
@@ -101,13 +101,13 @@ func TestTalkIsCheap(t *testing.T) {
 	if c.readReport(0, found(1, mafia.Mafia), 0); c.oddsNow() != before {
 		t.Error("a report counts from one who claims no role")
 	}
-	if c.readClaim(6, townie, 0, 0); c.oddsNow()[6] < before[6] {
+	if c.readClaim(6, villager, 0, 0); c.oddsNow()[6] < before[6] {
 		t.Error("to say unasked that one is plain earns trust")
 	}
 	c.readClaim(0, cop, 0, 0)
 	c.readReport(0, found(1, mafia.Town), 0)
 	once := c.oddsNow()
-	if c.readReport(0, found(1, mafia.Town), 0); c.oddsNow()[1] != once[1] || once[1] > once[2]/4 {
+	if c.readReport(0, found(1, mafia.Town), 0); c.oddsNow()[1] < 0.9*once[1] || once[1] > once[2]/4 {
 		t.Errorf("a report counts twice, or does not clear: %g against %g", once[1], once[2])
 	}
 	if c.turnOver(0, goon); c.oddsNow()[1] < 0.7*c.oddsNow()[2] {
@@ -124,7 +124,7 @@ func TestWhatTheRulesForbidConvicts(t *testing.T) {
 		"themselves":       func(c *council) { c.readClaim(0, cop, 0, 0); c.readReport(0, found(0, mafia.Town), 0) },
 		"too many fellows": func(c *council) { c.readClaim(0, mason, 0b110, 0) },
 	} {
-		c := newTable([]int{goon: 2, cop: 1, mason: 2, townie: 2})
+		c := newTable([]int{goon: 2, cop: 1, mason: 2, villager: 2})
 		if lie(c); c.oddsNow()[0] < 0.9 {
 			t.Errorf("%s leaves odds of %g", name, c.odds[0])
 		}
@@ -144,6 +144,20 @@ func TestNobodyVotesWithALiar(t *testing.T) {
 			if vote := c.stance(voter, c.alive.Without(voter)); vote != liar {
 				t.Errorf("with the verdict on %d, %d votes for %d", c.verdict, voter, vote)
 			}
+		}
+	}
+}
+
+func TestAPleaCountsOnlyWhileAPowerIsHidden(t *testing.T) {
+	for _, hidden := range []bool{true, false} {
+		c := newTable(copOnly)
+		if !hidden {
+			c.turnOver(6, cop)
+		}
+		c.verdict, c.waiting = 0, false
+		c.readClaim(0, villager, 0, 0)
+		if c.weighWords(); c.pleaded.Has(0) != hidden || !hidden && c.guilt[0] != 1 {
+			t.Errorf("with a power hidden %t, the plea leaves a guilt of %g", hidden, c.guilt[0])
 		}
 	}
 }

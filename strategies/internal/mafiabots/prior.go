@@ -32,14 +32,11 @@ func assumeDeeds(side []deed, aim byCue, use byFact, some ...action) {
 func init() {
 	Model.Assume(
 		doubt[unprompted].Toward(always, -1), doubt[election].Toward(always, -1), doubt[called].Toward(always, -2), doubt[lastWords].Toward(always, -1),
-		accomplice[accusing].Toward(always, -1), straying.Toward(always, 2), keep.Toward(always, 0.7), keep.Toward(lastChance, -0.5), keepPlain.Toward(always, -0.3),
+		accomplice[accusing].Toward(always, -1), doubtGaps.Toward(always, 1), straying.Toward(always, 2), keep.Toward(always, 0.7), keep.Toward(lastChance, -0.5), keepPlain.Toward(always, -0.3),
 		guise.Toward(inspects, 1), guise.Toward(likelyFree, 1.5), guise.Toward(hasFellows, -2), guise.Toward(provable, -1),
 		invent.Toward(yes, always, -1.5), invent.Toward(yes, lastChance, 2), invent.Toward(yes+1, always, -2),
 	)
-	for _, d := range doubt {
-		Model.Assume(d.Toward(noStory, 2))
-	}
-	assume(callAll, byFact{always: -4, lastChance: 6})
+	assume(callAll, byFact{always: -4, lastChance: 6, powersAbound: 3})
 	assume(answer, byFact{always: 2.5, subjectSure: -3, lastChance: 3})
 	assume(skip, byFact{always: -4, countFavours: 8, subjectSuspect: -2, someoneCaught: -3})
 
@@ -64,6 +61,7 @@ func init() {
 	assumeDeeds(team, byCue{saysPlain: -3, looked: -5, struck: -5, named: -1}, byFact{always: 4, provable: -8}, inspect, follow, watch)
 	assumeDeeds(team, byCue{saysSeer: 3, saysWitness: 2, saysGuard: 2, saysShooter: 1.5, saysPlain: -2, strong: 2, weak: -2, struck: -4, named: -3, backfires: -4},
 		byFact{always: 5}, jail, block, link, shoot, lastShot, duel)
+	assumeDeeds(team, nil, byFact{backfiresOnTown: -9}, shoot, inspect, block)
 	assume(team[duel].use, byFact{always: -8, inDanger: 7})
 
 	assume(lie[unprompted], byFact{always: -5, lastChance: 2, verdictIsFriend: 1.5, mateHasClaimed: -3, alone: -1})

@@ -51,7 +51,7 @@ func (e *townie) comesOut(v mafia.View, floor mafia.Floor) bool {
 		return false
 	}
 	facts := c.facts | c.roleFacts(e.role) | c.about(e.me) | c.newsFacts(e.foes, e.friends) | policy.If(laterRound, floor.Round() > 0) |
-		policy.If(mateHasClaimed, e.spokenFor()) | policy.If(noStory, c.lastNight == 0) | policy.If(satOut, c.satOut.Has(e.me))
+		policy.If(mateHasClaimed, e.spokenFor()) | policy.If(satOut, c.satOut.Has(e.me))
 	return comeOut[occasion].Whether(e.policy, policy.Situation(c.kinds[e.role]), facts, v.Rand())
 }
 
@@ -59,6 +59,10 @@ func (e *townie) Vote(v mafia.View, candidates sim.Seats) sim.Seat {
 	c := e.c
 	c.openVote(v)
 	vote := c.stance(e.me, candidates)
+	if vote == c.verdict && !c.explained && !c.claimants.Has(e.me) { // one voter speaks for the table
+		c.explained = true
+		v.Explain(c.reason)
+	}
 	v.Explain(func() sim.Text { return e.reason(vote) })
 	return vote
 }

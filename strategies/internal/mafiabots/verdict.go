@@ -103,7 +103,6 @@ func (c *council) openVote(v mafia.View) {
 		if c.reviewed, c.blocked = true, c.blocked|c.verdicts; c.judge.InTraining() {
 			c.judge.Review(c.everyone, c.teamSizes, c.worlds, &c.odds, c.judged)
 		}
-		v.Explain(c.reason)
 	}
 }
 

@@ -184,3 +184,16 @@ func TestAFileOfAnotherModelIsRefused(t *testing.T) {
 		}
 	}
 }
+
+// Training leaves many parts of this size, and a score adds up hundreds of them.
+func TestAFileKeepsSmallParts(t *testing.T) {
+	const part = 0.02
+	m := newToy()
+	weights := m.Untrained()
+	for i := range weights.values {
+		weights.values[i] = part
+	}
+	for _, read := range m.Stored(weights.Encode()).Weights().values {
+		wantNear(t, "a part", float64(read), part, part/10)
+	}
+}
