@@ -130,7 +130,7 @@ func (l *league) withReads(setup sim.Setup) sim.Setup {
 
 // anySetup returns a drawn one. To read one takes as long as many games, so most are met again.
 func (l *league) anySetup() sim.Setup {
-	const again = 0.85
+	const again = 0.8
 	if len(l.drawn) < gamesInLesson || !l.dice.Chance(again) {
 		l.drawn = append(l.drawn, l.RandomSetup(&l.dice))
 		return l.drawn[len(l.drawn)-1]
@@ -153,7 +153,7 @@ func (l *league) lessons() (lessons []lesson) {
 		f := oneOf(&l.dice, l.fixtures...)
 		g := f.invite(&l.dice)
 		bots := []sim.Bot{g.bot(l.Bot("expert", l.expert.Weights.Brain()))}
-		if l.dice.Chance(0.3) { // what works in one setup is worth trying in others
+		if l.dice.Chance(0.4) { // what works in one setup is worth trying in others
 			lessons = append(lessons, lesson{l.anySetup(), bots, nil})
 		} else {
 			lessons = append(lessons, lesson{f.setup, bots, g})

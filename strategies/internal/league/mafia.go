@@ -17,8 +17,8 @@ var mafiaCourse = Course{
 		"mafia roles.goon=3 roles.mason=3 roles.townie=7",
 	},
 	Draw:   drawMafia,
-	Rival: 2, Guests: 5, Anchored: 11, Drawn: 20,
-	Rate: 0.008, Temperature: 0.001, Decay: 3e-5, Shrink: 0.25,
+	Rival: 2, Guests: 7, Anchored: 9, Drawn: 22,
+	Rate: 0.01, Temperature: 0.001, Decay: 3e-5, Shrink: 0.25,
 }
 
 // drawMafia returns a table such as a host might make up.

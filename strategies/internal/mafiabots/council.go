@@ -223,7 +223,7 @@ func (c *council) keepPace(p mafia.Public, round uint8) {
 
 // considerCalls decides, at dawn, who must claim today.
 func (c *council) considerCalls() {
-	if lot := c.lots.For(callLot, 0); c.hiddenRoles() != 0 && callAll.Whether(c.judge.Policy, 0, c.facts, &lot) {
+	if lot := c.lots.For(callLot, 0); c.hiddenRoles() != 0 && callAll.Whether(c.judge.Policy, 0, c.facts|gainFacts(c.claimingGain()), &lot) {
 		c.massClaim = true
 		c.call(c.claimable, 0)
 	}

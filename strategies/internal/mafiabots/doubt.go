@@ -62,11 +62,11 @@ func (c *council) weighClaim(claim *claim) {
 	if role == c.plain {
 		if occasion == plea && c.pleasMatter() { // at any other time it costs nothing to say
 			c.pleaded = c.pleaded.With(seat)
-			c.suspect(seat, doubtPlea, 0, c.facts|c.about(seat), nil)
+			c.suspect(seat, doubtPlea, 0, c.facts|c.about(seat)|c.pleaFacts(seat), nil)
 		}
 		return
 	}
-	facts := c.claimFacts(seat)&^sim.SetOf(isFilled) | policy.If(isFilled, claim.counters) | policy.If(laterRound, claim.round > 0)
+	facts := c.claimFacts(seat)&^sim.SetOf(isFilled) | policy.If(isFilled, claim.counters) | policy.If(laterRound, claim.round > 0) | c.pleaFacts(seat)
 	if lot := c.lots.For(claimLot, seat); c.discredited.Has(seat) {
 		c.guilt[seat] /= max(1.0/outOfTurn, c.Absence)
 	} else {
@@ -112,7 +112,7 @@ func (c *council) weighTestimony(w *testimony) {
 	}
 	u := use{Belief: doubtTale, Situation: policy.Situation(tale), Among: speaker.Set()}
 	u.Facts = c.facts | c.roleFacts(w.as) | c.about(subject) | policy.If(subjectIsFoe, c.words[speaker].rivals.Has(subject)) |
-		policy.If(withClaim, c.words[speaker].talk == c.talks) | policy.If(inDanger, c.cues[over40].Has(speaker)) | policy.If(pastNight, w.Phase.Number < c.lastNight) |
+		policy.If(inDanger, c.cues[over40].Has(speaker)) | policy.If(pastNight, w.Phase.Number < c.lastNight) |
 		policy.If(wasTopSuspect, c.sightOf(w.Phase.Number).cues[mostSuspect].Has(subject))
 	share := float64(c.members) / float64(max(c.members, c.alive.Len()))
 	w.invented.town = max(0.05, times(1-share, w.honest.town)+times(share, w.honest.team)) * c.judge.Factor(u, nil)

@@ -68,7 +68,7 @@ const (
 	hasClears
 	pastNight
 	wasTopSuspect
-	withClaim
+	pleaWorked // for another, today
 
 	// Of the player who chooses.
 	verdictIsFriend
@@ -169,6 +169,10 @@ func (c *council) newsFacts(foes, friends sim.Seats) facts {
 	open := c.alive &^ c.inTown &^ c.inTeam
 	return policy.If(hasCatch, foes&open != 0) | policy.If(hasClear, friends&open != 0) | policy.If(hasClears, (friends&open).Several()) |
 		policy.If(verdictIsFoe, foes.Has(c.verdict)) | policy.If(verdictIsFriend, friends.Has(c.verdict))
+}
+
+func (c *council) pleaFacts(speaker sim.Seat) facts {
+	return policy.If(pleaWorked, c.pleaded.Without(speaker) != 0)
 }
 
 // gainFacts returns the facts of a deed that raises the side's chance by so much, by the count of heads.

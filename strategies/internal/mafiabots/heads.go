@@ -95,6 +95,18 @@ func (c *council) heads(members int) (h endgame.Heads, now endgame.Moment) {
 	return h, endgame.Moment{Number: c.phase.Number, Night: c.phase.Night, KillsLeft: c.killsLeft()}
 }
 
+// claimingGain returns what the town gains by the count of heads if every power claims, less the usual price of showing them.
+func (c *council) claimingGain() float64 {
+	const price = 0.08
+	heads, now := c.heads(c.members)
+	claimed := heads
+	if c.alive.Len() <= endgame.MaxHeads {
+		powers := min(heads.Unproven, int8(c.census.silent-c.census.hidden[c.plain%maxRoles]+0.5))
+		claimed.Unproven, claimed.Cleared = heads.Unproven-powers, heads.Cleared+powers
+	}
+	return c.solver.Chance(claimed, now) - c.solver.Chance(heads, now) - price
+}
+
 // A census is how many holders of each of the town's roles are thought to be alive.
 type census struct {
 	living [maxRoles]float32

@@ -58,7 +58,7 @@ func (m *member) chooseLie(v mafia.View, roles mafia.Roles, o occasion, facts fa
 	}
 	c.roleCues[isFilled] = sim.Seats(c.filled)
 	role := mafia.Role(guise.Among(m.policy, policy.Situation(o), sim.Seats(roles), c.roleCues[:], v.Rand()))
-	facts |= m.consider() | c.roleFacts(role) | c.about(m.me) | policy.If(satOut, c.satOut.Has(m.me))
+	facts |= m.consider() | c.roleFacts(role) | c.about(m.me) | c.pleaFacts(m.me) | policy.If(satOut, c.satOut.Has(m.me))
 	if lie[o].Whether(m.policy, policy.Situation(c.kinds[role]), facts, v.Rand()) {
 		return role
 	}

@@ -116,7 +116,7 @@ func _() {
 	_ = x[hasClears-48]
 	_ = x[pastNight-49]
 	_ = x[wasTopSuspect-50]
-	_ = x[withClaim-51]
+	_ = x[pleaWorked-51]
 	_ = x[verdictIsFriend-52]
 	_ = x[verdictIsFoe-53]
 	_ = x[mateHasClaimed-54]
@@ -132,9 +132,9 @@ func _() {
 	_ = x[factCount-64]
 }
 
-const _fact_name = "inspectsfollowsprotectsshootsprovablevestedhasFellowslooksGuiltyfewUsesseveralHoldisFilledlikelyFreesurelyHeldalwaysfirstDaysecondDaylastChancelastChanceNextoneMemberLeftnobodyDiedsomeoneCaughtseerIsOutguardMayLiverescueMayComemassClaimMadehasGravespowersAboundpowersShortplainShortunrulysubjectClearsubjectUnlikelysubjectSuspectsubjectLikelysubjectSuresubjectClaimssubjectIsSeersubjectSaysPlainsubjectIsOutsubjectAccusedsubjectClearedsubjectOnBlocksubjectIsFriendsubjectIsFoelaterRoundsatOuthasCatchhasClearhasClearspastNightwasTopSuspectwithClaimverdictIsFriendverdictIsFoemateHasClaimedhasClaimedaloneinDangerhasAnotherbackfiresOnTownbackfiresOnTeamcountFavourscountOpposescountDecidesfactCount"
+const _fact_name = "inspectsfollowsprotectsshootsprovablevestedhasFellowslooksGuiltyfewUsesseveralHoldisFilledlikelyFreesurelyHeldalwaysfirstDaysecondDaylastChancelastChanceNextoneMemberLeftnobodyDiedsomeoneCaughtseerIsOutguardMayLiverescueMayComemassClaimMadehasGravespowersAboundpowersShortplainShortunrulysubjectClearsubjectUnlikelysubjectSuspectsubjectLikelysubjectSuresubjectClaimssubjectIsSeersubjectSaysPlainsubjectIsOutsubjectAccusedsubjectClearedsubjectOnBlocksubjectIsFriendsubjectIsFoelaterRoundsatOuthasCatchhasClearhasClearspastNightwasTopSuspectpleaWorkedverdictIsFriendverdictIsFoemateHasClaimedhasClaimedaloneinDangerhasAnotherbackfiresOnTownbackfiresOnTeamcountFavourscountOpposescountDecidesfactCount"
 
-var _fact_index = [...]uint16{0, 8, 15, 23, 29, 37, 43, 53, 64, 71, 82, 90, 100, 110, 116, 124, 133, 143, 157, 170, 180, 193, 202, 214, 227, 240, 249, 261, 272, 282, 288, 300, 315, 329, 342, 353, 366, 379, 395, 407, 421, 435, 449, 464, 476, 486, 492, 500, 508, 517, 526, 539, 548, 563, 575, 589, 599, 604, 612, 622, 637, 652, 664, 676, 688, 697}
+var _fact_index = [...]uint16{0, 8, 15, 23, 29, 37, 43, 53, 64, 71, 82, 90, 100, 110, 116, 124, 133, 143, 157, 170, 180, 193, 202, 214, 227, 240, 249, 261, 272, 282, 288, 300, 315, 329, 342, 353, 366, 379, 395, 407, 421, 435, 449, 464, 476, 486, 492, 500, 508, 517, 526, 539, 549, 564, 576, 590, 600, 605, 613, 623, 638, 653, 665, 677, 689, 698}
 
 func (i fact) String() string {
 	idx := int(i) - 0

@@ -18,8 +18,7 @@ type claim struct {
 
 // words is what one player has said, if they have claimed a role.
 type words struct {
-	talk     int // of the claim, as is the next
-	round    uint8
+	round    uint8                                              // of the claim
 	told     [mafia.Did - mafia.FoundFaction + 1]sim.Set[uint8] // by kind of notice, the nights reported
 	reports  int
 	subjects sim.Seats
@@ -47,7 +46,7 @@ func (t *thread) readClaim(seat sim.Seat, role mafia.Role, fellows sim.Seats, ro
 	switch {
 	case t.known.Has(seat):
 		if t.roles[seat] == role && t.town.Has(role) && !t.claimants.Has(seat) {
-			t.claimants, t.words[seat] = t.claimants.With(seat), words{talk: t.talks, round: round}
+			t.claimants, t.words[seat] = t.claimants.With(seat), words{round: round}
 		}
 		return
 	case t.roles[seat] == role:
@@ -57,7 +56,7 @@ func (t *thread) readClaim(seat sim.Seat, role mafia.Role, fellows sim.Seats, ro
 		return
 	}
 	t.news++
-	t.claims, t.words[seat] = append(t.claims, claim{seat, role, round, t.filled.Has(role)}), words{talk: t.talks, round: round}
+	t.claims, t.words[seat] = append(t.claims, claim{seat, role, round, t.filled.Has(role)}), words{round: round}
 	if role != t.plain {
 		t.words[seat].rivals = t.rivalsOf(role)
 		for rival := range t.words[seat].rivals.All() {

@@ -36,7 +36,7 @@ func init() {
 		guise.Toward(inspects, 1), guise.Toward(likelyFree, 1.5), guise.Toward(hasFellows, -2), guise.Toward(provable, -1),
 		invent.Toward(yes, always, -1.5), invent.Toward(yes, lastChance, 2), invent.Toward(yes+1, always, -2),
 	)
-	assume(callAll, byFact{always: -4, lastChance: 6, powersAbound: 3})
+	assume(callAll, byFact{always: -4, lastChance: 6, powersAbound: 3, countFavours: 1, countDecides: 1})
 	assume(answer, byFact{always: 2.5, subjectSure: -3, lastChance: 3})
 	assume(skip, byFact{always: -4, countFavours: 8, subjectSuspect: -2, someoneCaught: -3})
 
@@ -65,6 +65,7 @@ func init() {
 	assume(team[duel].use, byFact{always: -8, inDanger: 7})
 
 	assume(lie[unprompted], byFact{always: -5, lastChance: 2, verdictIsFriend: 1.5, mateHasClaimed: -3, alone: -1})
+	assume(lie[plea], byFact{pleaWorked: -3})
 	assume(lie[election], byFact{always: 2})
 	assume(lie[called], byFact{always: -3.5, lastChance: 1, verdictIsFriend: 1.5, likelyFree: 1.5, mateHasClaimed: -2})
 	assumePick(inventAbout, byCue{drawn: 3, looked: -4})

@@ -33,7 +33,7 @@ var (
 )
 
 // explored is how far behind, in log odds, the least likely option is taken to be in training.
-const explored = 5.5
+const explored = 4.5
 
 // behindBy takes a gap beyond the table for its last. The compiler would make a branch of min, as its result is an index.
 func (t *oddsTable) behindBy(gap score) uint32 {
