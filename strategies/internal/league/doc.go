@@ -9,7 +9,7 @@
 //   - against a rival, which learns only to beat them in one faction of one anchor, and then joins the guests.
 //
 // A third of the tables have no reads. After a change to a rule, or to what an expert notices, go on from its weights. That
-// takes about twenty minutes on two cores, and on amd64 writes the same file whatever the number of cores:
+// takes twenty to forty minutes on two cores, and on amd64 writes the same file whatever the number of cores:
 //
 //	go run ./strategies/train star strategies/internal/starbots/weights.csv
 package league

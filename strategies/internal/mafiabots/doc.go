@@ -9,7 +9,7 @@
 // How often a liar says as much is fitted to the teams' own play. The choices in model.go are learned, from the facts of
 // the moment, the cues of each seat and the traits of the setup.
 //
-// The town never lies. A member runs the code of the role that it poses as, until a lie or a bloc pays.
+// The town never lies, and its seer always stands for sheriff and claims. A member runs the code of the role that it poses as, until a lie or a bloc pays.
 //
 // The odds do not tell two teams apart. The count of heads tells the cleared from the unproven only among 24 living players or
 // fewer, and leaves out vests, pardons and weighted votes. The expert is trained on 5 to 18 players.
