@@ -70,7 +70,8 @@ func (c *council) weighClaim(claim *claim) {
 	if lot := c.lots.For(claimLot, seat); c.discredited.Has(seat) {
 		c.guilt[seat] /= max(1.0/outOfTurn, c.Absence)
 	} else {
-		c.suspect(seat, doubt[occasion], policy.Situation(c.kinds[role]), facts, &lot)
+		// Its reports are weighed on their own, or a claim without any could pass for the likeliest.
+		c.suspect(seat, doubt[occasion], policy.Situation(c.kinds[role]), facts&^sim.SetOf(hasCatch, hasClear, hasClears), &lot)
 	}
 	if c.kinds[role] == seer && c.words[seat].reports < int(c.lastNight) {
 		c.suspect(seat, doubtGaps, 0, facts, nil)
@@ -156,7 +157,11 @@ func (c *council) alliesOf(seat sim.Seat) sim.Seats {
 	for foe := range foes.All() {
 		allies |= c.foesOf(foe)
 	}
-	return allies &^ foes &^ c.inTeam
+	// Of several who dispute one role, or one player, all but one may be lying.
+	if allies &^= foes | c.inTeam; (allies & c.claimants).Without(seat).Several() {
+		allies &^= c.claimants &^ c.ties[seat].friends
+	}
+	return allies
 }
 
 // weighNight takes in who has died, and which claimants have not.

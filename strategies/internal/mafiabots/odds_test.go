@@ -148,6 +148,19 @@ func TestNobodyVotesWithALiar(t *testing.T) {
 	}
 }
 
+func TestManyLiarsDoNotSplitTheTown(t *testing.T) {
+	const seer, liar, otherLiar, target = 0, 1, 2, 3
+	c := newTable(copOnly)
+	for _, seat := range []sim.Seat{seer, liar, otherLiar} {
+		c.readClaim(seat, cop, 0, 0)
+	}
+	c.readReport(liar, found(target, mafia.Mafia), 0)
+	c.oddsNow()
+	if c.verdict = otherLiar; c.stance(target, c.alive.Without(target)) != otherLiar {
+		t.Error("one who was falsely accused takes another liar for an ally")
+	}
+}
+
 func TestAPleaCountsOnlyWhileAPowerIsHidden(t *testing.T) {
 	for _, hidden := range []bool{true, false} {
 		c := newTable(copOnly)
