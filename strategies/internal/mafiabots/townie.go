@@ -59,10 +59,13 @@ func (e *townie) Vote(v mafia.View, candidates sim.Seats) sim.Seat {
 	c := e.c
 	c.openVote(v)
 	vote := c.stance(e.me, candidates)
-	if vote == c.verdict && !c.explained && !c.claimants.Has(e.me) { // one voter speaks for the table
+	v.Explain(func() sim.Text { // one voter speaks for the table
+		if vote != c.verdict || c.explained || c.claimants.Has(e.me) || c.likeliest().First() == e.me {
+			return sim.Text{}
+		}
 		c.explained = true
-		v.Explain(c.reason)
-	}
+		return c.reason()
+	})
 	v.Explain(func() sim.Text { return e.reason(vote) })
 	return vote
 }

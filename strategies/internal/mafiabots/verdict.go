@@ -123,7 +123,11 @@ func (c *council) reason() sim.Text {
 	if c.verdict == mafia.Skip || c.verdict == sim.NoSeat {
 		return sim.T("By the count of heads, it is better to put nobody out today.", "算一下人数，今天不出人更划算。")
 	}
+	return agree.Reason(c.verdict, c.odds[c.verdict], c.likeliest())
+}
+
+func (c *council) likeliest() sim.Seats {
 	pool := c.alive.Prefer(c.candidates)
 	top, _ := c.odds.Summary(pool)
-	return agree.Reason(c.verdict, c.odds[c.verdict], c.odds.AtLeast(pool, 0.98*top))
+	return c.odds.AtLeast(pool, 0.98*top)
 }
