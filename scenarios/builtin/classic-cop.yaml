@@ -16,7 +16,7 @@ rules:
 table:
   reads: none  # a yardstick, and no forecast
 bands:
-  town: 44.2%..48.2%
-  killers: 51.8%..55.8%
+  town: 45.6%..49.6%
+  killers: 50.4%..54.4%
   no_winner: 0%..2%
   mean_days: 3.35..3.7

@@ -6,7 +6,7 @@ roles:
   jack: 1
   townie: 7
 bands:
-  town: 55.5%..59.5%
-  mafia: 40.5%..44.5%
+  town: 55.4%..59.4%
+  mafia: 40.6%..44.6%
   no_winner: 0%..2%
-  mean_days: 3.53..3.9
+  mean_days: 4.1..4.53

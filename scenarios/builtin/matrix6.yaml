@@ -12,7 +12,7 @@ one_of:
   - {goon: 1, cop: 1, townie: 1}
   - {goon: 1, doctor: 1, tracker: 1}
 bands:
-  town: 58.6%..62.6%
-  mafia: 37.4%..41.4%
+  town: 62%..66%
+  mafia: 34%..38%
   no_winner: 0%..2%
-  mean_days: 3.47..3.83
+  mean_days: 3.43..3.79

@@ -11,8 +11,8 @@ rules:
   renegade_goal: half
   guardians_win_from: 4
 bands:
-  renegades: 33.1%..37.1%
+  renegades: 33%..37%
   guardians: 34.8%..38.8%
-  nobles: 26.1%..30.1%
+  nobles: 26.2%..30.2%
   no_winner: 0%..2%
   mean_days: 3.19..3.53

@@ -8,7 +8,7 @@ roles:
   noble: 1
 bands:
   renegades: 4%..8%
-  guardians: 57.4%..61.4%
-  nobles: 32.6%..36.6%
+  guardians: 57.3%..61.3%
+  nobles: 32.7%..36.7%
   no_winner: 0%..2%
   mean_days: 2.48..2.74

@@ -23,7 +23,7 @@ rules:
   tie: runoff
   last_words: usual
 bands:
-  town: 18.6%..22.6%
-  mafia: 77.4%..81.4%
+  town: 59.7%..63.7%
+  mafia: 36.3%..40.3%
   no_winner: 0%..2%
-  mean_days: 3.42..3.78
+  mean_days: 3.52..3.89

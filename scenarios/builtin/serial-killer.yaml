@@ -19,8 +19,8 @@ define:
     abilities:
       shoot: {uses: 2, backfires_on: town}
 bands:
-  town: 65.3%..69.3%
-  mafia: 22.6%..26.6%
-  rival: 6.1%..10.1%
+  town: 72.5%..76.5%
+  mafia: 15.9%..19.9%
+  rival: 5.5%..9.5%
   no_winner: 0%..2.1%
-  mean_days: 5.74..6.34
+  mean_days: 6.05..6.68

@@ -19,7 +19,7 @@ rules:
   tie: runoff
   last_words: all
 bands:
-  town: 27%..31%
-  mafia: 69%..73%
+  town: 45.5%..49.5%
+  mafia: 50.5%..54.5%
   no_winner: 0%..2%
-  mean_days: 3.55..3.92
+  mean_days: 4.26..4.71

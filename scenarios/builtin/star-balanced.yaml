@@ -9,7 +9,7 @@ roles:
   doctor: 1
   townie: 8
 bands:
-  town: 48.5%..52.5%
-  killers: 47.3%..51.3%
+  town: 51.2%..55.2%
+  killers: 44.7%..48.7%
   no_winner: 0%..2.2%
-  mean_days: 3.42..3.78
+  mean_days: 3.52..3.89

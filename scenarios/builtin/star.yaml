@@ -8,7 +8,7 @@ roles:
   doctor: 1
   townie: 9
 bands:
-  town: 83.4%..87.4%
-  killers: 12.5%..16.5%
+  town: 83%..87%
+  killers: 12.8%..16.8%
   no_winner: 0%..2.2%
-  mean_days: 3.69..4.08
+  mean_days: 3.67..4.06

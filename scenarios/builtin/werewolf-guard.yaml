@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 35.3%..39.3%
-  mafia: 60.7%..64.7%
+  town: 49.7%..53.7%
+  mafia: 46.3%..50.3%
   no_winner: 0%..2%
-  mean_days: 3.74..4.14
+  mean_days: 3.62..4

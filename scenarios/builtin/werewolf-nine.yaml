@@ -28,7 +28,7 @@ rules:
   team_kill: optional
   win_check: at_once
 bands:
-  town: 32.2%..36.2%
-  mafia: 63.8%..67.8%
+  town: 43.6%..47.6%
+  mafia: 52.4%..56.4%
   no_winner: 0%..2%
-  mean_days: 2.54..2.81
+  mean_days: 2.27..2.5

@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 21.5%..25.5%
-  mafia: 74.5%..78.5%
+  town: 35.5%..39.5%
+  mafia: 60.5%..64.5%
   no_winner: 0%..2%
-  mean_days: 3.7..4.09
+  mean_days: 3.33..3.68

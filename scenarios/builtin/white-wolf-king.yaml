@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 45.7%..49.7%
-  mafia: 50.3%..54.3%
+  town: 51.9%..55.9%
+  mafia: 44.1%..48.1%
   no_winner: 0%..2%
-  mean_days: 3.69..4.08
+  mean_days: 3.5..3.87

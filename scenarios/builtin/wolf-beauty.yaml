@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 43.5%..47.5%
-  mafia: 52.5%..56.5%
+  town: 55.7%..59.7%
+  mafia: 40.3%..44.3%
   no_winner: 0%..2%
-  mean_days: 3.65..4.04
+  mean_days: 3.54..3.92

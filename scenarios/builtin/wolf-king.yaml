@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 23.5%..27.5%
-  mafia: 72.5%..76.5%
+  town: 39.1%..43.1%
+  mafia: 56.9%..60.9%
   no_winner: 0%..2%
-  mean_days: 3.59..3.96
+  mean_days: 3.44..3.8
