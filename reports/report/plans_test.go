@@ -68,6 +68,6 @@ func TestSolveTellsOfPlansAndOfItsOwnLimits(t *testing.T) {
 	s.Answer.Setup = reporttest.With(t, s.Answer.Setup, "plans.hold_fire", "on")
 	top, rest, _ := strings.Cut(reporttest.Unwrapped(t, solvereport.Report(s, false), reports.Text), "stand for no real crowd")
 	reporttest.WantPhrases(t, "solve", top, "The killers do better always to use the plan “Holding fire”", "The town do better never to use the plan “Roll call”",
-		"`--set plans.hold_fire=on`", "“Holding fire” breaks this setup", "not the most that anyone could gain", "docs/trust.md")
+		"`--set plans.hold_fire=on`", "“Holding fire” breaks this setup", "people can find more", "challengers were tried too")
 	reporttest.WantPhrases(t, "solve", rest, "Roll call town 50.0% 40.0%")
 }

@@ -77,7 +77,7 @@ func TestThePageIsWellFormedAndStandsAlone(t *testing.T) {
 			}
 		}
 	}
-	if seen["h2"] != 8 || seen["figure"] != 7 || seen["aside"] != 1 || seen["script"] != 0 || len(page) > 1<<19 {
+	if seen["h2"] != 8 || seen["figure"] != 7 || seen["aside"] != 2 || seen["script"] != 0 || len(page) > 1<<19 {
 		t.Errorf("%d bytes, of %v", len(page), seen)
 	}
 }
@@ -151,4 +151,14 @@ func TestThePlayersVersionFitsOnePostAndGivesNothingAway(t *testing.T) {
 func withCensus(r sim.Result) sim.Result {
 	r.Census = new(sim.Census)
 	return r
+}
+
+// The bots here are random, and a town that asks for pledges finds their killers at once.
+func TestAVerdictThatATrickOverturnsIsMarked(t *testing.T) {
+	report := Report(findingsOf(t.Context(), t, "classic", "classic", 2000), "", false)
+	const warning, trick = "Do not rely on this verdict", "A challenger took over the town"
+	reporttest.WantPhrases(t, "the host's version", reporttest.Unwrapped(t, report, reports.Text), warning, trick)
+	if players := reporttest.Unwrapped(t, report, reports.Markdown); !strings.Contains(players, warning) || strings.Contains(players, trick) {
+		t.Errorf("the players should get the warning, and not the trick:\n%s", players)
+	}
 }

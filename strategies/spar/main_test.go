@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-func spar(t *testing.T, args string, more ...string) (string, error) {
+func sparWith(t *testing.T, args string, more ...string) (string, error) {
 	var out strings.Builder
 	err := run(t.Context(), append(strings.Fields("--games 300 --train 0 --set bots=random "+args), more...), &out)
 	return out.String(), err
@@ -17,7 +17,7 @@ func spar(t *testing.T, args string, more ...string) (string, error) {
 
 func TestTheTable(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new")
-	out, err := spar(t, "nobles classic --train 100 --only renegades/|silent_town --weights", dir)
+	out, err := sparWith(t, "nobles classic --train 100 --only renegades/|pledge_or_out --weights", dir)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +27,7 @@ func TestTheTable(t *testing.T) {
 		`  pact +renegades +[\d.]+% +[\d.]+% +[-+][\d.]+  forbidden`,
 		`  scratch_learner +renegades .*\d`,
 		`  retrained_expert +renegades .*\d`,
-		`Largest written gain: \S+ \(silent_town for the town, in classic\)`,
+		`Largest written gain: \S+ \(pledge_or_out for the town, in classic\)`,
 		`Largest learned gain: \S+ \(\w+ for the renegades, in nobles\)`,
 	} {
 		if !regexp.MustCompile("(?m)^" + line + "$").MatchString(out) {
@@ -49,7 +49,7 @@ func TestOnlyASureGainOfAnAllowedPartnerBreaksItsLimit(t *testing.T) {
 		"nobles-balanced --only pact --limit-written -100":          false,
 		"classic --only town/learner --train 1 --limit-learned -50": true,
 	} {
-		if _, err := spar(t, args); errors.Is(err, errBeaten) != beaten || !beaten && err != nil {
+		if _, err := sparWith(t, args); errors.Is(err, errBeaten) != beaten || !beaten && err != nil {
 			t.Errorf("%s: %v", args, err)
 		}
 	}
@@ -57,14 +57,14 @@ func TestOnlyASureGainOfAnAllowedPartnerBreaksItsLimit(t *testing.T) {
 
 func TestMistakesAreNotLostBouts(t *testing.T) {
 	for _, args := range []string{"nowhere", "--games 0", "--train -1", "--set rules.nothing=1", "--only ("} {
-		if _, err := spar(t, args); err == nil || errors.Is(err, errBeaten) {
+		if _, err := sparWith(t, args); err == nil || errors.Is(err, errBeaten) {
 			t.Errorf("%s: %v", args, err)
 		}
 	}
 }
 
 func TestRandomSetupsAreNamedByHowTheyWereMade(t *testing.T) {
-	out, err := spar(t, "mafia --random 2 --only bloc")
+	out, err := sparWith(t, "mafia --random 2 --only bloc")
 	if names := regexp.MustCompile(`(?m)^mafia roles\.`).FindAllString(out, -1); err != nil || len(names) != 2 {
 		t.Errorf("%v\n%s", err, out)
 	}

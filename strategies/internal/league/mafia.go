@@ -16,7 +16,7 @@ var mafiaCourse = Course{
 		"werewolf rules.tie=nobody rules.last_words=none rules.sheriff=none rules.self_destruct=barred rules.team_kill=compulsory rules.win_check=phase_end",
 		"mafia roles.goon=3 roles.mason=3 roles.townie=7",
 	},
-	Draw:   drawMafia,
+	Draw:  drawMafia,
 	Rival: 2, Guests: 7, Anchored: 9, Drawn: 22,
 	Rate: 0.01, Temperature: 0.001, Decay: 3e-5, Shrink: 0.25,
 }

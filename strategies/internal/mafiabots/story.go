@@ -13,7 +13,8 @@ type story struct {
 	coveredTo uint8     // the last night
 	uses      [16]uint8 // by place among the role's abilities
 	subjects  sim.Seats
-	latest    sim.Seats // of those
+	latest    sim.Seats    // of those
+	rereading mafia.Cursor // scratch, which as a local would be allocated
 }
 
 // A tale is what a report would have the table think.
@@ -103,8 +104,8 @@ func (d *diary) mayHaveNamed(v mafia.View, power *mafia.Power) (among sim.Seats,
 }
 
 func (d *diary) struckOn(v mafia.View, night uint8) sim.Seats {
-	var start mafia.Cursor
-	for e := range v.Notices(&start) {
+	d.rereading = mafia.Cursor{}
+	for e := range v.Notices(&d.rereading) {
 		if e.Kind == mafia.Struck && e.Phase.Number == night {
 			return e.Target.Set()
 		}

@@ -71,7 +71,7 @@ type thisDay struct {
 }
 
 func newDeduction(rules star.Rules) *deduction {
-	const room = 256
+	const room = 512 // for every team of 3 among 15
 	settled := posterior.New(rules.Players(), rules.Dealt[star.Killer], room)
 	d := &deduction{thread: *newThread(rules), settled: settled, current: settled.Twin(), scratch: settled.Twin()}
 	d.deal = make([]float64, rules.Dealt[star.Killer]+1)

@@ -27,7 +27,8 @@ func dayOneOf(stars int) *deduction {
 	d := newDeduction(rules)
 	d.Reset()
 	d.judge.Policy = Model.Untrained().Brain().Policy(new(sim.Commons), star.Town, traitsOf(&rules))
-	d.day, d.dice = 1, sim.NewRand(1)
+	d.day = 1
+	d.lots.Roll(sim.NewRand(1), d.alive)
 	d.reckon()
 	return d
 }
