@@ -51,7 +51,7 @@ func TestClassicCopIsOneGameInBothEngines(t *testing.T) {
 func TestSkillPaysInMatrix6(t *testing.T) {
 	for faction, key := range []string{"town", "mafia"} {
 		wins := func(bot, opponents string) sim.Share {
-			return winsOf(t, sim.Faction(faction), fmt.Sprintf("%s bots=%s bots.%s=%s", matrix6Setup, opponents, key, bot))
+			return play(t, newSetup(t, fmt.Sprintf("%s bots=%s bots.%s=%s", matrix6Setup, opponents, key, bot)), 3*ladderGames).Wins(sim.Faction(faction))
 		}
 		casual := wins("casual", "casual")
 		wantAhead(t, key+": casual over random", casual, wins("random", "casual"))

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/reports/fairness"
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/summary"
@@ -20,10 +22,10 @@ func (r page) forPlayers(command string) doc.Document {
 	j, heading := fairness.Of(*r.Judged), sim.T("Who wins", "各阵营胜率")
 	unplanned := j
 	unplanned.Plan = nil
-	return append(doc.Document{
-		doc.Highlight(j.Answer()), doc.Paragraph(words.Sentences(j.PublicRecord(fairness.AnEqualShare), j.OtherCrowdsSay())), about,
+	return slices.Concat(doc.Document{doc.Highlight(j.Answer())}, r.outplays(), doc.Document{
+		doc.Paragraph(words.Sentences(j.PublicRecord(fairness.AnEqualShare), j.OtherCrowdsSay())), about,
 		doc.Heading(heading), unplanned.Table(), doc.Paragraph(j.AboutFlaws()), figure("rates", heading, ratesChart(r.crowds())),
 		doc.Heading(sim.T("How games end", "结束方式")), doc.Paragraph(sim.T("With %s:", "%s时：").With(words.Bots(r.Setup))),
 		summary.Results{r.Entry}.EndingsTable(), r.lengthsFigure(),
-	}.ForPage(), method...)
+	}.ForPage(), method)
 }

@@ -25,12 +25,14 @@ func (r page) verdict() doc.Document {
 	return append(d, doc.Paragraph(words.Setup(r.Setup)))
 }
 
+var overturned = sim.T("Do not rely on this verdict: the bots play this setup badly, and one simple trick overturns it.",
+	"这个结论靠不住：机器人不太会玩这套配置，换一种简单的打法，结论就变了。")
+
 // outplays warns of a verdict that rests on bots who are out of their depth.
 func (r page) outplays() (d doc.Document) {
 	for i := range r.Outplays {
 		if b := &r.Outplays[i]; r.Overturns(b) {
-			d.Add(doc.Highlight(sim.T("Do not rely on this verdict: the bots play this setup badly, and one simple trick overturns it.",
-				"这个结论靠不住：机器人不太会玩这套配置，换一种简单的打法，结论就变了。")), doc.Private{doc.Paragraph(words.Bout(b))})
+			d.Add(doc.Highlight(overturned), doc.Private{doc.Paragraph(words.Bout(b))})
 		} else {
 			d.Add(doc.Private{doc.Paragraph(words.Sentences(sim.T("The bots can be outplayed here, though not enough to change the verdict.",
 				"机器人在这套配置里有破绽，不过还不至于改变结论。"), words.Bout(b)))})

@@ -169,7 +169,7 @@ func (l *league) lessons() (lessons []lesson) {
 }
 
 func (l *league) play(ctx context.Context, runner sim.Runner, lessons []lesson) error {
-	const amateurs = 0.2
+	const amateurs = 0.05
 	var jobs []sim.Job
 	for _, lesson := range lessons {
 		setup := l.withReads(lesson.setup).WithBot(l.Bot("pupil", l.expert.Pupil()))

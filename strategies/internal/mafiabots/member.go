@@ -161,6 +161,9 @@ func (m *member) Kill(v mafia.View, killers sim.Seats) (sim.Seat, sim.Seat) {
 	if facts.Has(rescueMayCome) && targets != 0 { // one who is rescued looks innocent
 		targets = c.alive.Without(by)
 	}
+	if c.unruly { // such a table believes a claim that experts would doubt
+		targets = targets.Prefer(c.claimants &^ m.team &^ m.cues[saysVested] &^ m.cues[contested])
+	}
 	var situation policy.Situation
 	if facts.Has(guardMayLive) {
 		situation += guarded

@@ -18,7 +18,7 @@ var expertBot = func() star.Bot {
 		}
 		player := learned(s)
 		if killer, ok := player.(*expertKiller); ok {
-			killer.pleadsFreely = true
+			killer.pleadsFreely = s.Dials.Of(fakeClaim) >= fakeClaim.Default
 		}
 		return player
 	}

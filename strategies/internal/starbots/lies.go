@@ -28,6 +28,10 @@ func (k *expertKiller) lie(v star.View, floor star.Floor) {
 	if facts.Has(onBlock) {
 		situation += stages
 	}
+	// Silence may move experts, but not this town. On later days, one that strays may be baiting the killers to claim.
+	if k.pleadsFreely && t.day == 0 && facts.Has(onBlock) && options.Has(asCop) && k.townHasLeftPlan() {
+		options = options.Without(0)
+	}
 	switch choice := cover.Choose(k.policy, situation, options, facts, v.Rand()); {
 	case choice == asCop && k.credible(v, floor, copClaim):
 		t.say(floor, copClaim)
