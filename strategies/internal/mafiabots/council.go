@@ -115,8 +115,9 @@ func (c *council) Reset() {
 	c.thread.Reset()
 	c.judge.Reset()
 	for seat := range c.everyone.Len() {
-		c.guilt[seat], c.ties[seat], c.odds[seat] = 1, ties{}, 0
+		c.guilt[seat], c.ties[seat] = 1, ties{}
 	}
+	c.sight, c.census = sight{}, census{}
 	c.reasoning = reasoning{thisDay: thisDay{rolledOn: sim.MaxDays + 1}, thisTalk: thisTalk{verdict: sim.NoSeat}}
 }
 

@@ -174,3 +174,12 @@ func TestAPleaCountsOnlyWhileAPowerIsHidden(t *testing.T) {
 		}
 	}
 }
+
+// At a mixed table no expert may be awake at night, and then the last game's suspects would stand in for that night's.
+func TestANewGameForgetsTheLastOnesSuspects(t *testing.T) {
+	c := newTable(copOnly)
+	c.cues[mostSuspect] = 1
+	if c.Reset(); c.sightOf(1).cues[mostSuspect] != 0 {
+		t.Error("a suspect is carried over")
+	}
+}
