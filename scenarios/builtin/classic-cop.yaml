@@ -16,7 +16,7 @@ rules:
 table:
   reads: none  # a yardstick, and no forecast
 bands:
-  town: 45.6%..49.6%
-  killers: 50.4%..54.4%
+  town: 46.1%..50.1%
+  killers: 49.9%..53.9%
   no_winner: 0%..2%
   mean_days: 3.35..3.7

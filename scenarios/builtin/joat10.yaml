@@ -6,7 +6,7 @@ roles:
   jack: 1
   townie: 7
 bands:
-  town: 55.4%..59.4%
-  mafia: 40.6%..44.6%
+  town: 54.9%..58.9%
+  mafia: 41.1%..45.1%
   no_winner: 0%..2%
-  mean_days: 4.1..4.53
+  mean_days: 4.11..4.55

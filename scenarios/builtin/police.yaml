@@ -23,7 +23,7 @@ rules:
   tie: runoff
   last_words: usual
 bands:
-  town: 59.7%..63.7%
-  mafia: 36.3%..40.3%
+  town: 59.6%..63.6%
+  mafia: 36.4%..40.4%
   no_winner: 0%..2%
-  mean_days: 3.52..3.89
+  mean_days: 3.54..3.92

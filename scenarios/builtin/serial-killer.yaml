@@ -19,8 +19,8 @@ define:
     abilities:
       shoot: {uses: 2, backfires_on: town}
 bands:
-  town: 72.5%..76.5%
-  mafia: 15.9%..19.9%
-  rival: 5.5%..9.5%
+  town: 72.4%..76.4%
+  mafia: 16.1%..20.1%
+  rival: 5.4%..9.4%
   no_winner: 0%..2.1%
-  mean_days: 6.05..6.68
+  mean_days: 6.1..6.74

@@ -19,7 +19,7 @@ rules:
   tie: runoff
   last_words: all
 bands:
-  town: 45.5%..49.5%
-  mafia: 50.5%..54.5%
+  town: 44.6%..48.6%
+  mafia: 51.4%..55.4%
   no_winner: 0%..2%
-  mean_days: 4.26..4.71
+  mean_days: 4.25..4.7

@@ -8,7 +8,7 @@ roles:
   doctor: 1
   townie: 9
 bands:
-  town: 83%..87%
-  killers: 12.8%..16.8%
+  town: 83.7%..87.7%
+  killers: 12.1%..16.1%
   no_winner: 0%..2.2%
-  mean_days: 3.67..4.06
+  mean_days: 3.61..3.99

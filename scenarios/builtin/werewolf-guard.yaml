@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 49.7%..53.7%
-  mafia: 46.3%..50.3%
+  town: 48.9%..52.9%
+  mafia: 47.1%..51.1%
   no_winner: 0%..2%
-  mean_days: 3.62..4
+  mean_days: 3.67..4.06

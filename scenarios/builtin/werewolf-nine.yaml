@@ -28,7 +28,7 @@ rules:
   team_kill: optional
   win_check: at_once
 bands:
-  town: 43.6%..47.6%
-  mafia: 52.4%..56.4%
+  town: 44.1%..48.1%
+  mafia: 51.9%..55.9%
   no_winner: 0%..2%
-  mean_days: 2.27..2.5
+  mean_days: 2.33..2.57

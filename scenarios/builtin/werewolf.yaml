@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 35.5%..39.5%
-  mafia: 60.5%..64.5%
+  town: 34.8%..38.8%
+  mafia: 61.2%..65.2%
   no_winner: 0%..2%
-  mean_days: 3.33..3.68
+  mean_days: 3.36..3.72

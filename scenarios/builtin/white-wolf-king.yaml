@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 51.9%..55.9%
-  mafia: 44.1%..48.1%
+  town: 51.1%..55.1%
+  mafia: 44.9%..48.9%
   no_winner: 0%..2%
-  mean_days: 3.5..3.87
+  mean_days: 3.51..3.88

@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 39.1%..43.1%
-  mafia: 56.9%..60.9%
+  town: 38.3%..42.3%
+  mafia: 57.7%..61.7%
   no_winner: 0%..2%
-  mean_days: 3.44..3.8
+  mean_days: 3.48..3.85
