@@ -5,13 +5,14 @@ type Bot interface {
 	Profile() Profile
 }
 
-// A Profile is what users are shown of a bot.
+// A Profile is what is known of a bot, whatever its game.
 type Profile struct {
 	Game     string // the key of the game that it plays
 	Name     string
 	Help     Text
 	Dials    []Dial
 	Factions Set[Faction] // those that it can play; 0 for all
+	WarmUp   WarmUp       // nil if it needs none
 }
 
 // Plays reports whether the bot can play the faction.
@@ -61,6 +62,8 @@ type Finisher interface {
 // Commons holds what the players of one worker share, so that an inference from public facts is made once and
 // not once a seat. Whatever is put there must be worked out from public facts alone.
 type Commons struct {
+	Habits Habits // the setup's
+
 	values    []Resetter
 	finishers []Finisher
 }

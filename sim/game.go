@@ -33,7 +33,7 @@ type Game struct {
 	Defects func(Setup) []Term
 	// Rulebook, if set, words the rules of a valid setup.
 	Rulebook func(Setup) Rulebook
-	// NewEngine builds all that one worker needs to play a valid setup.
+	// NewEngine builds all that one worker needs to play a valid setup. It plays no warm-up: see [Runner.WarmUp].
 	NewEngine func(Setup) Engine
 }
 

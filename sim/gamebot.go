@@ -12,6 +12,8 @@ type GameBot[Game BotGame[Player, Talker], Player, Talker, Rules any] struct {
 	New func(Seating[Rules]) Player
 	// Factions is those that the bot can play; 0 for all.
 	Factions Set[Faction]
+	// WarmUp, if set, is played before the games of a setup that seats the bot.
+	WarmUp WarmUp
 }
 
 // A BotGame is what a [GameBot] asks of its game.
@@ -34,10 +36,10 @@ type Seating[Rules any] struct {
 // Profile implements [Bot].
 func (b GameBot[Game, Player, Talker, Rules]) Profile() Profile {
 	var game Game
-	return Profile{Game: game.Key(), Name: b.Name, Help: b.Help, Dials: b.Dials, Factions: b.Factions}
+	return Profile{Game: game.Key(), Name: b.Name, Help: b.Help, Dials: b.Dials, Factions: b.Factions, WarmUp: b.WarmUp}
 }
 
-// Wrap returns a new bot with this one's dials and factions. Its players are what wrap makes of this one's, which
+// Wrap returns a new bot with this one's dials, factions and warm-up. Its players are what wrap makes of this one's, which
 // are given a Talk that says nothing if they have none.
 func (b GameBot[Game, Player, Talker, Rules]) Wrap(name string, help Text, wrap func(Talker, Seating[Rules]) Player) GameBot[Game, Player, Talker, Rules] {
 	inner := b.New

@@ -34,7 +34,7 @@ func Replay(setup Setup, id GameID, viewer Seat) (story Story, err error) {
 	if n := setup.Players(); viewer != NoSeat && int(viewer) >= n {
 		return story, T("there is no seat %d at a table of %d", "%[2]d 人的牌桌上没有 %[1]d 号座位").With(int(viewer)+1, n)
 	}
-	engine, err := newEngine(setup)
+	engine, err := newEngine(Runner{}.WarmUp(context.Background(), setup))
 	if err != nil {
 		return story, err
 	}
@@ -55,6 +55,7 @@ func (r Runner) Find(ctx context.Context, setup Setup, games Span, count func(*T
 		}
 		return MaxGames
 	}
+	setup = r.WarmUp(ctx, setup)
 	results, err := r.Run(ctx, Job{Setup: setup, Games: games, Need: untilSeen})
 	if err != nil || count(&results[0].Tally) == 0 {
 		return id, false, err

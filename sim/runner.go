@@ -87,7 +87,7 @@ func (r Runner) Run(ctx context.Context, jobs ...Job) ([]Result, error) {
 	defer context.AfterFunc(ctx, func() { q.halted.Store(true) })()
 	var pool sync.WaitGroup
 	for range workers {
-		pool.Go(func() { work(q) })
+		pool.Go(func() { r.work(ctx, q) })
 	}
 	pool.Wait()
 
@@ -101,13 +101,17 @@ func (r Runner) Run(ctx context.Context, jobs ...Job) ([]Result, error) {
 }
 
 // work plays chunks until none is left, and builds an engine only when the setup changes.
-func work(q *queue) {
+func (r Runner) work(ctx context.Context, q *queue) {
 	var engine Engine
 	job := -1
 	for c := q.swap(nil); c != nil; c = q.swap(c) {
 		if c.job != job || engine == nil {
 			job = c.job
-			if engine, c.failure = newEngine(q.jobs[job].Setup); c.failure != nil {
+			setup := r.WarmUp(ctx, q.jobs[job].Setup)
+			if ctx.Err() != nil { // the warm-up may have been cut short
+				q.halted.Store(true)
+			}
+			if engine, c.failure = newEngine(setup); c.failure != nil {
 				continue
 			}
 		}

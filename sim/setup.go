@@ -25,6 +25,7 @@ type Setup struct {
 	values []Value // by place in game.Settings
 	teams  []Team  // by faction
 	bands  []Band
+	habits Habits // nil unless they were given
 }
 
 // Game returns the game that is played.

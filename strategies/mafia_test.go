@@ -113,11 +113,13 @@ func TestTheBotsPlayAnyRoles(t *testing.T) {
 	r := sim.NewRand(1)
 	for played := 0; played < inventedSetups; {
 		spec := inventedSetup(&r)
-		setup := newSetup(t, spec)
+		setup := newSetup(t, spec).WithHabits(sim.NoHabits)
 		if setup.Validate() != nil {
 			continue
 		}
-		played++
+		if played++; *thorough && played%4 == 0 {
+			setup = sim.Runner{}.WarmUp(t.Context(), setup.WithHabits(nil))
+		}
 		play(t, setup, 20)
 		used, id := setup.Game().NewEngine(setup), sim.GameID{Seed: 2}
 		if allocations := testing.AllocsPerRun(10, func() { id.Number++; used.Play(id) }); allocations > 0 {

@@ -12,13 +12,14 @@ import (
 	"github.com/bansha/bansha/strategies/internal/noblesbots"
 	"github.com/bansha/bansha/strategies/internal/sparring"
 	"github.com/bansha/bansha/strategies/internal/starbots"
+	"github.com/bansha/bansha/strategies/internal/warmup"
 )
 
 // Catalog returns every built-in game and bot.
 func Catalog() sim.Catalog {
 	return sim.Catalog{
 		Games:        []*sim.Game{nobles.Game(), star.Game(), mafia.Game()},
-		Bots:         slices.Concat(noblesbots.All(), starbots.All(), mafiabots.All()),
+		Bots:         slices.Concat(noblesbots.All(), starbots.All(), mafiaBots()),
 		DefaultBot:   "expert",
 		Levels:       []string{"casual", "expert"},
 		Crowds:       crowds(),
@@ -37,7 +38,15 @@ func Nobles(name string) nobles.Bot { return named(noblesbots.All(), name).(nobl
 func Star(name string) star.Bot { return named(starbots.All(), name).(star.Bot) }
 
 // Mafia returns the built-in bot with that name for the host's own roles, to wrap or to copy. It panics if there is none.
-func Mafia(name string) mafia.Bot { return named(mafiabots.All(), name).(mafia.Bot) }
+func Mafia(name string) mafia.Bot { return named(mafiaBots(), name).(mafia.Bot) }
+
+// mafiaBots gives the expert its warm-up, whose sparring partners its own package does not know.
+func mafiaBots() []sim.Bot {
+	bots := mafiabots.All()
+	expert := named(bots, "expert").(mafia.Bot)
+	expert.WarmUp = warmup.Mafia
+	return append(bots[:len(bots)-1], expert)
+}
 
 func named(bots []sim.Bot, name string) sim.Bot {
 	i := slices.IndexFunc(bots, func(b sim.Bot) bool { return b.Profile().Name == name })

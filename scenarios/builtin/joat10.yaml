@@ -6,7 +6,7 @@ roles:
   jack: 1
   townie: 7
 bands:
-  town: 54.9%..58.9%
-  mafia: 41.1%..45.1%
+  town: 54.8%..58.8%
+  mafia: 41.2%..45.2%
   no_winner: 0%..2%
-  mean_days: 4.11..4.55
+  mean_days: 4.16..4.6

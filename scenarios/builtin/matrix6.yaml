@@ -12,7 +12,7 @@ one_of:
   - {goon: 1, cop: 1, townie: 1}
   - {goon: 1, doctor: 1, tracker: 1}
 bands:
-  town: 61.6%..65.6%
-  mafia: 34.4%..38.4%
+  town: 59.6%..63.6%
+  mafia: 36.4%..40.4%
   no_winner: 0%..2%
-  mean_days: 3.44..3.8
+  mean_days: 3.45..3.81

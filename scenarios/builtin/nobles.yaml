@@ -9,6 +9,6 @@ roles:
 bands:
   renegades: 4%..8%
   guardians: 57.3%..61.3%
-  nobles: 32.7%..36.7%
+  nobles: 32.8%..36.8%
   no_winner: 0%..2%
   mean_days: 2.48..2.74

@@ -23,7 +23,7 @@ rules:
   tie: runoff
   last_words: usual
 bands:
-  town: 59.6%..63.6%
-  mafia: 36.4%..40.4%
+  town: 38.8%..42.8%
+  mafia: 57.2%..61.2%
   no_winner: 0%..2%
-  mean_days: 3.54..3.92
+  mean_days: 3.44..3.8

@@ -19,8 +19,8 @@ define:
     abilities:
       shoot: {uses: 2, backfires_on: town}
 bands:
-  town: 72.4%..76.4%
-  mafia: 16.1%..20.1%
-  rival: 5.4%..9.4%
+  town: 71.3%..75.3%
+  mafia: 16.7%..20.7%
+  rival: 5.9%..9.9%
   no_winner: 0%..2.1%
-  mean_days: 6.1..6.74
+  mean_days: 6.13..6.77

@@ -19,7 +19,7 @@ rules:
   tie: runoff
   last_words: all
 bands:
-  town: 44.6%..48.6%
-  mafia: 51.4%..55.4%
+  town: 43.4%..47.4%
+  mafia: 52.6%..56.6%
   no_winner: 0%..2%
-  mean_days: 4.25..4.7
+  mean_days: 4.23..4.68

@@ -10,5 +10,5 @@ roles:
 bands:
   town: 83.7%..87.7%
   killers: 12.1%..16.1%
-  no_winner: 0%..2.2%
+  no_winner: 0%..2.1%
   mean_days: 3.61..3.99

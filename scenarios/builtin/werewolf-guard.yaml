@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 48.9%..52.9%
-  mafia: 47.1%..51.1%
+  town: 51.8%..55.8%
+  mafia: 44.2%..48.2%
   no_winner: 0%..2%
-  mean_days: 3.67..4.06
+  mean_days: 3.64..4.03

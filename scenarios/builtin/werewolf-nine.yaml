@@ -28,7 +28,7 @@ rules:
   team_kill: optional
   win_check: at_once
 bands:
-  town: 44.1%..48.1%
-  mafia: 51.9%..55.9%
+  town: 44.6%..48.6%
+  mafia: 51.4%..55.4%
   no_winner: 0%..2%
-  mean_days: 2.33..2.57
+  mean_days: 2.29..2.53

@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 34.8%..38.8%
-  mafia: 61.2%..65.2%
+  town: 37.1%..41.1%
+  mafia: 58.9%..62.9%
   no_winner: 0%..2%
-  mean_days: 3.36..3.72
+  mean_days: 3.31..3.66

@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 51.1%..55.1%
-  mafia: 44.9%..48.9%
+  town: 47.8%..51.8%
+  mafia: 48.2%..52.2%
   no_winner: 0%..2%
-  mean_days: 3.51..3.88
+  mean_days: 3.46..3.82

@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 54.8%..58.8%
-  mafia: 41.2%..45.2%
+  town: 55%..59%
+  mafia: 41%..45%
   no_winner: 0%..2%
-  mean_days: 3.55..3.92
+  mean_days: 3.55..3.93

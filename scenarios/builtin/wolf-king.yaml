@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 38.3%..42.3%
-  mafia: 57.7%..61.7%
+  town: 38%..42%
+  mafia: 58%..62%
   no_winner: 0%..2%
-  mean_days: 3.48..3.85
+  mean_days: 3.36..3.72

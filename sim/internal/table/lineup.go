@@ -31,6 +31,7 @@ type bench[Player any] struct {
 
 // Build fills the benches. Those players talk that implement Talker.
 func Build[Player, Talker any](l *Lineup[Player], setup sim.Setup, newPlayer func(sim.Faction, sim.Member) Player) {
+	l.Commons.Habits = setup.Habits()
 	for faction := range setup.Game().Factions {
 		described := setup.Team(sim.Faction(faction))
 		t := team[Player]{draw: described.Draw}

@@ -58,6 +58,7 @@ type Example struct {
 // Run runs, one after another, the studies that a host should see before opening a game. A bot's failure in a
 // derived setup is a [tweaks.SetupError].
 func Run(ctx context.Context, runner sim.Runner, catalog sim.Catalog, setup sim.Setup, options Options) (Findings, error) {
+	setup = runner.WarmUp(ctx, setup)
 	r := &reporter{Options: options, catalog: catalog, setup: setup}
 	r.Headline.Setup = setup
 	r.whole = runner

@@ -36,6 +36,7 @@ type Unplayable struct {
 // Run plays the same games of the setup and of each of its tweaks, and ranks the tweaks by effect. If ctx
 // ends first, it returns what was finished, and the context's error. A bot's failure is a [tweaks.SetupError].
 func Run(ctx context.Context, runner sim.Runner, setup sim.Setup, games sim.Span) (Sensitivity, error) {
+	setup = runner.WarmUp(ctx, setup)
 	s, jobs := lay(setup, games)
 	results, err := runner.Run(ctx, append([]sim.Job{{Setup: setup, Games: games, Record: true}}, jobs...)...)
 	if results == nil {

@@ -8,8 +8,11 @@ import (
 )
 
 // final ranks the candidates on games that had no part in choosing them. If it is interrupted, each has the most
-// games that it has played.
+// games that it has played. The search was played with the start's habits, and here each gets its own, as in a run.
 func (r *racer) final(ctx context.Context, field []Candidate, games sim.Span) ([]Candidate, error) {
+	for i := range field {
+		field[i].Setup = field[i].Setup.WithHabits(nil)
+	}
 	foreseen := int64(len(field)) * games.Len()
 	if r.report != nil {
 		return r.briefFinal(ctx, field, games, foreseen)

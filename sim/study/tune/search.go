@@ -273,6 +273,7 @@ func (o Options) finalists() int {
 // OneChange returns the start under the one change, of a rule or of a role's count, that helps it most, judged on fresh
 // games. It takes nothing out of the game, changes no role, and returns nil if there is no such change.
 func OneChange(ctx context.Context, runner sim.Runner, options Options) (*Candidate, error) {
+	options.Start = runner.WarmUp(ctx, options.Start)
 	r := newRacer(options, runner)
 	setups, _ := r.parted(append(cardMoves(r.Start, 2), r.ruleMoves(r.Start, sim.Ruling, sim.HouseRule)...))
 	r.expected = r.bestCost(len(setups), r.remedyGames())

@@ -70,7 +70,7 @@ type Shortlist struct {
 
 // Run searches for the setups whose win rates are nearest the target, and that have no defect.
 func Run(ctx context.Context, runner sim.Runner, options Options) (Tuning, error) {
-	options.Start = sweep.Naming(options.Start, options.Axes)
+	options.Start = sweep.Naming(runner.WarmUp(ctx, options.Start), options.Axes)
 	lists, fields, err := options.fields()
 	if err != nil {
 		return Tuning{}, err

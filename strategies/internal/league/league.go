@@ -103,7 +103,7 @@ type league struct {
 func (l *league) newSeason(ctx context.Context, runner sim.Runner, season int) error {
 	if f := l.playing; f != nil && l.Rival > 0 {
 		f.lastRival = l.rival.Weights
-		f.add(l.Bot("guest", l.rival.Weights.Brain(), f.faction))
+		f.guests.Add(l.Bot("guest", l.rival.Weights.Brain(), f.faction))
 	}
 	if f := l.playing; f != nil && l.Learners != nil {
 		training := l.Learners[season/len(l.fixtures)%len(l.Learners)]
@@ -112,7 +112,7 @@ func (l *league) newSeason(ctx context.Context, runner sim.Runner, season int) e
 		if err != nil {
 			return err
 		}
-		f.add(learner.Bot)
+		f.guests.Add(learner.Bot)
 	}
 	l.playing = l.fixtures[season%len(l.fixtures)]
 	start := oneOf(&l.dice, l.expert.Weights, l.expert.Weights, l.Model.Untrained(), l.playing.lastRival)
@@ -142,7 +142,7 @@ func (l *league) anySetup() sim.Setup {
 type lesson struct {
 	setup sim.Setup
 	bots  []sim.Bot
-	guest *guest // whose record the games count toward, if anyone's
+	guest *sparring.Guest // whose record the games count toward, if anyone's
 }
 
 func (l *league) lessons() (lessons []lesson) {
@@ -151,8 +151,8 @@ func (l *league) lessons() (lessons []lesson) {
 	}
 	for range l.Guests {
 		f := oneOf(&l.dice, l.fixtures...)
-		g := f.invite(&l.dice)
-		bots := []sim.Bot{g.bot(l.Bot("expert", l.expert.Weights.Brain()))}
+		g := f.guests.Invite(&l.dice)
+		bots := []sim.Bot{g.Bot(l.Bot("expert", l.expert.Weights.Brain()))}
 		if l.dice.Chance(0.4) { // what works in one setup is worth trying in others
 			lessons = append(lessons, lesson{l.anySetup(), bots, nil})
 		} else {
@@ -188,7 +188,7 @@ func (l *league) play(ctx context.Context, runner sim.Runner, lessons []lesson) 
 	}
 	for i, lesson := range lessons {
 		if lesson.guest != nil {
-			lesson.guest.note(results[i].Tally.Wins(lesson.bots[0].Profile().Factions.First()).Rate())
+			lesson.guest.Note(results[i].Tally.Wins(lesson.bots[0].Profile().Factions.First()).Rate())
 		}
 	}
 	return nil

@@ -63,7 +63,7 @@ const (
 // The town's beliefs. Each says how much likelier a thing is if it points to a team.
 var (
 	doubt     = each(occasions, func(o occasion) *fitted { return newFitted("doubt_"+o.String(), kinds, 0.02) })
-	doubtPlea = newFitted("doubt_plain_plea", once, 0.3)
+	doubtPlea = newFitted("doubt_plain_plea", once, 0.1)
 	doubtGaps = newFitted("doubt_gaps", once, 1) // in a seer's reports
 	doubtTale = newFitted("doubt_tale", tales, 0.25)
 	// If the one whom a liar clears, or accuses, is in a team too. The first costs a team nothing to try.

@@ -37,8 +37,8 @@ func (m *Model) Stored(file []byte) *Brain {
 // Frozen returns a brain that plays as this one does, and does not learn.
 func (b *Brain) Frozen() *Brain { return cmp.Or(b.frozen, b) }
 
-// Weights returns a copy of what the brain plays.
-func (b *Brain) Weights() *Weights { return b.weights().Clone() }
+// Weights returns a copy of what the brain plays, given a setup's habits.
+func (b *Brain) Weights(habits sim.Habits) *Weights { return b.playing(habits).Clone() }
 
 // Policy returns the faction's policy in a setup with those traits. All of a worker's players who ask for the same
 // one share it.
@@ -49,7 +49,7 @@ func (b *Brain) Policy(commons *sim.Commons, faction sim.Faction, traits Traits,
 			return kept.Policy
 		}
 	}
-	w := b.weights()
+	w := b.playing(commons.Habits)
 	p := newPolicy(w.model, w.compile(faction, traits, leans))
 	if b.student != nil && b.student.Factions.Has(faction) {
 		p.odds, p.tape = &exploring, newTape(b.student, faction, traits)

@@ -165,7 +165,7 @@ func TestABeliefIsLearnedForEachTrait(t *testing.T) {
 		}
 		wantNear(t, fmt.Sprint("the belief with traits ", traits), mean, want, 0.2)
 	}
-	if !bytes.Equal(stored.Weights().Encode(), weights.Encode()) {
+	if !bytes.Equal(stored.Weights(nil).Encode(), weights.Encode()) {
 		t.Error("the file changes when it is read and written")
 	}
 }
@@ -193,7 +193,7 @@ func TestAFileKeepsSmallParts(t *testing.T) {
 	for i := range weights.values {
 		weights.values[i] = part
 	}
-	for _, read := range m.Stored(weights.Encode()).Weights().values {
+	for _, read := range m.Stored(weights.Encode()).Weights(nil).values {
 		wantNear(t, "a part", float64(read), part, part/10)
 	}
 }

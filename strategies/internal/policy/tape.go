@@ -152,12 +152,15 @@ func (t *tape) creditCues(row int, cues []sim.Seats, credit []float32) {
 	}
 }
 
+// slope returns the gradient of a weight in one situation.
+func (t *tape) slope(a address, s Situation) float32 { return t.gradient[a.row(s)+a.cue][a.lane] }
+
 // addGradient adds how each weight moves the number of wins, less the price of diverging from the prior.
 func (t *tape) addGradient(m *Model, gradient []float32) {
 	for a := range m.addresses(t.faction) {
 		var common float32
 		for s := range a.Situations {
-			slope := t.gradient[a.row(s)+a.cue][a.lane]
+			slope := t.slope(a, s)
 			gradient[a.situated+int(s)] += slope
 			common += slope
 		}

@@ -58,6 +58,7 @@ var learnerHelp = sim.T("Has practised against just these opponents, and found t
 // Learn trains a learner to play the faction against the setup's other bots, and returns it frozen. It can then be
 // seated in any setup of the game. The workers make no difference to the result.
 func Learn(ctx context.Context, runner sim.Runner, setup sim.Setup, faction sim.Faction, t Training) (Partner, error) {
+	setup = runner.WarmUp(ctx, setup)
 	if expert, found := expertOf(setup.Game()); found && t.Retrain {
 		return t.retrain(ctx, runner, setup, faction, expert)
 	}
@@ -89,7 +90,7 @@ func Learn(ctx context.Context, runner sim.Runner, setup sim.Setup, faction sim.
 
 func (t Training) retrain(ctx context.Context, runner sim.Runner, setup sim.Setup, faction sim.Faction, expert Expert) (Partner, error) {
 	const rate, temperature, step = 0.03, 0.0003, 2 * policy.MaxLesson
-	student := policy.Student{Weights: expert.Trained.Weights(), Factions: sim.SetOf(faction), Temperature: temperature}
+	student := policy.Student{Weights: expert.Trained.Weights(setup.Habits()), Factions: sim.SetOf(faction), Temperature: temperature}
 	pupil := func() sim.Bot { return expert.Bot(t.Name, student.Pupil(), faction) }
 	err := t.drill(ctx, runner, setup, step, policy.MaxLesson, pupil, func(steps float32) {
 		student.Step(rate * (1 - float32(0.9*steps*step/float32(t.Games))))

@@ -42,7 +42,7 @@ func TestTheLearnerFindsAHole(t *testing.T) {
 	}{
 		{"a claim that is believed", "classic roles.killer=1 bots=random bots.town=gullible", star.Killers, sparring.Training{Games: 8000}, 0.35},
 		{"killers who vote at random", "classic-cop bots=random", star.Town, sparring.Training{Games: 5000, Scratch: true}, 0.15},
-		{"opponents whom the expert does not expect", "nobles bots=random bots.guardians=expert", nobles.Guardians, sparring.Training{Games: 30_000, Retrain: true}, 0.03},
+		{"opponents whom the expert does not expect", "nobles bots=random bots.guardians=expert", nobles.Guardians, sparring.Training{Games: 60_000, Retrain: true}, 0.03},
 		{"a barbecue at random", "nobles bots=random", nobles.Guardians, sparring.Training{Games: 5000, Scratch: true}, 0.15},
 	} {
 		if got := gain(t, c.spec, c.faction, c.training); got < c.least {

@@ -40,14 +40,14 @@ func anySetup(game *sim.Game, r *sim.Rand) sim.Setup {
 			set("bots."+faction.Key+".draw", oneOf("player", "game"))
 		}
 		if setup := must(must(only.NewSetup(game.Key)).With(changes...)); setup.Validate() == nil {
-			return setup
+			return setup.WithHabits(sim.NoHabits)
 		}
 	}
 }
 
 // starts returns a setup of each game.
 func starts() []sim.Setup {
-	return []sim.Setup{load(catalog, "nobles"), load(catalog, "star"), load(catalog, "serial-killer roles.tracker=1 roles.witch=1 roles.mason=2")}
+	return []sim.Setup{load(catalog, "nobles"), load(catalog, "star"), load(catalog, "serial-killer roles.tracker=1 roles.witch=1 roles.mason=2").WithHabits(sim.NoHabits)}
 }
 
 // everyPartner returns the written partners, and a barely trained learner of each form for each faction.

@@ -11,7 +11,7 @@ import (
 func (a *app) verdict(r *request, setup sim.Setup) error {
 	for _, games := range sharpening(a.Games) {
 		options := report.Options{Games: games, VerdictOnly: true}
-		found, err := report.Run(r.ctx, sim.Runner{Workers: a.Workers}, a.Catalog, setup, options)
+		found, err := report.Run(r.ctx, sim.Runner{Workers: a.Workers}, a.Catalog, a.coldIfRough(setup, games), options)
 		if err != nil {
 			return err
 		}
@@ -31,6 +31,14 @@ func sharpening(all sim.Span) (spans []sim.Span) {
 		spans = append(spans, sim.Span{Seed: all.Seed, From: all.From, To: all.From + n})
 	}
 	return append(spans, all)
+}
+
+// coldIfRough spares a first figure the wait for the bots' warm-up.
+func (a *app) coldIfRough(setup sim.Setup, games sim.Span) sim.Setup {
+	if games != a.Games {
+		return setup.WithHabits(sim.NoHabits)
+	}
+	return setup
 }
 
 // A verdict is a judged setup, ready to be drawn.

@@ -80,6 +80,7 @@ func TestEachRoleShowsItsOwnAbilityNames(t *testing.T) {
 	for role, name := range map[string]string{"hunter": "Revenge", "king": "Claw"} {
 		p.click("[data-role=" + role + "]")
 		p.holds("define."+role+".abilities.revenge.name", name)
+		p.until("$('#worth')?.textContent.includes('points')") // whose lines move the roles below
 	}
 }
 

@@ -35,6 +35,9 @@ func keyOf(job sim.Job) key {
 		}
 		fmt.Fprintln(setup, team.Draw)
 	}
+	if habits := job.Setup.Habits(); habits != nil {
+		fmt.Fprint(setup, habits.ID())
+	}
 	return key{[sha256.Size]byte(setup.Sum(nil)), job.Games.Seed, job.Games.From}
 }
 
