@@ -97,6 +97,9 @@ func (d *diary) mayHaveNamed(v mafia.View, power *mafia.Power) (among sim.Seats,
 	case power.NoRepeat || power.LearnsSame:
 		among &^= d.latest
 	}
+	if power.Do == sim.SetOf(mafia.Inspect) { // a second look would tell nothing
+		among = among.Prefer(^d.subjects)
+	}
 	if power.Do&sim.SetOf(mafia.Protect, mafia.Intercept, mafia.Watch) != 0 {
 		among &^= n.dead
 	}
