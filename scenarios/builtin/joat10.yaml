@@ -6,7 +6,7 @@ roles:
   jack: 1
   townie: 7
 bands:
-  town: 54.8%..58.8%
-  mafia: 41.2%..45.2%
+  town: 55%..59%
+  mafia: 41%..45%
   no_winner: 0%..2%
-  mean_days: 4.16..4.6
+  mean_days: 4.17..4.6

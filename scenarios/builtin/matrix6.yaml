@@ -12,7 +12,7 @@ one_of:
   - {goon: 1, cop: 1, townie: 1}
   - {goon: 1, doctor: 1, tracker: 1}
 bands:
-  town: 59.6%..63.6%
-  mafia: 36.4%..40.4%
+  town: 60%..64%
+  mafia: 36%..40%
   no_winner: 0%..2%
-  mean_days: 3.45..3.81
+  mean_days: 3.47..3.84

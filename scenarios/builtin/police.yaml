@@ -23,7 +23,7 @@ rules:
   tie: runoff
   last_words: usual
 bands:
-  town: 38.8%..42.8%
-  mafia: 57.2%..61.2%
+  town: 59.7%..63.7%
+  mafia: 36.3%..40.3%
   no_winner: 0%..2%
-  mean_days: 3.44..3.8
+  mean_days: 3.5..3.86

@@ -23,4 +23,4 @@ bands:
   mafia: 16.7%..20.7%
   rival: 5.9%..9.9%
   no_winner: 0%..2.1%
-  mean_days: 6.13..6.77
+  mean_days: 6.13..6.78

@@ -19,7 +19,7 @@ rules:
   tie: runoff
   last_words: all
 bands:
-  town: 43.4%..47.4%
-  mafia: 52.6%..56.6%
+  town: 43.7%..47.7%
+  mafia: 52.3%..56.3%
   no_winner: 0%..2%
-  mean_days: 4.23..4.68
+  mean_days: 4.26..4.71

@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 51.8%..55.8%
-  mafia: 44.2%..48.2%
+  town: 53.4%..57.4%
+  mafia: 42.6%..46.6%
   no_winner: 0%..2%
-  mean_days: 3.64..4.03
+  mean_days: 3.66..4.04

@@ -28,7 +28,7 @@ rules:
   team_kill: optional
   win_check: at_once
 bands:
-  town: 44.6%..48.6%
-  mafia: 51.4%..55.4%
+  town: 45.5%..49.5%
+  mafia: 50.5%..54.5%
   no_winner: 0%..2%
-  mean_days: 2.29..2.53
+  mean_days: 2.24..2.48

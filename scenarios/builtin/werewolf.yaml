@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 37.1%..41.1%
-  mafia: 58.9%..62.9%
+  town: 37.5%..41.5%
+  mafia: 58.5%..62.5%
   no_winner: 0%..2%
-  mean_days: 3.31..3.66
+  mean_days: 3.28..3.63

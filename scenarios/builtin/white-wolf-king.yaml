@@ -31,4 +31,4 @@ bands:
   town: 47.8%..51.8%
   mafia: 48.2%..52.2%
   no_winner: 0%..2%
-  mean_days: 3.46..3.82
+  mean_days: 3.41..3.77

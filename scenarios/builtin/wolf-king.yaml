@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 38%..42%
-  mafia: 58%..62%
+  town: 37.9%..41.9%
+  mafia: 58.1%..62.1%
   no_winner: 0%..2%
-  mean_days: 3.36..3.72
+  mean_days: 3.38..3.74
