@@ -9,4 +9,4 @@ bands:
   town: 55%..59%
   mafia: 41%..45%
   no_winner: 0%..2%
-  mean_days: 4.17..4.6
+  mean_days: 4.18..4.62

@@ -12,7 +12,7 @@ rules:
   guardians_win_from: 4
 bands:
   renegades: 33%..37%
-  guardians: 34.9%..38.9%
+  guardians: 34.8%..38.8%
   nobles: 26.2%..30.2%
   no_winner: 0%..2%
   mean_days: 3.19..3.53

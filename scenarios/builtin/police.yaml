@@ -23,7 +23,7 @@ rules:
   tie: runoff
   last_words: usual
 bands:
-  town: 59.7%..63.7%
-  mafia: 36.3%..40.3%
+  town: 38.4%..42.4%
+  mafia: 57.6%..61.6%
   no_winner: 0%..2%
-  mean_days: 3.5..3.86
+  mean_days: 3.43..3.79

@@ -19,8 +19,8 @@ define:
     abilities:
       shoot: {uses: 2, backfires_on: town}
 bands:
-  town: 71.3%..75.3%
+  town: 71.7%..75.7%
   mafia: 16.7%..20.7%
-  rival: 5.9%..9.9%
+  rival: 5.5%..9.5%
   no_winner: 0%..2.1%
-  mean_days: 6.13..6.78
+  mean_days: 6.04..6.67

@@ -19,7 +19,7 @@ rules:
   tie: runoff
   last_words: all
 bands:
-  town: 43.7%..47.7%
-  mafia: 52.3%..56.3%
+  town: 43.6%..47.6%
+  mafia: 52.4%..56.4%
   no_winner: 0%..2%
   mean_days: 4.26..4.71

@@ -9,6 +9,6 @@ roles:
   townie: 9
 bands:
   town: 83.6%..87.6%
-  killers: 12.2%..16.2%
+  killers: 12.3%..16.3%
   no_winner: 0%..2.1%
-  mean_days: 3.61..3.99
+  mean_days: 3.62..4

@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 53.4%..57.4%
-  mafia: 42.6%..46.6%
+  town: 52.9%..56.9%
+  mafia: 43.1%..47.1%
   no_winner: 0%..2%
-  mean_days: 3.66..4.04
+  mean_days: 3.61..3.99

@@ -28,7 +28,7 @@ rules:
   team_kill: optional
   win_check: at_once
 bands:
-  town: 45.5%..49.5%
-  mafia: 50.5%..54.5%
+  town: 40.6%..44.6%
+  mafia: 55.4%..59.4%
   no_winner: 0%..2%
-  mean_days: 2.24..2.48
+  mean_days: 2.25..2.49

@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 54.5%..58.5%
-  mafia: 41.5%..45.5%
+  town: 55%..59%
+  mafia: 41%..45%
   no_winner: 0%..2%
-  mean_days: 3.56..3.93
+  mean_days: 3.54..3.92

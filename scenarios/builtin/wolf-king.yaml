@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 37.9%..41.9%
-  mafia: 58.1%..62.1%
+  town: 39.2%..43.2%
+  mafia: 56.8%..60.8%
   no_winner: 0%..2%
-  mean_days: 3.38..3.74
+  mean_days: 3.39..3.74

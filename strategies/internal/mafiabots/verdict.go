@@ -35,7 +35,8 @@ func (c *council) choose(seats sim.Seats) sim.Seat {
 // worthOf is below 1 for one who has claimed the plain role today, since the next suspect may have to give a power away.
 func (c *council) worthOf(claimant sim.Seat) float32 {
 	// Beyond these bounds chance would no longer move a vote, and training could not find its way back.
-	const least, most = 0.55, 12
+	const most = 12
+	least := 0.55
 	role := c.roles[claimant]
 	kind, contested := c.kinds[role], c.cues[contested].Has(claimant)
 	worth := &c.worth[kind][policy.If[uint8](0, contested)]
@@ -45,7 +46,7 @@ func (c *council) worthOf(claimant sim.Seat) float32 {
 			policy.If(subjectIsFoe, contested)
 		belief := keep
 		if kind == plain {
-			belief = keepPlain
+			belief, least = keepPlain, 0.9 // if a plea seldom moved the vote, members would have no reason to make it
 		}
 		*worth = float32(min(max(belief.Try(c.judge.Policy, policy.Situation(kind%plain), facts, &lot), least), most))
 	}

@@ -34,17 +34,27 @@ type practice struct {
 	*policy.Adjuster
 	runner sim.Runner
 	dice   sim.Rand
+}
+
+// A table is the setup with some reads. A trick that pays at one may not at another, so each has guests of its own.
+type table struct {
+	sim.Setup
 	guests []sparring.Guests // of each faction that is dealt
 }
 
-// practise returns the shift of the expert's weights that the table calls for. It is the mean of the later steps, since the
-// factions circle each other.
-func practise(ctx context.Context, runner sim.Runner, expert sparring.Expert, table sim.Setup, l length) (*policy.Weights, error) {
-	p := practice{Expert: expert, Adjuster: policy.NewAdjuster(expert.Trained, temperature), runner: runner, dice: sim.NewRand(1)}
-	for _, faction := range table.Contenders() {
-		p.guests = append(p.guests, expert.WrittenGuests(faction, 0))
+func (p *practice) newTable(setup sim.Setup, reads float64) table {
+	t := table{Setup: withReads(setup, reads)}
+	for _, faction := range t.Contenders() {
+		t.guests = append(t.guests, p.WrittenGuests(faction, 0))
 	}
-	tables, mean := [...]sim.Setup{withReads(table, sim.NoReads), withReads(table, usualReads)}, expert.Model.Untrained()
+	return t
+}
+
+// practise returns the shift of the expert's weights that the setup calls for. It is the mean of the later steps, since the
+// factions circle each other.
+func practise(ctx context.Context, runner sim.Runner, expert sparring.Expert, setup sim.Setup, l length) (*policy.Weights, error) {
+	p := practice{Expert: expert, Adjuster: policy.NewAdjuster(expert.Trained, temperature), runner: runner, dice: sim.NewRand(1)}
+	tables, mean := [...]table{p.newTable(setup, sim.NoReads), p.newTable(setup, usualReads)}, expert.Model.Untrained()
 	for step := range l.steps {
 		err := p.play(ctx, tables[step%len(tables)], l.games)
 		if _, failed := errors.AsType[*sim.BotError](err); failed {
@@ -60,16 +70,16 @@ func practise(ctx context.Context, runner sim.Runner, expert sparring.Expert, ta
 }
 
 // play plays the lessons of one step. The guests get the deals of the first, beside which their gains show with less luck.
-func (p *practice) play(ctx context.Context, table sim.Setup, games int64) error {
+func (p *practice) play(ctx context.Context, t table, games int64) error {
 	lesson := func(seed uint64) sim.Job {
-		return sim.Job{Setup: table.WithBot(p.Bot("pupil", p.Pupil())), Games: sim.Span{Seed: seed, From: sim.MaxGames, To: sim.MaxGames + games}}
+		return sim.Job{Setup: t.WithBot(p.Bot("pupil", p.Pupil())), Games: sim.Span{Seed: seed, From: sim.MaxGames, To: sim.MaxGames + games}}
 	}
 	var jobs []sim.Job
 	for range ownLessons {
 		jobs = append(jobs, lesson(p.dice.Uint64()))
 	}
 	var invited sparring.Guests
-	for _, guests := range p.guests {
+	for _, guests := range t.guests {
 		guest, job := guests.Invite(&p.dice), lesson(jobs[0].Games.Seed)
 		job.Setup = job.Setup.WithBot(guest.Bot(p.Bot("expert", p.Pupil().Frozen())))
 		invited, jobs = append(invited, guest), append(jobs, job)
@@ -78,7 +88,7 @@ func (p *practice) play(ctx context.Context, table sim.Setup, games int64) error
 	if err != nil {
 		return err
 	}
-	for i, faction := range table.Contenders() {
+	for i, faction := range t.Contenders() {
 		invited[i].Note(results[ownLessons+i].Tally.Wins(faction).Rate() - results[0].Tally.Wins(faction).Rate())
 	}
 	return nil
@@ -86,6 +96,6 @@ func (p *practice) play(ctx context.Context, table sim.Setup, games int64) error
 
 // withReads returns the setup's roles and rules with those reads, and with no mix of bots or moved dial.
 func withReads(setup sim.Setup, reads float64) sim.Setup {
-	table, _ := setup.PlayedBy(sim.Crowd{Reads: reads}) // which seats the default bot, as every new setup does
-	return table.WithHabits(sim.NoHabits)
+	setup, _ = setup.PlayedBy(sim.Crowd{Reads: reads}) // which seats the default bot, as every new setup does
+	return setup.WithHabits(sim.NoHabits)
 }

@@ -118,17 +118,17 @@ func TestABuiltInBoardNeedsNoPracticeHoweverItIsWritten(t *testing.T) {
 	}
 }
 
-// Cold, the team of this table nearly always claims a power under the vote, and the town does not draw the lesson.
+// Cold, the team of this table counterclaims too seldom.
 func TestAWarmUpClosesAHole(t *testing.T) {
 	gain := func(setup sim.Setup) float64 {
-		const games = 4000
+		const games = 10_000
 		partners := sparring.Partners(setup)
-		partner := partners[slices.IndexFunc(partners, func(p sparring.Partner) bool { return p.Bot.Profile().Name == "believe_townies" })]
+		partner := partners[slices.IndexFunc(partners, func(p sparring.Partner) bool { return p.Bot.Profile().Name == "always_counterclaim" })]
 		before, after := play(t, setup, games), play(t, setup.WithBot(partner.Bot), games)
-		return after.Tally.Wins(mafia.Town).Rate() - before.Tally.Wins(mafia.Town).Rate()
+		return after.Tally.Wins(mafia.Mafia).Rate() - before.Tally.Wins(mafia.Mafia).Rate()
 	}
-	setup := load("mafia roles.watcher=1 roles.goon=3 roles.townie=12 rules.reveal=faction rules.tie=nobody rules.team_kill=optional table.reads=none", newWarmUp(expert, short))
-	if cold, warm := gain(setup.WithHabits(sim.NoHabits)), gain(setup); cold < 0.06 || warm > 0.03 {
+	setup := load("mafia roles.town_0=1 roles.goon=1 roles.townie=3 define.town_0.faction=town define.town_0.votes=2 define.town_0.abilities.x.do=inspect define.town_0.abilities.x.learns=role rules.first_phase=night rules.tie=nobody rules.last_words=usual table.reads=none", newWarmUp(expert, short))
+	if cold, warm := gain(setup.WithHabits(sim.NoHabits)), gain(setup); cold < 0.04 || warm > 0.02 {
 		t.Errorf("the partner gains %.3f cold, and %.3f warm", cold, warm)
 	}
 }
