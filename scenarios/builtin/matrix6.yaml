@@ -12,7 +12,7 @@ one_of:
   - {goon: 1, cop: 1, townie: 1}
   - {goon: 1, doctor: 1, tracker: 1}
 bands:
-  town: 60.7%..64.7%
-  mafia: 35.3%..39.3%
+  town: 60.9%..64.9%
+  mafia: 35.1%..39.1%
   no_winner: 0%..2%
-  mean_days: 3.41..3.77
+  mean_days: 3.4..3.76

@@ -23,7 +23,7 @@ rules:
   tie: runoff
   last_words: usual
 bands:
-  town: 38.4%..42.4%
-  mafia: 57.6%..61.6%
+  town: 58.5%..62.5%
+  mafia: 37.5%..41.5%
   no_winner: 0%..2%
-  mean_days: 3.43..3.79
+  mean_days: 3.48..3.84

@@ -19,8 +19,8 @@ define:
     abilities:
       shoot: {uses: 2, backfires_on: town}
 bands:
-  town: 71.7%..75.7%
-  mafia: 16.7%..20.7%
-  rival: 5.5%..9.5%
+  town: 71.8%..75.8%
+  mafia: 16.2%..20.2%
+  rival: 5.9%..9.9%
   no_winner: 0%..2.1%
-  mean_days: 6.04..6.67
+  mean_days: 5.97..6.6

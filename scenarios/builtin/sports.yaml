@@ -19,7 +19,7 @@ rules:
   tie: runoff
   last_words: all
 bands:
-  town: 43.6%..47.6%
-  mafia: 52.4%..56.4%
+  town: 44.3%..48.3%
+  mafia: 51.7%..55.7%
   no_winner: 0%..2%
-  mean_days: 4.26..4.71
+  mean_days: 4.25..4.69

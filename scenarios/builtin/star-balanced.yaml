@@ -9,7 +9,7 @@ roles:
   doctor: 1
   townie: 8
 bands:
-  town: 50.9%..54.9%
-  killers: 45%..49%
+  town: 51.2%..55.2%
+  killers: 44.7%..48.7%
   no_winner: 0%..2.1%
   mean_days: 3.47..3.83

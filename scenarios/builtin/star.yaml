@@ -8,7 +8,7 @@ roles:
   doctor: 1
   townie: 9
 bands:
-  town: 83.6%..87.6%
-  killers: 12.3%..16.3%
-  no_winner: 0%..2.1%
-  mean_days: 3.62..4
+  town: 83.7%..87.7%
+  killers: 12.1%..16.1%
+  no_winner: 0%..2.2%
+  mean_days: 3.61..3.99

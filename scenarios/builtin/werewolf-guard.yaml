@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 52.9%..56.9%
-  mafia: 43.1%..47.1%
+  town: 55.6%..59.6%
+  mafia: 40.4%..44.4%
   no_winner: 0%..2%
-  mean_days: 3.61..3.99
+  mean_days: 3.72..4.11

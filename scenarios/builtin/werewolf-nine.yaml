@@ -28,7 +28,7 @@ rules:
   team_kill: optional
   win_check: at_once
 bands:
-  town: 40.6%..44.6%
-  mafia: 55.4%..59.4%
+  town: 42.4%..46.4%
+  mafia: 53.6%..57.6%
   no_winner: 0%..2%
-  mean_days: 2.25..2.49
+  mean_days: 2.29..2.53

@@ -27,7 +27,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 37.4%..41.4%
-  mafia: 58.6%..62.6%
+  town: 39.4%..43.4%
+  mafia: 56.6%..60.6%
   no_winner: 0%..2%
-  mean_days: 3.29..3.63
+  mean_days: 3.32..3.66

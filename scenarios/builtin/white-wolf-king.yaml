@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 46.9%..50.8%
-  mafia: 49.1%..53.2%
+  town: 47.6%..51.6%
+  mafia: 48.4%..52.4%
   no_winner: 0%..2%
   mean_days: 3.41..3.77

@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 55%..59%
-  mafia: 41%..45%
+  town: 55.4%..59.4%
+  mafia: 40.6%..44.6%
   no_winner: 0%..2%
-  mean_days: 3.54..3.92
+  mean_days: 3.54..3.91

@@ -28,7 +28,7 @@ rules:
   double_save: dies
   win_check: at_once
 bands:
-  town: 39.2%..43.2%
-  mafia: 56.8%..60.8%
+  town: 42%..46%
+  mafia: 54%..58%
   no_winner: 0%..2%
-  mean_days: 3.39..3.74
+  mean_days: 3.41..3.77

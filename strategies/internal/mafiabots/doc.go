@@ -7,7 +7,7 @@
 //
 // What a claim or a report means is worked out: the honest claims must fit one deal, and each honest report its night.
 // How often a liar says as much is fitted to the teams' own play. The choices in model.go are learned, from the facts of
-// the moment, the cues of each seat and the traits of the setup.
+// the moment, the cues of each seat and the traits of the setup. Package warmup adjusts them to one setup.
 //
 // The town never lies, and its seer always stands for sheriff and claims. A member runs the code of the role that it poses as, until a lie or a bloc pays.
 //

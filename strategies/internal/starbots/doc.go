@@ -5,7 +5,7 @@
 // on who the killers are. What the expert believes of each kind of claim, and what it chooses, it has been trained to.
 //
 // The expert deduces from who was murdered or revealed, the night's toll, the game going on, claims and counterclaims,
-// reports, trigger lists, stray ballots and reads. Talk is cheap, so a statement counts only if its speaker stakes a claim
+// silence under the vote, reports, trigger lists, stray ballots and reads. Talk is cheap, so a statement counts only if its speaker stakes a claim
 // that the true holder could contest in time. It counts once, and one that the rules make impossible convicts the speaker.
 // To have spoken as a passing ★ earns no trust, since a killer can hold one.
 //
