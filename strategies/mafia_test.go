@@ -67,13 +67,14 @@ func TestNoLibraryRoleHurtsItsSide(t *testing.T) {
 		t.Skip("it takes -thorough to see a point")
 	}
 	const spec, games = "mafia roles.goon=2 roles.cop=1 roles.townie=6", 40_000
-	base := play(t, newSetup(t, spec), games)
+	start := sim.Runner{}.WarmUp(t.Context(), newSetup(t, spec)) // whose habits all keep, as where a role is valued for a host
+	base := play(t, start, games)
 	for _, role := range mafia.Game().Definition.Library() {
 		swap := map[sim.Faction]string{mafia.Town: " roles.townie=5", mafia.Mafia: " roles.goon=1"}[role.Faction]
 		if swap == "" || strings.Contains(spec, "."+role.Key+"=") || role.Key == "miller" {
 			continue
 		}
-		with, without := play(t, newSetup(t, spec+swap+" roles."+role.Key+"=1"), games).Wins(role.Faction), base.Wins(role.Faction)
+		with, without := play(t, newSetup(t, spec+swap+" roles."+role.Key+"=1").WithHabits(start.Habits()), games).Wins(role.Faction), base.Wins(role.Faction)
 		if stats.ShareDifference(without, with, 0.025).Low < -0.01 {
 			t.Errorf("with a %s its side wins %.3f, and without %.3f", role.Key, with.Rate(), without.Rate())
 		}
