@@ -67,7 +67,7 @@ func TestNoLibraryRoleHurtsItsSide(t *testing.T) {
 		t.Skip("it takes -thorough to see a point")
 	}
 	const spec, games = "mafia roles.goon=2 roles.cop=1 roles.townie=6", 40_000
-	start := sim.Runner{}.WarmUp(t.Context(), newSetup(t, spec)) // whose habits all keep, as where a role is valued for a host
+	start := sim.Runner{}.WarmUp(t.Context(), newSetup(t, spec)) // whose habits all keep, as in `rulings`
 	base := play(t, start, games)
 	for _, role := range mafia.Game().Definition.Library() {
 		swap := map[sim.Faction]string{mafia.Town: " roles.townie=5", mafia.Mafia: " roles.goon=1"}[role.Faction]

@@ -47,13 +47,11 @@ func (a *app) worth(r *request, setup sim.Setup) error {
 		return r.show("no worth", sim.T("The game cannot be played without it, so it cannot be valued.", "少了它这局就开不了，所以算不出它值多少。"))
 	}
 	for _, games := range sharpening(a.Games) {
-		runner := sim.Runner{Workers: a.Workers}
-		habits := runner.WarmUp(r.ctx, a.coldIfRough(setup, games)).Habits()
 		var jobs []sim.Job
 		for _, setup := range setups {
-			jobs = append(jobs, sim.Job{Setup: setup.WithHabits(habits), Games: games})
+			jobs = append(jobs, sim.Job{Setup: a.coldIfRough(setup, games), Games: games})
 		}
-		results, err := runner.Run(r.ctx, jobs...)
+		results, err := sim.Runner{Workers: a.Workers}.Run(r.ctx, jobs...)
 		if err != nil {
 			return err
 		}
