@@ -77,7 +77,7 @@ func Learn(ctx context.Context, runner sim.Runner, setup sim.Setup, faction sim.
 	pupil := func() sim.Bot { return playing(student.Pupil()) }
 	err = t.drill(ctx, runner, setup, stepGames, lessonGames, pupil, func(step float32) {
 		student.Step(firstRate + (lastRate-firstRate)*step/steps)
-		weights.Blend(student.Weights, 1/max(1, step-(1-averaged)*steps))
+		weights.Blend(student.Weights, 1/max(1, step-float32((1-averaged)*steps)))
 	})
 	if err != nil {
 		return Partner{}, err

@@ -12,8 +12,30 @@ import (
 // A Ledger remembers the games that were played of each setup. Its setups must all derive from one scenario. The zero
 // value is empty.
 type Ledger struct {
-	results map[key]sim.Result
+	results map[key]entry
 	Played  int64 // games in all
+}
+
+// An entry is what is kept of a result. A search has thousands, so it leaves out the setup, and a tally that the outcomes give.
+type entry struct {
+	tally    *sim.Tally
+	outcomes []sim.Outcome
+	census   *sim.Census
+}
+
+func entryOf(r *sim.Result) entry {
+	e := entry{outcomes: r.Outcomes, census: r.Census}
+	if int64(len(r.Outcomes)) < r.Tally.Games {
+		e.tally = new(r.Tally)
+	}
+	return e
+}
+
+func (e entry) games() int64 {
+	if e.tally != nil {
+		return e.tally.Games
+	}
+	return int64(len(e.outcomes))
 }
 
 // A key names the games of one setup from some number on.
@@ -56,29 +78,27 @@ func (l *Ledger) Run(ctx context.Context, runner sim.Runner, jobs ...sim.Job) ([
 		return nil, err
 	}
 	if l.results == nil {
-		l.results = map[key]sim.Result{}
+		l.results = map[key]entry{}
 	}
 	for i := range known {
 		l.Played += fresh[i].Tally.Games
-		if known[i].Extend(&fresh[i]); known[i].Tally.Games >= l.results[keys[i]].Tally.Games {
-			kept := known[i]
-			kept.Setup = sim.Setup{} // whose game may be large
-			l.results[keys[i]] = kept
+		if known[i].Extend(&fresh[i]); known[i].Tally.Games >= l.results[keys[i]].games() {
+			l.results[keys[i]] = entryOf(&known[i])
 		}
 	}
 	return known, err
 }
 
 // startOf returns as much of the job's result as an earlier one can supply.
-func startOf(job sim.Job, earlier sim.Result) sim.Result {
-	wanted, recorded := job.Games.Len(), int64(len(earlier.Outcomes))
+func startOf(job sim.Job, earlier entry) sim.Result {
+	wanted, recorded, games := job.Games.Len(), int64(len(earlier.outcomes)), earlier.games()
 	start := sim.Result{Setup: job.Setup}
 	switch {
-	case job.Census && earlier.Census == nil && earlier.Tally.Games >= wanted: // no game would be left to take one of
-	case earlier.Tally.Games <= wanted && (!job.Record || recorded == min(earlier.Tally.Games, sim.MaxRecorded)):
-		start.Tally, start.Outcomes, start.Census = earlier.Tally, earlier.Outcomes, earlier.Census
+	case job.Census && earlier.census == nil && games >= wanted: // no game would be left to take one of
+	case earlier.tally != nil && games <= wanted && (!job.Record || recorded == sim.MaxRecorded):
+		start.Tally, start.Outcomes, start.Census = *earlier.tally, earlier.outcomes, earlier.census
 	default:
-		start.Outcomes, start.Census = earlier.Outcomes[:min(wanted, recorded)], earlier.Census
+		start.Outcomes, start.Census = earlier.outcomes[:min(wanted, recorded)], earlier.census
 		start.Tally = tallyOf(start.Outcomes)
 	}
 	start.Played = []sim.Span{job.Games}
