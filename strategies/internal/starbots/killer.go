@@ -38,7 +38,7 @@ func (k *expertKiller) Talk(v star.View, floor star.Floor) {
 		t.think(v.Public)
 	}
 	switch {
-	case t.awaitsOpening() && me != t.chair:
+	case t.awaitsOpening() && me != t.chair && floor.Round() == 0: // later it posts the vote itself, or it would have to guess it
 	case t.mayDeclare(me):
 		k.declare(v, floor, k.choose(v, t.alive))
 	case floor.Round() > 0 && t.alive.Has(me) && t.pledges.Voters != 0 && t.pledges.Backers(t.plan) == 0 && k.townKeepsToPlan():
