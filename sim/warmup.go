@@ -35,8 +35,11 @@ func (s Setup) WithHabits(habits Habits) Setup {
 // before it derives setups to compare: they then need no warm-up each, and differ by no luck of one. If ctx ends first,
 // or the setup cannot be played, they are [NoHabits].
 func (r Runner) WarmUp(ctx context.Context, setup Setup) Setup {
+	if setup.habits != nil {
+		return setup
+	}
 	warmUp := setup.warmUp()
-	if setup.habits != nil || warmUp == nil {
+	if warmUp == nil {
 		return setup
 	}
 	if setup.Validate() == nil {

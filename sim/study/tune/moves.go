@@ -13,6 +13,7 @@ import (
 // ruleMoves returns the setup under each playable change of one rule of those kinds, unless the host has varied or
 // held that rule.
 func (o Options) ruleMoves(setup sim.Setup, kinds ...sim.SettingKind) (setups []sim.Setup) {
+	setup = setup.WithHabits(o.Start.Habits()) // a finalist has its own, and its offspring would each warm up
 	for _, setting := range setup.Game().Settings {
 		if !slices.Contains(kinds, setting.Kind) || sweep.Place(o.Axes, setting.Path()) >= 0 || slices.Contains(o.Held, setting.Path()) {
 			continue
