@@ -121,6 +121,10 @@ func readData(catalog sim.Catalog, origin string, data []byte) (r *reader, file 
 	if fatal != nil {
 		return nil, nil, refusal{origin, []mistake{{place{line: fatal.Line}, fatal.Cause}}}
 	}
+	if yamltree.At(file.Root, []string{"record"}) != nil {
+		return nil, nil, refuse(origin, sim.T("this is the record of a game, and no scenario; `host`, `odds`, `replay` and `fit` take those",
+			"这是对局记录，不是方案；记录请用 `host`、`odds`、`replay` 或 `fit` 打开"))
+	}
 	r, err = read(catalog, strings.TrimSuffix(filepath.Base(origin), filepath.Ext(origin)), file.Root)
 	if err == nil {
 		r.addHints(file)

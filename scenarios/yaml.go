@@ -29,7 +29,14 @@ func settingsUnder(game *sim.Game, section string) (settings []sim.Setting) {
 // YAML returns the whole scenario, with every setting and dial, and comments that say what each can be.
 // What the crowd supplies is a comment too, so that it goes on following the crowd. [Parse] reads it back to the same setup.
 func YAML(setup sim.Setup, lang sim.Lang) []byte {
-	p := page{setup: setup, lang: lang}
+	return (&page{setup: setup, lang: lang}).write()
+}
+
+// Bare is [YAML] without the comments or the bands.
+func Bare(setup sim.Setup) []byte { return (&page{setup: setup, bare: true}).write() }
+
+func (p *page) write() []byte {
+	setup := p.setup
 	p.line(0, "name: "+yamlString(setup.Name()))
 	p.remarked(0, "game: "+setup.Game().Key, setup.Game().Name)
 	p.crowd()
@@ -48,6 +55,9 @@ func YAML(setup sim.Setup, lang sim.Lang) []byte {
 			p.definition()
 		}
 	}
+	if p.bare && setup.OwnBots() == 0 {
+		return p.out.Bytes()
+	}
 	p.section("bots", sim.T("Who plays each faction. `bansha list` describes the bots.", "各阵营由哪个机器人扮演。`bansha list` 有机器人的介绍。"))
 	if setup.OwnBots().Len() < len(setup.Game().Factions) {
 		p.comment(1, sim.T("A faction that is written as a comment has the crowd's bots. To choose its own, take the `# ` off its lines.",
@@ -56,7 +66,9 @@ func YAML(setup sim.Setup, lang sim.Lang) []byte {
 	for faction := range sim.Faction(len(setup.Game().Factions)) {
 		p.commentedOut(!setup.OwnBots().Has(faction), func() { p.team(faction) })
 	}
-	p.bands()
+	if !p.bare {
+		p.bands()
+	}
 	return p.out.Bytes()
 }
 
@@ -74,6 +86,7 @@ type page struct {
 	lang    sim.Lang
 	out     bytes.Buffer
 	dormant bool // lines are being written as comments
+	bare    bool // comments and blank lines are left out
 }
 
 func (p *page) line(depth int, text string) {
@@ -81,7 +94,9 @@ func (p *page) line(depth int, text string) {
 	if p.dormant {
 		line = "  # " + strings.TrimPrefix(line, "  ")
 	}
-	p.out.WriteString(line + "\n")
+	if words := strings.TrimSpace(line); !p.bare || words != "" && words[0] != '#' {
+		p.out.WriteString(line + "\n")
+	}
 }
 
 // commentedOut writes some lines of a section, as comments if they are to be dormant.
@@ -117,7 +132,7 @@ func (p *page) comment(depth int, text sim.Text) { p.line(depth, p.remark(text))
 
 // remarked writes a line and, if it says anything more, a comment after it.
 func (p *page) remarked(depth int, line string, text sim.Text) {
-	if !strings.HasPrefix(line, text.In(p.lang)+":") {
+	if !p.bare && !strings.HasPrefix(line, text.In(p.lang)+":") {
 		line += "  " + p.remark(text)
 	}
 	p.line(depth, line)

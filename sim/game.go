@@ -33,6 +33,8 @@ type Game struct {
 	Defects func(Setup) []Term
 	// Rulebook, if set, words the rules of a valid setup.
 	Rulebook func(Setup) Rulebook
+	// Verbs, if set, lists all that the record of a real game can say. Its engine is then a [Follower].
+	Verbs func(Setup) []*Verb
 	// NewEngine builds all that one worker needs to play a valid setup. It plays no warm-up: see [Runner.WarmUp].
 	NewEngine func(Setup) Engine
 }

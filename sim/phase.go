@@ -11,6 +11,9 @@ type Phase struct {
 
 // In names the phase as a host would.
 func (p Phase) In(lang Lang) string {
+	if p == TheDeal {
+		return T("the deal", "发牌").In(lang)
+	}
 	if p.Night {
 		return T("night %d", "第%d夜").With(p.Number).In(lang)
 	}

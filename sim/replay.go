@@ -12,6 +12,7 @@ type Story struct {
 type Line struct {
 	Style LineStyle
 	Text  Text
+	Sent  bool // it is a secret that the host must send the viewer, and not their own deed or a teammate's news
 }
 
 // A LineStyle says how a line came to be known.

@@ -34,6 +34,8 @@ type Job struct {
 	Census bool
 	// Record asks for the outcomes of the first games, by which two results can be compared game by game.
 	Record bool
+	// Script, if set, returns a script for one worker's games to follow.
+	Script func() Script
 }
 
 // A Result is the games that were played of one setup.
@@ -113,6 +115,9 @@ func (r Runner) work(ctx context.Context, q *queue) {
 			}
 			if engine, c.failure = newEngine(setup); c.failure != nil {
 				continue
+			}
+			if script := q.jobs[job].Script; script != nil {
+				engine.(Follower).Follow(script())
 			}
 		}
 		c.failure = play(q.jobs[job].Setup.game, surveying(engine, c.census), c.games, &c.tally, c.outcomes, &q.halted)

@@ -1,5 +1,7 @@
 package sim
 
+import "fmt"
+
 // A Seat is a player's place at the table. Code counts seats from 0; people read them from 1.
 type Seat uint8
 
@@ -24,5 +26,5 @@ func (s Seat) In(lang Lang) string {
 	if s == NoSeat {
 		return T("nobody", "无人").In(lang)
 	}
-	return T("#%d", "%d号").With(int(s) + 1).In(lang)
+	return fmt.Sprintf(T("#%d", "%d号").In(lang), int(s)+1)
 }

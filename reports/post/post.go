@@ -4,8 +4,6 @@ package post
 import (
 	"encoding/json"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/reports/internal/doc"
@@ -44,7 +42,7 @@ func Report(setup sim.Setup, hideCounts bool) (reports.Report, error) {
 			"模拟时机器人知道各身份的人数；不公开人数，实际的平衡可能与模拟结果不同。")))
 	}
 	for _, message := range book.Messages {
-		d.Add(doc.Subheading(capitalised(message.Title)))
+		d.Add(doc.Subheading(message.Title.Capitalized()))
 		for _, line := range message.Lines {
 			d.Add(doc.Paragraph(line))
 		}
@@ -58,12 +56,6 @@ func Report(setup sim.Setup, hideCounts bool) (reports.Report, error) {
 		records = append(records, []string{l.Part, l.Section, l.English, l.Chinese})
 	}
 	return reports.Report{Document: d, Records: doc.Records(slices.Values(records)), JSON: out, ToCopy: true}, nil
-}
-
-func capitalised(name sim.Text) sim.Text {
-	en := name.In(sim.English)
-	_, size := utf8.DecodeRuneInString(en)
-	return sim.T(strings.ToUpper(en[:size])+en[size:], name.In(sim.Chinese))
 }
 
 func table(setup sim.Setup, hideCounts bool) sim.Section {

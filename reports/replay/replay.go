@@ -15,30 +15,21 @@ import (
 // Report reports the story of one game as the viewer knew it, or as the host did for [sim.NoSeat]. Partial says
 // that the story broke off before the game ended.
 func Report(setup sim.Setup, id sim.GameID, viewer sim.Seat, story sim.Story, partial bool) reports.Report {
-	view := sim.T("Told as the host knew it.", "以下为导演视角。")
-	if viewer != sim.NoSeat {
-		view = sim.T("Told as %s knew it.", "以下为 %s的视角。").With(viewer)
-	}
 	d := doc.Document{
 		doc.Title(sim.T("%s: game %d of seed %d", "%[1]s：种子 %[3]d 的第 %[2]d 局").With(words.Name(setup), id.Number, id.Seed)),
-		doc.Paragraph(words.Sentences(words.Setup(setup), view, AboutSecrets)),
+		doc.Paragraph(words.Sentences(words.Setup(setup), toldBy(viewer), AboutSecrets)),
 	}
 	d.Add(words.Warnings(setup)...)
 	d.Add(Story(story)...)
+	out := replayJSON{storyData(setup, viewer, story, partial), id.Seed, id.Number}
+	return reports.Report{Document: d, Records: out.records(), JSON: out}
+}
 
-	out := replayJSON{Stamp: schema.Today, Partial: partial, Scenario: scenarios.JSON(setup), Seed: id.Seed, Game: id.Number}
-	if viewer != sim.NoSeat {
-		out.As = int(viewer) + 1
+func toldBy(viewer sim.Seat) sim.Text {
+	if viewer == sim.NoSeat {
+		return sim.T("Told as the host knew it.", "以下为导演视角。")
 	}
-	if !partial {
-		out.tellOutcome(setup.Game(), story.Outcome)
-	}
-	records := [][]string{{"style", "en", "zh"}}
-	for _, line := range story.Lines {
-		l := lineJSON{lineStyles[line.Style], line.Text.In(sim.English), line.Text.In(sim.Chinese)}
-		out.Lines, records = append(out.Lines, l), append(records, []string{l.Style, l.English, l.Chinese})
-	}
-	return reports.Report{Document: d, Records: doc.Records(slices.Values(records)), JSON: out}
+	return sim.T("Told as %s knew it.", "以下为 %s的视角。").With(viewer)
 }
 
 // AboutSecrets explains the mark on a story's secret lines.
@@ -63,11 +54,15 @@ func Story(story sim.Story) (blocks []doc.Block) {
 var lineStyles = [...]string{sim.Heading: "heading", sim.Announcement: "announcement", sim.Speech: "speech", sim.Secret: "secret"}
 
 type replayJSON struct {
+	storyJSON
+	Seed uint64 `json:"seed,string"`
+	Game int64  `json:"game"`
+}
+
+type storyJSON struct {
 	schema.Stamp
 	Partial  bool            `json:"partial"`
 	Scenario json.RawMessage `json:"scenario"`
-	Seed     uint64          `json:"seed,string"`
-	Game     int64           `json:"game"`
 	As       int             `json:"as,omitempty"`
 	Winner   string          `json:"winner,omitempty"`
 	Ending   string          `json:"ending,omitempty"`
@@ -81,9 +76,25 @@ type lineJSON struct {
 	Chinese string `json:"zh"`
 }
 
-func (r *replayJSON) tellOutcome(game *sim.Game, outcome sim.Outcome) {
-	r.Winner, r.Ending, r.Days = sim.NoWinnerTerm.Key, game.Endings[outcome.Ending].Key, &outcome.Days
-	if outcome.Winner != sim.NoWinner {
-		r.Winner = game.Factions[outcome.Winner].Key
+func storyData(setup sim.Setup, viewer sim.Seat, story sim.Story, partial bool) storyJSON {
+	out := storyJSON{Stamp: schema.Today, Partial: partial, Scenario: scenarios.JSON(setup), Lines: []lineJSON{}}
+	if viewer != sim.NoSeat {
+		out.As = int(viewer) + 1
 	}
+	if !partial {
+		out.Winner, out.Ending = schema.Outcome(setup.Game(), story.Outcome)
+		out.Days = &story.Outcome.Days
+	}
+	for _, line := range story.Lines {
+		out.Lines = append(out.Lines, lineJSON{lineStyles[line.Style], line.Text.In(sim.English), line.Text.In(sim.Chinese)})
+	}
+	return out
+}
+
+func (s storyJSON) records() doc.Records {
+	records := [][]string{{"style", "en", "zh"}}
+	for _, l := range s.Lines {
+		records = append(records, []string{l.Style, l.English, l.Chinese})
+	}
+	return doc.Records(slices.Values(records))
 }

@@ -44,7 +44,7 @@ func (r page) lengthsFigure() doc.Figure {
 func (r page) curvesTable(scale chart.Scale, curves []chart.Curve) doc.Table {
 	t := doc.Table{Columns: []doc.Column{doc.Words(scale.Name)}}
 	for _, label := range scale.Labels {
-		t.Add(sim.Verbatim(label))
+		t.Add(label)
 	}
 	for _, curve := range curves {
 		t.Columns = append(t.Columns, doc.Numbers(curve.Name))
@@ -69,7 +69,7 @@ func (r page) lengthRange() (shortest, longest int) {
 func dayScale(name sim.Text, from, to int) chart.Scale {
 	scale := chart.Scale{Name: name}
 	for days := from; days <= to; days++ {
-		scale.Values, scale.Labels = append(scale.Values, float64(days)), append(scale.Labels, strconv.Itoa(days))
+		scale.Values, scale.Labels = append(scale.Values, float64(days)), append(scale.Labels, sim.Verbatim(strconv.Itoa(days)))
 	}
 	return scale
 }
@@ -78,7 +78,7 @@ func (r page) winsByLength() (scale chart.Scale, stacked []chart.Curve) {
 	shortest, longest := r.lengthRange()
 	scale = dayScale(sim.T("Length of the game, in days", "对局天数"), shortest, longest)
 	if summary.Lasting(longest+1, sim.MaxDays).Of(&r.Tally).Count > 0 {
-		scale.Labels[longest-shortest] += "+"
+		scale.Labels[longest-shortest] = sim.Verbatim("%d+").With(longest)
 	}
 	for faction, term := range words.Winners(r.game()) {
 		wins := slices.Repeat([]sim.Share{{Of: r.Tally.Games}}, len(scale.Values))

@@ -47,7 +47,10 @@ func (s Sweep) lines(title sim.Text, numbers []float64) chart.Chart {
 		rising[i] = i
 	}
 	slices.SortStableFunc(rising, func(a, b int) int { return cmp.Compare(numbers[a], numbers[b]) })
-	scale := chart.Scale{Name: s.explained(s.moving[0]), Values: pick(numbers, rising), Labels: pick(s.Axes[s.moving[0]].Values, rising)}
+	scale := chart.Scale{Name: s.explained(s.moving[0]), Values: pick(numbers, rising)}
+	for _, typed := range pick(s.Axes[s.moving[0]].Values, rising) {
+		scale.Labels = append(scale.Labels, sim.Verbatim(typed))
+	}
 	var curves []chart.Curve
 	for _, w := range s.winners() {
 		curves = append(curves, chart.Curve{Faction: w.faction, Name: w.Name, Wins: pick(w.byCell, rising)})

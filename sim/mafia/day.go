@@ -143,10 +143,10 @@ func (g *game) choose(leaders sim.Seats, skip bool) sim.Seat {
 		return sim.NoSeat
 	}
 	g.note(Event{Kind: drawn})
-	if skip && g.Dice.Host.IntN(leaders.Len()+1) == 0 {
+	if skip && g.Tossed(&drawnSkip, sim.NoSeat, g.Dice.Host.IntN(leaders.Len()+1) == 0) {
 		return Skip
 	}
-	return leaders.Pick(&g.Dice.Host)
+	return g.Drew(table.Tie, sim.NoSeat, leaders, leaders.Pick(&g.Dice.Host))
 }
 
 // pardon is M5.

@@ -26,7 +26,7 @@ func (d *definition) describe() *sim.Game {
 	game := &sim.Game{
 		Term: sim.NewTerm(gameKey, "Custom Mafia", "自定义版杀"), Factions: d.factions, Roles: d.describeRoles(),
 		Skills: d.skills(), Measures: d.measures(), Omits: omits, Definition: d, OneOf: d.oneOf(), Notes: d.notes,
-		Validate: d.validate, Concerns: d.concerns, Rulebook: d.rulebook, Defects: d.defects, Warnings: d.warnings,
+		Validate: d.validate, Concerns: d.concerns, Rulebook: d.rulebook, Verbs: d.verbs, Defects: d.defects, Warnings: d.warnings,
 		OpensAtNight: func(setup sim.Setup) bool { return d.settings().Read(setup).NightFirst },
 		NewEngine:    func(setup sim.Setup) sim.Engine { return newGame(d, setup) },
 	}

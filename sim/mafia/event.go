@@ -64,4 +64,5 @@ const (
 	followed              // Target goes out by Actor's link
 	dayEnded              // by a day ability
 	knifeFirst            // the teams' kills have won, and nothing else of the night counts
+	removed               // the host took Seats out
 )

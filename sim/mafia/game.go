@@ -58,6 +58,7 @@ type thisPhase struct {
 	offer                   Abilities // those that are open to the one who is being asked
 	effects                 Effects   // of all tonight's actions
 	electing                bool
+	round                   uint8 // of the election or run-off
 }
 
 // longGame is the size of table whose logs have room for 64 days at a small one.
@@ -97,16 +98,23 @@ func (g *game) deal(id sim.GameID) {
 		}
 	}
 	g.give(Role(last), deck)
+	if g.Script != nil {
+		g.dealAsScripted()
+	}
 	g.start()
 }
 
 func (g *game) clear(id sim.GameID) {
+	g.clearState()
+	g.Reset(id)
+}
+
+func (g *game) clearState() {
 	g.state = state{phase: sim.Phase{Number: 1, Night: g.rules.NightFirst}}
 	g.alive = g.Seats
 	for team := Mafia; team <= Rival; team++ {
 		g.killsLeft[team] = uint8(g.rules.Factions[team].Kills)
 	}
-	g.Reset(id)
 }
 
 // give deals the role to the seats.
@@ -167,7 +175,7 @@ func (g *game) peek() {
 	}
 	for seat := range g.Seats.All() {
 		if others := innocent.Without(seat); g.cardAt(seat).Peek && others != 0 {
-			g.tell(Event{Kind: Peeked, Actor: seat, Order: Order{Target: others.Pick(&g.Dice.Host)}})
+			g.tell(Event{Kind: Peeked, Actor: seat, Order: Order{Target: g.Drew(drawnPeek, seat, others, others.Pick(&g.Dice.Host))}})
 		}
 	}
 }
@@ -175,10 +183,18 @@ func (g *game) peek() {
 // playPhase plays the day or night that is due, and moves the calendar on.
 func (g *game) playPhase() {
 	g.absent, g.actions = g.alive.Sample(&g.Dice.Host, g.rules.Absence), g.actions[:0] // M2
+	if g.Script != nil {
+		g.absent = g.OpenPhase(g.phase, g.alive, g.absent)
+	}
 	if !g.phase.Night && !g.dayHasOpened() {
 		g.Reads.BeginDay(g.alive, ^g.members[Town])
 	}
 	g.note(Event{Kind: phaseBegan, Seats: g.absent})
+	if g.Script != nil {
+		if g.removePlayers(); g.over {
+			return
+		}
+	}
 	if g.phase.Night {
 		g.playNight()
 	} else {

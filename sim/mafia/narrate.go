@@ -50,8 +50,11 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		n.poll(n.g.Polls.Last())
 	case e.Kind <= Triggered:
 		n.Tell(audience, n.announcement(e))
-	case e.Kind <= Victims:
-		n.Tell(audience, n.notice(e))
+	case e.Kind <= Victims && !n.Hears(audience):
+	case e.Kind <= NoResult:
+		n.Notify(n.g.sharers(e.Actor, e.Ability), audience, n.notice(e))
+	case e.Kind <= Victims: // their own deed, or the victims, who come with a question
+		n.Notify(0, audience, n.notice(e))
 	default:
 		n.aside(e)
 	}
@@ -70,7 +73,7 @@ func (n *narrator) Post(audience sim.Seats, p Post) {
 func (n *narrator) deal() {
 	g := n.g
 	n.SecretDeal = len(g.rules.Deals) > 1
-	n.Deal(g.about.Roles, g.holders[:], g.Lineup.BotAt)
+	n.Deal(g.about.Roles, g.holders[:], g.BotAt)
 	if n.Viewer == sim.NoSeat {
 		return
 	}
@@ -93,7 +96,7 @@ func (n *narrator) poll(poll *sim.Poll) {
 		n.Tell(table.Everyone, sim.T("with the half vote of the sheriff, %s, %s has %d.5.", "算上警长%s多出的半票，%s是 %d.5 票。").With(sheriff, choice, poll.Backers(choice).Len()))
 	}
 	for voter := range (poll.Voters & n.g.heavy &^ poll.Backers(sim.NoSeat)).All() {
-		n.Tell(n.g.team(voter), sim.T("the vote of %s counts as %d.", "%s的一票算 %d 票。").With(n.Who(voter), n.g.cardAt(voter).Votes))
+		n.Notify(0, n.g.team(voter), sim.T("the vote of %s counts as %d.", "%s的一票算 %d 票。").With(n.Who(voter), n.g.cardAt(voter).Votes))
 	}
 }
 
@@ -220,6 +223,8 @@ func (n *narrator) notice(e Event) sim.Text {
 // aside tells what only the host knows, and the draw, which anyone can work out if all ballots weigh the same.
 func (n *narrator) aside(e Event) {
 	switch {
+	case e.Kind == removed:
+		n.Removed(e.Seats)
 	case e.Kind == drawn:
 		n.Tell(only(!n.hasHeavyVotes(n.g.rules.Dealt()), table.Everyone), sim.T("a tie, so the host draws.", "平票，由导演抽签。"))
 	case e.Kind == blocked:

@@ -134,7 +134,14 @@ func (g *game) take(seat sim.Seat, order Order) bool {
 
 // misses reports whether a kill comes to nothing by its `works_on` or its `chance`.
 func (g *game) misses(a *action) bool {
-	misses := a.MissesOn.Has(g.roles[a.Target]) || a.Misses > 0 && g.Dice.Host.Chance(a.Misses)
+	misses := a.MissesOn.Has(g.roles[a.Target])
+	if !misses && a.Misses > 0 {
+		coin := &missing
+		if a.When.IsTrigger() {
+			coin = &missingLast
+		}
+		misses = g.Tossed(coin, a.actor, g.Dice.Host.Chance(a.Misses))
+	}
 	if misses {
 		g.note(a.event(missed))
 	}

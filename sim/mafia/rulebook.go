@@ -63,11 +63,18 @@ func (b *book) roleCards() {
 		"%s：队友之间互知身份，有自己的群。其他人不能私聊。").With(b.teamNames()))
 	for _, team := range b.teams {
 		b.Say(b.teamKill(team, b.rules.MayHoldFire))
+		b.Cite(strikes, holdsFire)
 	}
+	uses := b.uses()
 	for role := range b.dealt.All() {
 		b.Part(titled(b.roles[role].Name))
-		for _, line := range b.describeCard(role, &b.rules.Cards[role], b.dealt) {
-			b.Say(line)
+		card := &b.rules.Cards[role]
+		lines := b.describeCard(role, card, b.dealt)
+		b.Say(lines[0])
+		for ability := range card.Abilities.All() {
+			lines = lines[1:]
+			b.Say(lines[0])
+			b.Cite(uses[ability-1])
 		}
 	}
 }
@@ -89,9 +96,12 @@ func (b *book) election() {
 		sim.T("Nobody may withdraw, or make a day move, during it.", "竞选期间不能退水，也不能自爆或使用白天技能。"))
 	b.Say(sim.T("All say at once whether they stand. A lone candidate is elected. Several talk, and then each player with a vote who did not stand votes for one, or abstains; every ballot counts as one.",
 		"所有人同时表明是否上警。只有一人上警则直接当选；多人上警则依次发言，再由警下有投票权的人投票或弃权，每人一票。"))
+	b.Cite(stands, elections[0].Vote)
 	b.Say(sim.T("After a tie the tied talk again, and all others with a vote, beaten candidates too, vote once more. With no candidate, no vote cast or a second tie, there is no sheriff.",
 		"平票则 PK：平票的人再发言，其余有投票权的人（含落选者）重投一次。无人上警、无人投票或再次平票，则警徽流失。"))
+	b.Cite(elections[1].Vote)
 	b.Say(sim.T("A sheriff who goes out passes the badge to a living player, or tears it up. An absent one tears it up.", "警长出局时，可以把警徽移交给一名存活玩家，也可以撕掉；缺席视为撕掉。"))
+	b.Cite(passesOn, tearsBadge)
 }
 
 // moves is M18.
@@ -102,6 +112,7 @@ func (b *book) moves() {
 	b.Say(sim.T("Between the talk and the vote, each player, by seat, may make one move in public. Nothing stops it.", "发言之后、投票之前，每人可按座位顺序当众做一次白天行动，无法阻挡。"),
 		table.When(b.byDay != 0, sim.T("A day ability is such a move, and its user and target are announced.", "白天技能就在这时使用，使用者和目标公开。")),
 		table.When(b.rules.SelfDestruct, b.Rule("self_destruct")))
+	b.Cite(destructs)
 	b.Say(sim.T("After each move, whoever it puts out goes as at the end of a phase, and the goals are checked. Once there is to be no vote, the day is over.",
 		"每次行动之后立即结算出局并判定胜负；一旦确定不投票，白天随即结束。"),
 		table.When(b.byDay != 0, sim.T("Otherwise, after any move, the table talks again and then votes, with no more moves.", "否则，只要有人行动过，就再发言一轮，随后直接投票，不能再行动。")))
@@ -110,10 +121,12 @@ func (b *book) moves() {
 func (b *book) day() {
 	b.Part(table.DayTitle)
 	b.Say(sim.T("The table talks. Then vote for another living player, or abstain. Ballots are public.", "全场发言，随后投给另一名存活玩家或弃权，票型公开。"), b.Rule("skip"))
+	b.Cite(table.Ballots[0].Vote, skips)
 	b.moves()
 	b.Say(sim.T("Whoever has the most votes goes out. If no vote is cast, nobody does.", "得票最多的人出局；无人投票则无人出局。"), b.Rule("tie"),
 		table.When(b.rules.RunOff && !b.rules.NoSkip, sim.T("If the skip is among the tied, there is no run-off, and nobody goes out.", "“无人出局”并列最高票时不 PK，当天无人出局。")),
 		table.When(b.hasHeavyVotes(b.dealt), sim.T("The host announces who is chosen, but not what any vote counted as.", "导演只公布结果，不公布谁的票算几票。")))
+	b.Cite(table.Ballots[1].Vote, table.Tie)
 }
 
 func (b *book) night() {
@@ -195,7 +208,7 @@ func (b *book) winning() {
 func (b *book) messages() {
 	for role := range b.dealt.All() {
 		card := &b.rules.Cards[role]
-		b.Message(titled(b.roles[role].Name), sim.T("Your role is: %s.", "你的身份是%s。").With(b.roles[role]),
+		b.Card(b.roles[role].Key, titled(b.roles[role].Name), sim.T("Your role is: %s.", "你的身份是%s。").With(b.roles[role]),
 			table.Sentences(b.describeCard(role, card, b.dealt)...), b.goal(card.Faction, b.dealt),
 			table.When(b.rules.SelfDestruct && card.Faction != Town, sim.T("You may self-destruct before a vote.", "白天投票前可以自爆。")),
 			table.When(b.rules.SelfDestruct && card.Faction != Town && b.anyPower(sim.SetOf(role), func(p *Power) bool { return p.When == WhenOut }), selfDestructSilences),

@@ -51,7 +51,7 @@ func (g *game) hear(round uint8, candidates sim.Seats) {
 	if round > 0 {
 		g.announce(Event{Kind: Tied, Seats: candidates})
 	}
-	g.candidates = candidates
+	g.candidates, g.round = candidates, round
 	g.talk(candidates, table.TalkRounds)
 }
 

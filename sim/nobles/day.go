@@ -8,7 +8,9 @@ import (
 // playDay is N4 and N5.
 func (g *game) playDay() {
 	g.Reads.BeginDay(g.alive, g.nobles())
-	g.beginPhase(sim.Phase{Number: g.phase.Number + 1})
+	if g.beginPhase(sim.Phase{Number: g.phase.Number + 1}); g.over {
+		return
+	}
 	g.talk(g.alive&^g.absent, table.TalkRounds)
 	leaders, abstainers := g.poll()
 	if !leaders.Several() && abstainers != g.alive {
@@ -58,11 +60,14 @@ const cardsToUpgrade = 3
 
 // giveCards is the cards of N23.
 func (g *game) giveCards(abstainers sim.Seats) {
-	offenders := g.alive.Sample(&g.Dice.Host, g.rules.Misconduct)
+	offenders := g.Befell(blue, g.alive, g.alive.Sample(&g.Dice.Host, g.rules.Misconduct))
 	for rest := abstainers | offenders; rest != 0; rest = rest.Rest() {
 		if seat := rest.First(); g.alive.Has(seat) {
 			g.book(seat, abstainers.Has(seat), offenders.Has(seat))
 		}
+	}
+	if g.Script != nil {
+		g.giveHostsCards()
 	}
 }
 

@@ -57,4 +57,5 @@ const (
 	yellowCard              // Seats
 	blueCard                // Seats
 	redCard                 // Seats
+	removed                 // the host took Seats out
 )

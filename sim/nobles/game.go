@@ -78,6 +78,9 @@ func (g *game) deal(id sim.GameID) {
 	g.holders[Noble] = g.Dice.Deal(&deck, g.rules.Dealt[Noble])
 	g.holders[Renegade] = g.Dice.Deal(&deck, g.rules.Dealt[Renegade])
 	g.holders[Guardian] = deck
+	if g.Script != nil {
+		g.Script.Deal([][]int{g.rules.Dealt[:]}, 0, g.holders[:])
+	}
 	g.start()
 	g.pairOff(g.Seats &^ g.nobles())
 	g.partnersChanged(g.coupled)
@@ -87,12 +90,13 @@ func (g *game) deal(id sim.GameID) {
 // pairOff is N3.
 func (g *game) pairOff(singles sim.Seats) {
 	if singles.Len()%2 == 1 {
-		singles = singles.Without(singles.Pick(&g.Dice.Host))
+		singles = singles.Without(g.Drew(leftSingle, sim.NoSeat, singles, singles.Pick(&g.Dice.Host)))
 	}
 	for singles != 0 {
-		a, b := singles.First(), singles.Rest().Pick(&g.Dice.Host)
+		a, others := singles.First(), singles.Rest()
+		b := g.Drew(paired, a, others, others.Pick(&g.Dice.Host))
 		g.couple(a, b, NoAbility)
-		singles = singles.Rest().Without(b)
+		singles = others.Without(b)
 	}
 }
 
@@ -134,11 +138,17 @@ func (g *game) askTrueLove(renegade sim.Seat) {
 	}
 }
 
-// beginPhase moves the calendar on, and draws who misses the phase (N23).
+// beginPhase moves the calendar on, and draws who misses the phase (N23). A removal by the host may end the game.
 func (g *game) beginPhase(phase sim.Phase) {
 	g.phase = phase
 	g.absent = g.alive.Sample(&g.Dice.Host, g.rules.Absence)
+	if g.Script != nil {
+		g.absent = g.OpenPhase(phase, g.alive, g.absent)
+	}
 	g.note(phaseBegan, Deed{}, g.absent)
+	if g.Script != nil {
+		g.removePlayers()
+	}
 }
 
 func (g *game) nobles() sim.Seats { return g.holders[Noble] }

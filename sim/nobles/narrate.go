@@ -29,7 +29,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 	}
 	switch {
 	case e.Kind == dealt:
-		n.Deal(roles, n.g.holders[:], n.g.Lineup.BotAt)
+		n.Deal(roles, n.g.holders[:], n.g.BotAt)
 		n.Team(n.g.nobles(), sim.T("the nobles are %s.", "单身贵族是 %s。"))
 	case e.Kind == phaseBegan:
 		n.Phase(e.Phase, e.Seats)
@@ -42,8 +42,15 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		n.Tell(audience, sim.T("announced as out by night: %s.", "公示夜晚出局名单：%s。").With(n.WhoAll(e.Seats)))
 	case e.Kind == NewPartners && e.Phase.Number == 0 && n.Viewer == sim.NoSeat:
 		// The host has just read the list of couples.
-	case e.Kind <= GuardianJoins:
+	case e.Kind == removed:
+		n.Removed(e.Seats)
+	case !n.Hears(audience):
+	case e.Kind == RenegadeJoins || e.Kind == GuardianJoins:
 		n.Tell(audience, n.notice(e))
+	case e.Kind <= Accepted: // their own deed, or an offer, which comes as a question
+		n.Notify(0, audience, n.notice(e))
+	case e.Kind <= Marked:
+		n.Notify(e.Actor.Set(), audience, n.notice(e))
 	default:
 		n.aside(e)
 	}

@@ -7,7 +7,9 @@ import (
 
 // playNight is N6 to N14.
 func (g *game) playNight() {
-	g.beginPhase(sim.Phase{Number: g.phase.Number, Night: true})
+	if g.beginPhase(sim.Phase{Number: g.phase.Number, Night: true}); g.over {
+		return
+	}
 	g.nightfall()
 	g.judge()
 	if g.over {
@@ -60,7 +62,8 @@ func (g *game) chooseBarbecue() sim.Seat {
 	}
 	speaker := g.seniorAmong(g.living(Noble) &^ g.absent)
 	if speaker == sim.NoSeat {
-		target := (g.alive &^ g.nobles()).Pick(&g.Dice.Host)
+		others := g.alive &^ g.nobles()
+		target := g.Drew(drawnBarbecue, sim.NoSeat, others, others.Pick(&g.Dice.Host))
 		g.note(hostBarbecues, Deed{Target: target}, 0)
 		return target
 	}

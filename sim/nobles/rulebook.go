@@ -33,7 +33,10 @@ func (b *book) names(set Abilities) sim.Text { return table.Names(set&^b.rules.W
 func (b *book) has(set Abilities) bool { return set&^b.rules.Without != 0 }
 
 func (b *book) ability(a Ability, meaning ...sim.Text) {
-	b.SayIf(b.rules.Allows(a), table.Defined(abilities[a].Name, meaning...))
+	if b.rules.Allows(a) {
+		b.Say(table.Defined(abilities[a].Name, meaning...))
+		b.Cite(using(a))
+	}
 }
 
 func (b *book) terms() {
@@ -54,14 +57,17 @@ func (b *book) renegade() {
 	b.Say(sim.T("True love: before the couples are made, name another player, who is not told. Renegades do not know each other.",
 		"爱情追寻：连情侣之前，必须选一名其他玩家作为真爱，对方不会得知。变节者互不相识。"), b.Rule("lost_love"),
 		table.When(b.rules.RepicksLove, sim.T("It may be anyone else not yet announced as out.", "可以选任何尚未公示出局的其他玩家。")))
+	b.Cite(loves)
 	b.ability(Breakup, sim.T("if you are in a couple, end all your couples.", "有情侣时可用，解除你的全部情侣关系。"))
 	b.ability(Elope, sim.T("name another player who is not your partner. If they name you in Elope too, you both leave all your couples and become one; if not, they are not told.",
 		"指定一名不是你情侣的其他玩家。若对方同夜也对你私奔，双方解除原有的全部情侣关系，结为情侣；否则对方不会得知。"))
 	b.ability(NTR, sim.T("if you are single, name another player. Unless a noble or out, they learn who asked, and may accept one offer a night. "+
 		"Whoever accepts leaves all their couples, and becomes your partner.",
 		"单身时可用，指定一名其他玩家。对方只要在场且不是单身贵族，就会得知是谁，每夜至多同意一人；同意则解除其原有的全部情侣关系，与你结为情侣。"))
+	b.Cite(accepts)
 	b.SayIf(b.has(renegadeOrders), sim.T("Used at night: %s. You are not told why a use fails.", "夜间技能：%s。失败时不告知原因。").With(b.names(renegadeOrders)),
 		table.When((renegadeOrders&^b.rules.Without).Several(), sim.T("You may use several in one night.", "同一夜可以用多项。")), b.Rule("failed_skill"))
+	b.Cite(uses[Breakup : NTR+1]...)
 }
 
 func (b *book) guardian() {
@@ -93,9 +99,11 @@ func (b *book) day() {
 	b.Say(sim.T("Roles are dealt at random, and the renegades name their true loves. Everyone but the nobles is then paired at random; "+
 		"with an odd number, one stays single. Check for a win. Day 1 comes first, then night 1, and so on.",
 		"开局：随机发身份，变节者选真爱；单身贵族以外的玩家两两随机连为情侣，人数为奇数则一人单身。判定胜负，随后按第1日、第1夜的顺序交替进行。"))
+	b.Cite(paired, leftSingle)
 	b.Part(table.DayTitle)
 	b.Say(sim.T("Talk, then vote for a living player or abstain. Ballots are public. The one with the most votes goes out; on a tie, or with no votes, nobody does. "+
 		"Cards are then given. Check for a win.", "发言后投票，可以弃权，票型公开。得票最多者出局，平票或无人投票则无人出局。随后结算违规吃牌，判定胜负。"))
+	b.Cite(table.VerbsOf(table.Ballots[:1])...)
 	b.Say(b.Rule("vote_result"), table.When(!b.rules.DeadAtDusk,
 		sim.T("They cannot act that night. They can still be named, to no effect.", "他们当夜不能行动；别人仍可对他们用技能，但没有效果。")))
 }
@@ -147,10 +155,11 @@ func (b *book) messages() {
 		return table.When(b.has(set), sim.T("Each night, send me your orders. You have %s.", "你的夜间技能：%s。要用的话，请当夜私信我。").With(b.names(set)))
 	}
 	partner := sim.T("Once the couples are made, I will tell you who your partner is, if you have one.", "连好情侣后，我会告诉你对方是谁，或者你是单身。")
-	b.Message(roles[Renegade].Name, sim.T("You are a renegade.", "你的身份是变节者。"), b.Rule("renegade_goal"),
+	b.Card(roles[Renegade].Key, roles[Renegade].Name, sim.T("You are a renegade.", "你的身份是变节者。"), b.Rule("renegade_goal"),
 		sim.T("Reply now with your true love.", "请现在回复你的真爱是谁。"), partner, orders(renegadeOrders))
-	b.Message(roles[Guardian].Name, sim.T("You are a guardian.", "你的身份是守护者。"), b.Rule("guardians_win_from"),
+	b.Card(roles[Guardian].Key, roles[Guardian].Name, sim.T("You are a guardian.", "你的身份是守护者。"), b.Rule("guardians_win_from"),
 		partner, orders(guardianOrders))
-	b.Message(roles[Noble].Name, sim.T("You are a noble, and win when no couple is left. The nobles are %[1]s, and your chat is %[1]s. Each night, tell me whom you barbecue.",
-		"你的身份是单身贵族，场上没有情侣时你们获胜。现有的单身贵族：%[1]s；群：%[1]s。每夜请私信我烧烤的目标。").With(table.Blank))
+	b.Card(roles[Noble].Key, roles[Noble].Name, sim.T("You are a noble.", "你的身份是单身贵族。"), sim.T("You win when no couple is left.", "场上没有情侣时你们获胜。"),
+		sim.T("The nobles are %[1]s, and your chat is %[1]s.", "现有的单身贵族：%[1]s；群：%[1]s。").With(table.Blank),
+		sim.T("Each night, tell me whom you barbecue.", "每夜请私信我烧烤的目标。"))
 }

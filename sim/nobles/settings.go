@@ -21,6 +21,7 @@ var description = sim.Game{
 	Validate: validate,
 	Concerns: concerns,
 	Rulebook: rulebook,
+	Verbs:    verbs,
 	NewEngine: func(setup sim.Setup) sim.Engine {
 		return newGame(setup)
 	},

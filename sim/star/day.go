@@ -35,7 +35,7 @@ func (g *game) vote() sim.Seat {
 	chosen := tied.First()
 	if tied.Several() {
 		g.note(drawnByHost, Deed{}, tied)
-		chosen = tied.Pick(&g.Dice.Host)
+		chosen = g.Drew(table.Tie, sim.NoSeat, tied, tied.Pick(&g.Dice.Host))
 	}
 	g.announce(Chosen, Deed{Target: chosen}, 0)
 	return chosen

@@ -64,4 +64,5 @@ const (
 	starLost                // with Actor
 	muted                   // Seats fell in the story
 	evaded                  // Seats go on talking while out
+	removed                 // the host took Seats out
 )

@@ -84,7 +84,11 @@ func (g *game) deal(id sim.GameID) {
 		g.holders[role] = g.Dice.Deal(&deck, g.rules.Dealt[role])
 	}
 	g.holders[Townie] = deck
-	g.start(g.Dice.Deal(&deck, g.rules.Stars))
+	stars := g.Dice.Deal(&deck, g.rules.Stars)
+	if g.Script != nil {
+		stars = g.dealAsScripted(stars)
+	}
+	g.start(stars)
 }
 
 func (g *game) clear(id sim.GameID) {
@@ -118,10 +122,18 @@ func (g *game) start(stars sim.Seats) {
 // playPhase plays the day or night that is due, and moves the calendar on.
 func (g *game) playPhase() (ending sim.Ending, over bool) {
 	g.absent = g.alive.Sample(&g.Dice.Host, g.rules.Absence)
+	if g.Script != nil {
+		g.absent = g.OpenPhase(g.phase, g.alive, g.absent)
+	}
 	if !g.phase.Night {
 		g.Reads.BeginDay(g.alive, g.killers())
 	}
 	g.note(phaseBegan, Deed{}, g.absent)
+	if g.Script != nil {
+		if ending, over = g.hostSteps(); over {
+			return ending, true
+		}
+	}
 	if g.phase.Night {
 		g.playNight()
 	} else {

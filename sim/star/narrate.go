@@ -30,7 +30,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 	}
 	switch {
 	case e.Kind == dealt:
-		n.Deal(roles, n.g.holders[:], n.g.Lineup.BotAt)
+		n.Deal(roles, n.g.holders[:], n.g.BotAt)
 		n.Team(n.g.killers(), sim.T("the killers are %s.", "杀手是 %s。"))
 	case e.Kind == phaseBegan:
 		n.Phase(e.Phase, e.Seats)
@@ -39,8 +39,11 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		n.poll(n.g.Polls.Last())
 	case e.Kind <= KillersAtCritical:
 		n.Tell(audience, n.announcement(e))
+	case e.Kind <= CardFlipped && !n.Hears(audience):
+	case e.Kind == Did || e.Kind == NamedHeir:
+		n.Notify(0, audience, n.notice(toldFirstHand, e))
 	case e.Kind <= CardFlipped:
-		n.Tell(audience, n.notice(toldFirstHand, e))
+		n.Notify(toldFirstHand, audience, n.notice(toldFirstHand, e))
 	default:
 		n.aside(e)
 	}
@@ -162,6 +165,8 @@ func (n *narrator) newStar(holder sim.Seat) sim.Text {
 // aside tells what only the host knows, and the two things that anyone can work out from the ballots.
 func (n *narrator) aside(e Event) {
 	switch e.Kind {
+	case removed:
+		n.Removed(e.Seats)
 	case selfVoted:
 		n.Tell(table.Everyone, sim.T("%s abstains again, which counts as a vote for themselves.", "%s再次弃权，视为投自己。").With(e.Actor))
 	case drawnByHost:

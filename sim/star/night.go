@@ -21,8 +21,9 @@ func (g *game) playNight() {
 // answerPrayers resolves last night's prayers (S7).
 func (g *game) answerPrayers() {
 	for ; g.praying != 0; g.praying = g.praying.Rest() {
-		target := g.orders[g.praying.First()].Target
-		if (g.alive &^ g.everStar).Has(target) && g.Dice.Host.IntN(1+g.stars.Len()) == 0 {
+		doctor := g.praying.First()
+		target := g.orders[doctor].Target
+		if (g.alive &^ g.everStar).Has(target) && g.Tossed(&prayer, doctor, g.Dice.Host.IntN(1+g.stars.Len()) == 0) {
 			g.giveStar(target)
 		} else {
 			g.note(prayerFailed, Deed{Target: target}, 0)
@@ -63,7 +64,8 @@ func (g *game) knifeForIdleKillers() {
 	if killer == sim.NoSeat || !g.rules.Allows(Knife) {
 		return
 	}
-	victim := (g.alive &^ g.killers()).Pick(&g.Dice.Host)
+	town := g.alive &^ g.killers()
+	victim := g.Drew(drawnVictim, sim.NoSeat, town, town.Pick(&g.Dice.Host))
 	g.note(victimDrawn, Deed{Target: victim}, 0)
 	g.record(killer, Order{Knife, victim})
 	g.namedByKillers = victim.Set()
@@ -221,15 +223,22 @@ func (g *game) pierceShields(b blows, stopped EventKind) (reached sim.Seats) {
 func (g *game) murder(victims sim.Seats) {
 	g.putOut(victims)
 	if chance := g.rules.StoryEvasion; chance > 0 {
-		evaders := victims.Sample(&g.Dice.Host, chance*chance) &^ g.muted
-		g.talkingDead |= evaders
-		g.note(evaded, Deed{}, evaders)
+		g.letTalk(g.Befell(evades, victims, victims.Sample(&g.Dice.Host, chance*chance)) &^ g.muted)
 	}
+}
+
+func (g *game) letTalk(evaders sim.Seats) {
+	g.talkingDead |= evaders
+	g.note(evaded, Deed{}, evaders)
 }
 
 // fallInStory mutes those who fall in the story this dawn (S23).
 func (g *game) fallInStory() {
-	fallen := (g.alive &^ g.muted).Sample(&g.Dice.Host, g.rules.StoryDefeat)
+	standing := g.alive &^ g.muted
+	g.mute(g.Befell(falls, standing, standing.Sample(&g.Dice.Host, g.rules.StoryDefeat)))
+}
+
+func (g *game) mute(fallen sim.Seats) {
 	g.muted |= fallen
 	g.note(muted, Deed{}, fallen)
 }

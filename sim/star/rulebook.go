@@ -44,7 +44,10 @@ func (b *book) has(anyOf ...Ability) bool { return b.inUse&sim.SetOf(anyOf...) !
 func (b *book) names(set Abilities) sim.Text { return table.Names(set&b.inUse, abilities[:]) }
 
 func (b *book) ability(a Ability, meaning ...sim.Text) {
-	b.SayIf(b.has(a), table.Defined(abilities[a].Name, meaning...))
+	if b.has(a) {
+		b.Say(table.Defined(abilities[a].Name, meaning...))
+		b.Cite(uses[a])
+	}
 }
 
 // triggers returns the sentence, if there is a ★ to trigger.
@@ -66,6 +69,7 @@ func (b *book) terms() {
 func (b *book) killer() {
 	b.Part(sim.T("Killer", "杀手"))
 	b.Say(sim.T("The killers know each other, and have a chat.", "杀手互知共群。"), b.Rule("killer_actions"), b.idleKillers())
+	b.Cite(uses[Knife : Seal+1]...)
 	b.ability(Knife, sim.T("the target goes out at dawn.", "目标在天亮时出局。"))
 	b.ability(Poison, sim.T("the target goes out after the next day's vote, whatever has become of you.", "目标在次日投票后出局，下毒者出局也不影响。"), b.triggers(alwaysTriggers))
 	b.ability(Seal, sim.T("the target's order tonight, unless it is a Seal, does nothing, gives no result, and does not count as used.",
@@ -132,6 +136,7 @@ func (b *book) theStar() {
 		"If they are out or have held a ★, the host draws among the living who never have; failing that, among the others who hold none now; failing that, it is lost.",
 		"继承：响应时必须指定另一名存活玩家，★在该阶段结束时传给他（你已出局也照传，不告知来源）。他若已出局或当过★，由导演在没当过★的存活玩家里抽；没有就在其他不是★的存活玩家里抽；再没有则★消失。"),
 		b.Rule("star_death"), table.When(b.has(Possess), sim.T("Whoever holds a ★ is told on whom any ★ has used %s.", "现任★会得知历任★对哪些人用过%s。").With(b.names(sim.SetOf(Possess, Bind)))))
+	b.Cite(namesHeir, drawnHeir)
 }
 
 func (b *book) order() {
@@ -143,14 +148,17 @@ func (b *book) order() {
 	b.Say(sim.T("The table talks.", "全场发言。"), respond,
 		sim.T("Then vote for a living player, or abstain. Ballots are public. Your first abstention of the game is free; each later one, in any round, is a vote for yourself if you are a candidate.",
 			"随后投票，票型公开。每人整局可以免费弃权一次（重投也计次）；再弃权视为投自己，自己不是候选人则作废。"))
+	b.Cite(table.VerbsOf(table.Ballots[:1])...)
 	b.Say(sim.T("The most votes choose a player. On a tie, as when nobody votes, everyone votes again among the tied. After %d such run-offs the host draws one of them.",
 		"得票最多的人被票出。平票时全场在并列者中重投，无人投票算全员并列；重投 %d 轮仍平，由导演在并列者中抽签。").With(runOffs))
+	b.Cite(append(table.VerbsOf(table.Ballots[1:]), table.Tie)...)
 	b.Say(table.When(b.has(Miracle, StoryMiracle), sim.T("Each untriggered ★ may then act.", "未触发的★决定是否发动技能。")),
 		sim.T("The chosen player goes out.", "被票者出局。"), table.When(b.has(Poison), sim.T("So does everyone poisoned last night.", "昨夜中毒的人同时出局。")))
 	b.Part(table.NightTitle)
 	b.Say(table.When(b.has(Pray), sim.T("Last night's prayers resolve.", "结算上一夜的祈祷。")), respond)
 	b.Say(sim.T("Each player with an ability may send the host one order, on one living player: not themselves, unless the ability says so. The killers' orders count in seat order.",
 		"有技能的人可以私信导演，选一项技能、一名存活玩家；未注明的不能选自己。杀手的指令按座位顺序计。"))
+	b.Cite(uses[Knife : Pray+1]...)
 	b.Say(table.When(b.has(Seal), sim.T("Seals take effect first, all at once.", "封印最先同时生效。")),
 		sim.T("The orders resolve together, so a player who dies tonight still acts. Targets are not told, and nobody is told why a kill failed.",
 			"各行动同时结算，当夜出局者的行动照常生效。目标不会收到通知，杀人失败也不告知原因。"))
@@ -192,11 +200,11 @@ func (b *book) messages() {
 	for role, dealt := range b.rules.Dealt {
 		side := sim.T("You win with the town, when every killer is out.", "你属于平民方，目标是让杀手全部出局。")
 		if Role(role) == Killer {
-			side = sim.T("You win when the killers are at least as many as the town. The killers are %[1]s, and your chat is %[1]s.",
-				"目标是让平民方人数不多于杀手。全体杀手：%[1]s；群：%[1]s。").With(table.Blank)
+			side = sim.T("You win when the killers are at least as many as the town.", "目标是让平民方人数不多于杀手。")
 		}
+		team := table.When(Role(role) == Killer, sim.T("The killers are %[1]s, and your chat is %[1]s.", "全体杀手：%[1]s；群：%[1]s。").With(table.Blank))
 		if dealt > 0 {
-			b.Message(roles[role].Name, sim.T("You are a %s.", "你的身份是%s。").With(roles[role].Term), side, b.askForOrders(nightAbilities[role]))
+			b.Card(roles[role].Key, roles[role].Name, sim.T("You are a %s.", "你的身份是%s。").With(roles[role].Term), side, team, b.askForOrders(nightAbilities[role]))
 		}
 	}
 	if b.star {

@@ -23,6 +23,7 @@ var description = sim.Game{
 	Validate:     validate,
 	Concerns:     concerns,
 	Rulebook:     rulebook,
+	Verbs:        verbs,
 	OpensAtNight: func(setup sim.Setup) bool { return readRules(setup).NightFirst },
 	NewEngine: func(setup sim.Setup) sim.Engine {
 		return newGame(setup)

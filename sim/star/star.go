@@ -113,7 +113,7 @@ func (g *game) passStar(giver, heir sim.Seat) {
 		if eligible == 0 {
 			eligible = g.alive &^ g.stars // which leaves out the giver
 		}
-		heir = eligible.Pick(&g.Dice.Host)
+		heir = g.Drew(drawnHeir, giver, eligible, eligible.Pick(&g.Dice.Host))
 		g.note(starDrawn, Deed{Actor: giver, Target: heir}, 0)
 	}
 	g.takeStar(giver)

@@ -47,7 +47,7 @@ func dayPlot(c draw.Canvas, days Scale, shares sim.Text, lang sim.Lang) *plot.Pl
 	p := newPlot("")
 	p.Add(gridLines{})
 	p.X.Min, p.X.Max = days.Values[0]-0.5, days.Values[len(days.Values)-1]+0.5
-	p.X.Tick.Marker = days.ticks((p.X.Max - p.X.Min) / float64(plotRoom(c)))
+	p.X.Tick.Marker = days.ticks((p.X.Max-p.X.Min)/float64(plotRoom(c)), lang)
 	p.Y.Min, p.Y.Max, p.Y.Tick.Marker = 0, 1, percentTicks()
 	p.X.Label.Text, p.Y.Label.Text = say(days.Name, lang), say(shares, lang)
 	return p

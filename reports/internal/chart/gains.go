@@ -24,7 +24,7 @@ func Gains(title, caption sim.Text, tolerance float64, courses ...Course) Chart 
 		for round, gain := range course.Gains {
 			least, most = min(least, gain.Low), max(most, gain.High)
 			if round == len(rounds.Values) {
-				rounds.Values, rounds.Labels = append(rounds.Values, float64(round)), append(rounds.Labels, strconv.Itoa(round))
+				rounds.Values, rounds.Labels = append(rounds.Values, float64(round)), append(rounds.Labels, sim.Verbatim(strconv.Itoa(round)))
 			}
 		}
 	}
@@ -41,7 +41,7 @@ func Gains(title, caption sim.Text, tolerance float64, courses ...Course) Chart 
 		c = drawSwatches(c, key, say(sim.T("whiskers: 95% interval; dashed: tolerance", "误差线：95% 置信区间；虚线：容差"), lang))
 		pad := float64(len(rounds.Values)) / 15
 		p.X.Min, p.X.Max = -pad, float64(len(rounds.Values)-1)+pad
-		p.X.Tick.Marker = rounds.ticks((p.X.Max - p.X.Min) / float64(plotRoom(c)))
+		p.X.Tick.Marker = rounds.ticks((p.X.Max-p.X.Min)/float64(plotRoom(c)), lang)
 		p.X.Label.Text = say(sim.T("Round", "轮次"), lang)
 		p.Y.Min, p.Y.Max, p.Y.Tick.Marker = least, most+(most-least)/10, plot.TickerFunc(pointTicks)
 		p.Y.Label.Text = say(sim.T("Points of win rate", "胜率（百分点）"), lang)

@@ -37,7 +37,7 @@ func (c Curve) estimates() []*Estimate {
 type Scale struct {
 	Name   sim.Text
 	Values []float64
-	Labels []string
+	Labels []sim.Text
 }
 
 // Lines returns a chart of curves, each in the band of its 95% interval.
@@ -58,7 +58,7 @@ func Lines(title, caption sim.Text, scale Scale, equalShare float64, curves ...C
 			pad = 1
 		}
 		p.X.Min, p.X.Max = first-pad, last+pad
-		p.X.Tick.Marker = scale.ticks((p.X.Max - p.X.Min) / float64(plotRoom(c)))
+		p.X.Tick.Marker = scale.ticks((p.X.Max-p.X.Min)/float64(plotRoom(c)), lang)
 		p.X.Label.Text = fit(say(scale.Name, lang), labelSize, plotRoom(c))
 		p.Y.Min, p.Y.Max, p.Y.Tick.Marker = 0, 1, percentTicks()
 		p.Y.Label.Text = say(sim.T("Share of games won", "胜率"), lang)
@@ -67,11 +67,15 @@ func Lines(title, caption sim.Text, scale Scale, equalShare float64, curves ...C
 }
 
 // ticks labels as many values as have room, given how much of the scale one point of the page covers.
-func (s Scale) ticks(perPoint float64) (ticks plot.ConstantTicks) {
-	room, free := float64(widest(s.Labels)+8)*perPoint, math.Inf(-1)
+func (s Scale) ticks(perPoint float64, lang sim.Lang) (ticks plot.ConstantTicks) {
+	var labels []string
+	for _, label := range s.Labels {
+		labels = append(labels, say(label, lang))
+	}
+	room, free := float64(widest(labels)+8)*perPoint, math.Inf(-1)
 	for i, value := range s.Values {
 		if value >= free {
-			ticks, free = append(ticks, plot.Tick{Value: value, Label: s.Labels[i]}), value+room
+			ticks, free = append(ticks, plot.Tick{Value: value, Label: labels[i]}), value+room
 		}
 	}
 	return ticks

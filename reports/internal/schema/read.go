@@ -48,11 +48,14 @@ func Read(data []byte) iter.Seq2[*Saved, error] {
 func readResult(text []byte) (saved *Saved, rest []byte, err error) {
 	text, rest, whole := cutValue(text)
 	// The format comes first, since a later one may give the other keys any shape.
-	var head struct{ Format int }
+	var head struct {
+		Format   int
+		Position json.RawMessage // odds have the keys of a run, and are not games of their scenario
+	}
 	switch err := json.Unmarshal(text, &head); {
 	case !whole:
 		return nil, nil, sim.T("the file is empty or cut short; play it again", "文件是空的或不完整；请重新模拟")
-	case err != nil || head.Format < 1:
+	case err != nil || head.Format < 1 || head.Position != nil:
 		return nil, nil, errNoResult
 	case head.Format > Today.Format:
 		return nil, nil, sim.T("the result is in format %d, and bansha %s reads only up to format %d; use a newer bansha",

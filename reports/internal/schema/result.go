@@ -85,3 +85,11 @@ func withoutTrailingZeros(counts []int64) []int64 {
 	}
 	return counts
 }
+
+// Outcome returns the keys of a game's winner and ending.
+func Outcome(game *sim.Game, outcome sim.Outcome) (winner, ending string) {
+	if winner = sim.NoWinnerTerm.Key; outcome.Winner != sim.NoWinner {
+		winner = game.Factions[outcome.Winner].Key
+	}
+	return winner, game.Endings[outcome.Ending].Key
+}

@@ -48,8 +48,8 @@ func Parse(data []byte, freeText FreeText) (*File, *Mistake) {
 	if damage != nil {
 		return nil, damage
 	}
-	text, cut := tidy(text, freeText)
-	if countMarks(text) > maxMarks {
+	text, cut, marks := tidy(text, freeText)
+	if marks > maxMarks {
 		return nil, &Mistake{Cause: sim.T("the file is over the limit of %d keys, list items and brackets; is it really a scenario?",
 			"文件里的设置项、列表项和括号超过了 %d 个的上限；请确认它是方案文件").With(maxMarks)}
 	}

@@ -17,12 +17,12 @@ import (
 // tidy turns what a host typed into the YAML that was meant, line for line. Full-width characters become ASCII,
 // tabs become spaces, a key's colon gets its space, and comments and the version go. Free text and whatever stands in
 // quotes stay as they are.
-func tidy(text string, freeText FreeText) (tidied string, cut []int) {
+func tidy(text string, freeText FreeText) (tidied string, cut []int, marks int) {
 	t := tidier{rest: text, freeText: freeText}
 	for t.rest != "" {
 		t.step()
 	}
-	return t.out.String(), t.cutLines
+	return t.out.String(), t.cutLines, countMarks(t.out.String()) - t.inBlocks
 }
 
 type tidier struct {
@@ -33,6 +33,7 @@ type tidier struct {
 	levels    []level  // of each of them
 	depth     int      // the brackets that are open
 	lineStart int      // where the current line begins in out
+	inBlocks  int      // the marks that are only text, under a key at the top
 	cutLines  []int    // see [File]
 	keyStart  int      // where the current entry begins in out
 	inValue   bool     // the entry's colon has been passed
@@ -158,6 +159,8 @@ func (t *tidier) copyText(indent string) {
 	t.noteComment(t.restOfLine())
 	t.cut(len(t.restOfLine()))
 	isBlock := strings.HasPrefix(text, "|") || strings.HasPrefix(text, ">")
+	first := strings.TrimLeft(t.rest, "\n")
+	margin := first[:len(first)-len(strings.TrimLeft(first, " "))]
 	for t.rest != "" { // the text goes on over the lines that are indented further
 		line, _, _ := strings.Cut(t.rest[1:], "\n")
 		words := strings.TrimLeftFunc(line, unicode.IsSpace)
@@ -168,6 +171,8 @@ func (t *tidier) copyText(indent string) {
 		t.out.WriteString(t.cut(1 + len(line)))
 		if !isBlock {
 			t.noteComment(words[textEnd.FindStringIndex(words)[0]:])
+		} else if text == "|" && indent == "" && strings.HasPrefix(line, margin) {
+			t.inBlocks += countMarks(line)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -55,9 +56,38 @@ func (b *Book) Rule(key string) sim.Text {
 	return setting.Rule(b.Setup.Value(setting))
 }
 
+// Cite makes the last line a rule of each of the verbs.
+func (b *Book) Cite(verbs ...*sim.Verb) {
+	if b.Rules == nil {
+		b.Rules = map[string][]sim.Text{}
+	}
+	lines := b.Sections[len(b.Sections)-1].Lines
+	for _, verb := range verbs {
+		b.Rules[verb.Key] = append(b.Rules[verb.Key], lines[len(lines)-1])
+	}
+}
+
 // Message adds a private message.
 func (b *Book) Message(to sim.Text, sentences ...sim.Text) {
 	b.Messages = append(b.Messages, sim.Section{Title: to, Lines: []sim.Text{Sentences(sentences...)}})
+}
+
+// Card adds the message for a role: a greeting that names it, and then the rest. The role's card is the part of the book that
+// has its name, and the rest of the message but for its blanks.
+func (b *Book) Card(role string, to, greeting sim.Text, rest ...sim.Text) {
+	b.Message(to, greeting, Sentences(rest...))
+	var lines []sim.Text
+	for _, section := range b.Sections {
+		if section.Minor && section.Title.Capitalized() == to.Capitalized() {
+			lines = slices.Clone(section.Lines)
+			break
+		}
+	}
+	rest = slices.DeleteFunc(slices.Clone(rest), func(t sim.Text) bool { return strings.Contains(t.Error(), Blank) || t == Sentences(lines...) })
+	if b.Cards == nil {
+		b.Cards = map[string][]sim.Text{}
+	}
+	b.Cards[role] = NonEmpty(append(lines, Sentences(rest...))...)
 }
 
 // When returns the sentence if it applies, and otherwise nothing.

@@ -122,6 +122,3 @@ func (l *Lineup[Player]) Asked() (seat sim.Seat, bot string) {
 func (l *Lineup[Player]) Built(seat sim.Seat, players int) int {
 	return int(l.from[seat])*players + int(seat)
 }
-
-// BotAt returns the name of the bot in the seat.
-func (l *Lineup[Player]) BotAt(seat sim.Seat) sim.Text { return l.bots[l.from[seat]].Name }

@@ -53,11 +53,11 @@ func TestMixesAreDrawnByShare(t *testing.T) {
 			before := dice.Host
 			lineup.Reset(&dice)
 			lineup.Seat(0, 0b111, &dice)
-			if dice.Host != before || lineup.Talkers.Has(2) != (lineup.BotAt(2) == sim.Verbatim("loud")) {
+			if dice.Host != before || lineup.Talkers.Has(2) != (lineup.bots[lineup.from[2]].Name == sim.Verbatim("loud")) {
 				t.Fatalf("game %d: the deal was disturbed, or the talkers %b are wrong", number, lineup.Talkers)
 			}
 			drawn[lineup.Ask(2).Profile().Name]++
-			if lineup.BotAt(0) == lineup.BotAt(1) && lineup.BotAt(1) == lineup.BotAt(2) {
+			if lineup.bots[lineup.from[0]].Name == lineup.bots[lineup.from[1]].Name && lineup.bots[lineup.from[1]].Name == lineup.bots[lineup.from[2]].Name {
 				alike++
 			}
 		}

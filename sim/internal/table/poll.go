@@ -37,6 +37,9 @@ func (p *Polls) Open(day, round uint8, voters, candidates sim.Seats) {
 	p.count, p.abstainers = count{}, 0
 }
 
+// Round returns that of the open poll.
+func (p *Polls) Round() uint8 { return p.open.Round }
+
 // Cast counts a vote for a candidate.
 func (p *Polls) Cast(voter, candidate sim.Seat) {
 	p.open.Ballots[voter] = candidate

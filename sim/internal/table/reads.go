@@ -108,7 +108,7 @@ func (r *Reads) draw(day readDay, scale *scale, dice sim.Rand, players int) {
 // TellImpressions says who looks bad today, at a table that talks and reads people.
 func (t *Table[Player, Event, Statement]) TellImpressions(teller *Teller, phase sim.Phase) {
 	r := &t.Reads
-	if phase.Night || r.scales == nil || t.Lineup.Talkers == 0 {
+	if phase.Night || r.scales == nil || t.Lineup.Talkers == 0 || t.Script != nil {
 		return
 	}
 	r.catchUp(&t.Dice, t.Seats.Len())

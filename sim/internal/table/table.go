@@ -16,7 +16,9 @@ type Table[Player, Event, Statement any] struct {
 	Notices  Log[Event]
 	Observer Observer[Event] // nil unless a game is being watched
 	Shortcut bool            // in this game; see shortcut.go
+	Scripted
 
+	say       func(sim.Deed) Statement
 	allRandom bool
 }
 
@@ -63,6 +65,9 @@ func (t *Table[Player, Event, Statement]) Reset(id sim.GameID) {
 	t.Forum.Reset()
 	t.Announcements.Reset()
 	t.Notices.Reset()
+	if t.Script != nil {
+		t.Script.Begin(sim.TheDeal)
+	}
 }
 
 // Asked implements [sim.Engine].
@@ -105,6 +110,9 @@ func (t *Table[Player, Event, Statement]) Tell(audience sim.Seats, e Event) {
 // Turns gives the floor to those of the seats who talk, from one whom the host draws, for at most that many rounds.
 func (t *Table[Player, Event, Statement]) Turns(seats sim.Seats, rounds int) iter.Seq[sim.Seat] {
 	return func(yield func(sim.Seat) bool) {
+		if t.Script != nil && t.postClaims(seats) {
+			return
+		}
 		if speakers := seats & t.Lineup.Talkers; speakers != 0 {
 			t.Forum.Turns(speakers, speakers.Pick(&t.Dice.Host), rounds)(yield)
 		}
@@ -118,4 +126,9 @@ func (t *Table[Player, Event, Statement]) Say(audience sim.Seats, speaker sim.Se
 	if n, narrated := t.Observer.(narrator[Statement]); narrated {
 		n.Post(audience, *post)
 	}
+}
+
+// BotAt returns the name of the bot in the seat, or nothing if a person has it.
+func (t *Table[Player, Event, Statement]) BotAt(seat sim.Seat) sim.Text {
+	return When(t.Script == nil, t.Lineup.bots[t.Lineup.from[seat]].Name)
 }

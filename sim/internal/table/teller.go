@@ -3,8 +3,6 @@ package table
 import (
 	"cmp"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -32,13 +30,27 @@ type pledges struct {
 func (t *Teller) Heading(title sim.Text) { t.add(sim.Heading, title) }
 
 // Tell adds a sentence if the viewer is the host or in the audience.
-func (t *Teller) Tell(audience sim.Seats, sentence sim.Text) {
+func (t *Teller) Tell(audience sim.Seats, sentence sim.Text) { t.Notify(audience, audience, sentence) }
+
+// Notify is Tell for what the host need send to only some of the audience. The rest did it, or hear of it from their team.
+func (t *Teller) Notify(sentTo, audience sim.Seats, sentence sim.Text) {
 	switch {
 	case audience == Everyone:
 		t.add(sim.Announcement, sentence)
-	case t.Viewer == sim.NoSeat || audience.Has(t.Viewer):
+	case t.Hears(audience):
 		t.add(sim.Secret, sentence)
+		t.Story.Lines[len(t.Story.Lines)-1].Sent = sentTo.Has(t.Viewer)
 	}
+}
+
+// Hears reports whether the viewer is the host or in the audience.
+func (t *Teller) Hears(audience sim.Seats) bool {
+	return t.Viewer == sim.NoSeat || audience.Has(t.Viewer)
+}
+
+// Removed announces that the host has taken the seats out of the game.
+func (t *Teller) Removed(seats sim.Seats) {
+	t.Tell(Everyone, sim.T("the host removes %s from the game.", "%s被导演罚下。").With(t.WhoAll(seats)))
 }
 
 // Aside tells the host alone a sentence about the seats, if there are any.
@@ -79,10 +91,7 @@ func (t *Teller) add(style sim.LineStyle, text sim.Text) {
 	if style != sim.Secret {
 		t.run = pledges{}
 	}
-	en := text.In(sim.English)
-	first, size := utf8.DecodeRuneInString(en)
-	text = sim.T(string(unicode.ToUpper(first))+en[size:], text.In(sim.Chinese))
-	t.Story.Lines = append(t.Story.Lines, sim.Line{Style: style, Text: text})
+	t.Story.Lines = append(t.Story.Lines, sim.Line{Style: style, Text: text.Capitalized()})
 }
 
 // Who names a seat, with its role if the host is reading.
@@ -114,7 +123,7 @@ func listOf(seats sim.Seats, name func(sim.Seat) sim.Text) sim.Text {
 
 // Deal opens the story: the role counts for everyone, and for the host who has which role and bot.
 func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat) sim.Text) {
-	t.Heading(sim.T("the deal", "发牌"))
+	t.Heading(sim.Verbatim("%s").With(sim.TheDeal))
 	var counts []sim.Text
 	for i, role := range roles {
 		if holders[i] != 0 {
@@ -138,7 +147,8 @@ func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat
 					played = played.With(seat)
 				}
 			}
-			t.Tell(0, sim.T("%s: %s, played by %s.", "%s：%s，由%s机器人扮演。").With(role.Term, SeatList(played), bot))
+			by := When(bot != sim.Text{}, sim.T(", played by %s", "，由%s机器人扮演").With(bot))
+			t.Tell(0, sim.T("%s: %s%s.", "%s：%s%s。").With(role.Term, SeatList(played), by))
 			rest &^= played
 		}
 	}

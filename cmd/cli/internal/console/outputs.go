@@ -33,6 +33,9 @@ func (c *Command) Claim(path string, content Content) error {
 	if slices.ContainsFunc(c.outputs, func(o output) bool { return files.Same(o.path, path) }) {
 		return sim.T("two outputs would go to %s; give each a file of its own", "有两项输出都要写入 %s；请各用一个文件").With(path)
 	}
+	if files.HoldsRecord(path) {
+		return sim.T("%s holds the record of a game, which this would destroy; choose another name", "%s 里存的是对局记录，写入会毁掉它；请换个名字").With(path)
+	}
 	if content == Scenario && files.HoldsResult(path) {
 		return sim.T("%s holds a result, which a scenario would destroy; choose another name",
 			"%s 里存的是模拟结果，写入方案会毁掉它；请换个名字").With(path)

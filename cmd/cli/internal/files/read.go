@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/bansha/bansha/scenarios/records"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -26,7 +27,7 @@ func Matching(pattern string) []string {
 // maxResultSize leaves room for the largest sweep, in UTF-16.
 const maxResultSize = 128 << 20
 
-// Read returns the contents of a file of results.
+// Read returns the contents of a file of results, a record or a list.
 func Read(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -41,7 +42,7 @@ func Read(path string) ([]byte, error) {
 		return nil, cannotRead(path, err)
 	}
 	if data.Len() > maxResultSize {
-		return nil, sim.T("%s is over the limit of %d MiB; is it really a result?", "%s 超过了 %d MiB 的上限；请确认它是模拟结果").
+		return nil, sim.T("%s is over the limit of %d MiB; is it the right file?", "%s 超过了 %d MiB 的上限；请确认没有选错文件").
 			With(path, maxResultSize>>20)
 	}
 	return data.Bytes(), nil
@@ -67,4 +68,13 @@ func HoldsResult(path string) bool {
 	var result struct{ Format int }
 	data, err := Read(path)
 	return err == nil && json.Unmarshal(data, &result) == nil && result.Format > 0
+}
+
+// HoldsRecord reports whether the file is the record of a real game.
+func HoldsRecord(path string) bool {
+	if IsStream(path) {
+		return false
+	}
+	data, err := Read(path)
+	return err == nil && records.Is(data)
 }

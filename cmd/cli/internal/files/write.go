@@ -39,19 +39,39 @@ func Write(path string, data []byte) error {
 		return CannotWrite(path, appendTo(path, data))
 	}
 	target := Resolve(path)
+	mode := fs.FileMode(0)
+	if old, err := os.Stat(target); err == nil {
+		mode = old.Mode().Perm()
+	}
+	return CannotWrite(path, writeDraft(target, data, mode, os.Rename))
+}
+
+// Create is [Write] for a file that must be new, and that only its owner may read.
+func Create(path string, data []byte) error {
+	return CannotWrite(path, writeDraft(path, data, 0o600, func(draft, target string) error {
+		err := os.Link(draft, target)
+		if _, missing := os.Lstat(target); err != nil && missing != nil { // some file systems have no links
+			return os.Rename(draft, target)
+		}
+		return err
+	}))
+}
+
+// writeDraft writes beside the target, with the mode unless that is 0, and then has the draft put in its place.
+func writeDraft(target string, data []byte, mode fs.FileMode, place func(draft, target string) error) error {
 	draft, err := createDraft(target)
 	if err != nil {
-		return CannotWrite(path, err)
+		return err
 	}
 	defer os.Remove(draft.Name())
-	if old, err := os.Stat(target); err == nil {
-		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no modes
+	if mode != 0 {
+		_ = draft.Chmod(mode) // some file systems have no modes
 	}
 	_, err = draft.Write(data)
-	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), target)
+	if err = cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
+		return err
 	}
-	return CannotWrite(path, err)
+	return place(draft.Name(), target)
 }
 
 // createDraft creates a file beside target. Unlike os.CreateTemp, it leaves the permissions to the umask.

@@ -48,16 +48,25 @@ type Output struct {
 
 // NewOutput offers the formats that every report has, and any more.
 func NewOutput(c *console.Command, more ...reports.Format) *Output {
+	return newOutput(c, sim.T("%s (default: by the extension of -o, or text)", "%s（默认看 -o 的扩展名，否则为 text）"),
+		func() *string { return OutputFile(c, console.Result) }, more)
+}
+
+// NewPrinting is [NewOutput] for a command whose -o names something else, and whose report always goes to standard output.
+func NewPrinting(c *console.Command) *Output {
+	return newOutput(c, sim.T("%s (default text)", "%s（默认 text）"), func() *string { return new(string) }, nil)
+}
+
+func newOutput(c *console.Command, help sim.Text, file func() *string, more []reports.Format) *Output {
 	f := &Output{command: c, plot: new(string)}
 	f.formats = append([]reports.Format{reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.BBCode, reports.HTML}, more...)
 	var names []sim.Text
 	for _, format := range f.formats {
 		names = append(names, sim.Verbatim(string(format)))
 	}
-	c.Flag("--format F", sim.T("%s (default: by the extension of -o, or text)", "%s（默认看 -o 的扩展名，否则为 text）").
-		With(sim.List(names...)), values.Into(&f.Format, f.parseFormat))
+	c.Flag("--format F", help.With(sim.List(names...)), values.Into(&f.Format, f.parseFormat))
 	c.Before(f.settleFormat)
-	f.File = OutputFile(c, console.Result)
+	f.File = file()
 	f.bom = c.Flags().Bool("bom", false, sim.T("start a CSV with the mark that Excel needs to show Chinese",
 		"在 CSV 开头加上 BOM，Excel 才能正确显示中文").In(c.Lang))
 	return f

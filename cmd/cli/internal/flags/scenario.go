@@ -39,6 +39,39 @@ func NewScenario(c *console.Command) *Scenario {
 			f.Sets = append(f.Sets, change)
 			return err
 		})
+	f.declarePlayers()
+	if c.Flags().Lookup("players") == nil {
+		c.Flag("--players N", sim.T("the size of the table; the plain role makes up the number", "总人数；多退少补的都是普通身份"),
+			values.Into(&f.players, values.NonEmpty))
+	}
+	return f
+}
+
+// NewPlayers declares --crowd and --bots alone, for a game whose rules are settled.
+func NewPlayers(c *console.Command) *Scenario {
+	f := &Scenario{command: c, invocation: c.Invocation}
+	f.declarePlayers()
+	return f
+}
+
+// Reseat returns the setup of a real game as the flags change it, which may be in who plays on and in nothing else.
+func (f *Scenario) Reseat(setup sim.Setup) (sim.Setup, error) {
+	changes := f.Changes()
+	if len(changes) == 0 {
+		return setup, nil
+	}
+	for _, change := range changes {
+		switch section, _, _ := strings.Cut(setup.Canonical(change.Path), "."); {
+		case change.Path == scenarios.CrowdFlag || change.Path == scenarios.BotsFlag:
+		case section != "bots" && section != "table" && section != sim.CrowdPath:
+			return setup, sim.T("a record has its own roles and rules, so `%s` cannot be changed", "对局记录的身份和规则是定好的，不能修改 `%s`").With(change.Path)
+		}
+	}
+	return scenarios.Parse(f.command.Catalog, setup.Name(), scenarios.Bare(setup), changes...)
+}
+
+func (f *Scenario) declarePlayers() {
+	c := f.command
 	var crowds []sim.Text
 	for _, crowd := range c.Catalog.Crowds {
 		crowds = append(crowds, sim.T(crowd.Key, crowd.In(sim.Chinese)))
@@ -46,11 +79,6 @@ func NewScenario(c *console.Command) *Scenario {
 	c.Flag("--crowd NAME", sim.T("who is playing: %s (default %s)", "由哪类玩家来玩：%s（默认 %s）").With(sim.List(crowds...), c.Catalog.DefaultCrowd),
 		values.Into(&f.crowd, values.NonEmpty))
 	c.Flag("--bots NAME", sim.T("play every faction with this bot", "所有阵营都使用这个机器人"), values.Into(&f.bots, values.NonEmpty))
-	if c.Flags().Lookup("players") == nil {
-		c.Flag("--players N", sim.T("the size of the table; the plain role makes up the number", "总人数；多退少补的都是普通身份"),
-			values.Into(&f.players, values.NonEmpty))
-	}
-	return f
 }
 
 // Changes returns what the flags do to a scenario.

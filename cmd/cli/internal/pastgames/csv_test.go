@@ -1,6 +1,7 @@
 package pastgames
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -20,8 +21,9 @@ func counted(file string) string {
 	if err != nil {
 		return err.Error()
 	}
-	count, err := table.Count("r.csv", func(name string) (sim.Setup, error) { return scenarios.Load(strategies.Catalog(), name) })
-	if err != nil {
+	var count Count
+	err = count.AddTable("r.csv", table, func(name string) (sim.Setup, error) { return scenarios.Load(strategies.Catalog(), name) })
+	if err = cmp.Or(err, count.Finish("r.csv")); err != nil {
 		return err.Error()
 	}
 	var out string

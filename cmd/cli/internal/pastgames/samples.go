@@ -14,21 +14,23 @@ type Count struct {
 	Samples   []fit.Sample
 	Scenarios []string // of each sample, as typed
 	Undecided int64    // games that nobody won, which no sample has
+
+	places map[string]int // of the samples, by their whole scenarios
 }
 
 var undecided = []sim.Term{sim.NoWinnerTerm, sim.NewTerm("draw", "draw", "平局"), sim.NewTerm("none", "none", "无"), sim.NewTerm("tie", "tie", "流局")}
 
-// Count loads each scenario once, and adds up its winners.
-func (t Table) Count(origin string, load func(scenario string) (sim.Setup, error)) (c Count, _ error) {
+// AddTable loads each of a table's scenarios once, and adds up its winners.
+func (c *Count) AddTable(origin string, t Table, load func(scenario string) (sim.Setup, error)) error {
 	var wrong mistakes
-	typed, places := map[string]int{}, map[string]int{} // of the samples, by name and by what the name loads
+	typed := map[string]int{} // the places of the samples, by name
 	for _, row := range t.Rows {
 		i, seen := typed[row.Scenario]
 		if !seen {
 			i = -1
 			setup, err := load(row.Scenario)
 			if wrong.add(origin, row.Line, err); err == nil {
-				i = c.place(places, row.Scenario, setup)
+				i = c.place(row.Scenario, setup)
 			}
 			typed[row.Scenario] = i
 		}
@@ -36,16 +38,33 @@ func (t Table) Count(origin string, load func(scenario string) (sim.Setup, error
 			wrong.add(origin, row.Line, c.add(row, &c.Samples[i]))
 		}
 	}
-	c.dropEmpty()
-	if wrong == nil && len(c.Samples) == 0 {
-		return c, sim.T("%s has no game with a winner; add a line for each, such as `matrix6,town,1`",
+	return wrong.err()
+}
+
+// AddGame adds one game.
+func (c *Count) AddGame(origin string, setup sim.Setup, winner sim.Faction) {
+	if winner == sim.NoWinner {
+		c.Undecided++
+	} else {
+		c.Samples[c.place(origin, setup)].Wins[winner]++
+	}
+}
+
+// Finish drops the samples that have no game, and fails if none is left.
+func (c *Count) Finish(origin string) error {
+	if c.dropEmpty(); len(c.Samples) == 0 {
+		return sim.T("%s has no game with a winner; add a line for each, such as `matrix6,town,1`",
 			"%s 里没有分出胜负的对局；请每局写一行，例如 `matrix6,town,1`").With(origin)
 	}
-	return c, wrong.err()
+	return nil
 }
 
 // place gives one sample to a scenario, however it is spelt.
-func (c *Count) place(places map[string]int, name string, setup sim.Setup) int {
+func (c *Count) place(name string, setup sim.Setup) int {
+	if c.places == nil {
+		c.places = map[string]int{}
+	}
+	places := c.places
 	whole := string(scenarios.JSON(setup))
 	if _, ok := places[whole]; !ok {
 		places[whole] = len(c.Samples)

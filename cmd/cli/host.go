@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/bansha/bansha/cmd/cli/internal/console"
+	"github.com/bansha/bansha/cmd/cli/internal/files"
+	"github.com/bansha/bansha/cmd/cli/internal/flags"
+	"github.com/bansha/bansha/cmd/cli/internal/values"
+	"github.com/bansha/bansha/reports/host"
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/scenarios/records"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/record"
+)
+
+// hosting is what `host` is asked to do to a record.
+type hosting struct {
+	lines                  []string
+	from                   string
+	deadline, undo, accept bool
+}
+
+func hostCommand(a *console.App) *console.Command {
+	c := a.NewCommand(console.Manual{
+		Use:     "host RECORD",
+		Summary: sim.T("Referee a real game: what to post, whom to message, and what is awaited", "主持实战：该发什么公告、给谁私信、还在等谁"),
+		Details: sim.T("%s New entries, draws and announcements are written to it. BBCode and Markdown have only what is public.",
+			"%s新录入的内容、抽签和公告都会写回其中。BBCode 和 Markdown 格式只含公开内容。").With(flags.AboutRecords),
+		Example: "bansha host game.yaml\nbansha host game.yaml --enter '灵梦 私奔 魔理沙'\nbansha host game.yaml --from votes.txt --format bbcode",
+	})
+	var h hosting
+	var viewer string
+	c.Flag("--enter LINE", sim.T("a vote, an order or a ruling, as it was sent; may be repeated", "录入一条投票、行动或裁定，照原样写即可；可多次使用"),
+		func(typed string) error { h.lines = append(h.lines, typed); return nil })
+	c.Flag("--from FILE", sim.T("enter the lines of this file", "录入这个文件里的各行"), values.Into(&h.from, values.NonEmpty))
+	c.Flags().BoolVar(&h.deadline, "deadline", false, sim.T("stop waiting: those who are still awaited count as absent", "到点截止：还没提交的人按缺席处理").In(a.Lang))
+	c.Flags().BoolVar(&h.undo, "undo", false, sim.T("take off what was entered last", "撤销最近一次录入").In(a.Lang))
+	c.Flags().BoolVar(&h.accept, "accept", false, sim.T("let a corrected record change what was announced", "接受改动过的记录，即使它与公布过的内容不同").In(a.Lang))
+	c.Flag("--as NAME", sim.T("print only the message for this player", "只输出要发给这名玩家的私信"), values.Into(&viewer, values.NonEmpty))
+	for _, pair := range [][2]string{{"enter", "from"}, {"enter", "deadline"}, {"from", "deadline"}, {"enter", "undo"}, {"from", "undo"}, {"deadline", "undo"},
+		{"accept", "enter"}, {"accept", "from"}, {"accept", "deadline"}} {
+		c.Excludes(pair[0], pair[1])
+	}
+	output := flags.NewOutput(c)
+	return c.Does(func(_ context.Context, paths []string) error {
+		file, err := flags.OpenRecord(c, paths[0])
+		if err != nil {
+			return err
+		}
+		g, err := h.do(c, file.File)
+		if err != nil {
+			return err
+		}
+		settled := g.Changes == nil || h.accept || h.undo
+		report := host.Report(g, settled)
+		if viewer != "" {
+			seat, err := g.NewReader().Seat(viewer)
+			if err != nil {
+				return err
+			}
+			report = host.ReportFor(g, seat)
+		}
+		if !settled {
+			c.Warn(sim.T("%s no longer gives what was announced; `bansha host` shows how", "%s 与公布过的内容不一致；用 `bansha host` 可以查看差别").With(file.Origin))
+		} else if err := file.Keep(g); err != nil {
+			return err
+		}
+		return output.Publish(report)
+	})
+}
+
+// do returns the game with the change made. It enters nothing in a record that no longer gives what was announced.
+func (h *hosting) do(c *console.Command, file records.File) (*record.Game, error) {
+	if h.undo {
+		lines := file.LastLines(c.Lang)
+		g, err := file.Undo()
+		if err == nil {
+			c.Tell(sim.T("undone:\n  %s", "已撤销：\n  %s").With(strings.Join(lines, "\n  ")))
+		}
+		return g, file.Locate(err)
+	}
+	g, err := file.Referee()
+	switch {
+	case err != nil || !h.deadline && h.lines == nil && h.from == "":
+		return g, err
+	case g.Changes != nil:
+		return nil, sim.T("nothing is entered, since %s no longer gives what was announced; see `bansha host`, and put it right or --accept it",
+			"没有录入，因为 %s 与公布过的内容不一致；请先用 `bansha host` 查看，改正或加 --accept 接受").With(file.Origin)
+	case h.deadline:
+		return g.Deadline()
+	}
+	text := strings.Join(h.lines, "\n")
+	if h.from != "" {
+		if text, err = readText(c, h.from); err != nil {
+			return nil, err
+		}
+	}
+	g, err = g.Enter(text)
+	return g, records.File{Origin: cmp.Or(h.from, "--enter")}.Locate(err)
+}
+
+// readText returns a text file, however it was saved.
+func readText(c *console.Command, path string) (string, error) {
+	data, err := files.Read(path)
+	if err = cmp.Or(err, c.Reads(path)); err != nil {
+		return "", err
+	}
+	if data, err = scenarios.UTF8(data); err != nil {
+		return "", sim.T("%s: %s", "%s：%s").With(path, sim.Explain(err))
+	}
+	return string(data), nil
+}

@@ -1,0 +1,135 @@
+// Package host lays out what the host of a real game has to post, to send and to wait for.
+package host
+
+import (
+	"slices"
+
+	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/internal/doc"
+	"github.com/bansha/bansha/reports/internal/words"
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/record"
+)
+
+// Report tells how the game stands. The formats that are posted on a forum have only what is public. Settled says that the game's
+// changes are made, and need no accepting: until then nothing is given to post or send.
+func Report(g *record.Game, settled bool) reports.Report {
+	d, public := doc.Document{doc.Title(Title(g.Position))}, doc.Document{}
+	d.Add(changes(g, settled)...)
+	var news []record.Bulletin
+	var letters []record.Message
+	if settled {
+		news, letters = g.News(), Letters(g)
+	}
+	if public.Add(post(news)...); len(public) > 0 {
+		d.Add(doc.Heading(sim.T("To post", "要发的公告")))
+		d.Add(public...)
+	}
+	d.Add(doc.Cut{})
+	if letters != nil {
+		d.Add(doc.Heading(sim.T("To send in private", "要发的私信")))
+	}
+	for _, m := range letters {
+		d.Add(doc.Subheading(sim.T("To %s", "发给%s").With(g.Names()[m.To])))
+		d.Add(letter(m)...)
+	}
+	d.Add(awaited(g.Position)...)
+	d.Add(doc.Heading(sim.T("The players", "玩家")), players(g.Position))
+	return reports.Report{Document: d, Public: public, Records: records(g.Position), JSON: data(g, news, letters), ToCopy: true, Warnings: Warnings(g.Position)}
+}
+
+// ReportFor has only what is to be sent to one player now, in every format.
+func ReportFor(g *record.Game, seat sim.Seat) reports.Report {
+	m := record.Message{To: seat}
+	if letters := Letters(g); g.Changes == nil {
+		if i := slices.IndexFunc(letters, func(m record.Message) bool { return m.To == seat }); i >= 0 {
+			m = letters[i]
+		}
+	}
+	return Letter(g.Position, m)
+}
+
+// Title names the game and its phase.
+func Title(p *record.Position) sim.Text { return words.Labelled(scenarios.Title(p.Setup), Stage(p)) }
+
+// Stage says how far the game has come.
+func Stage(p *record.Position) sim.Text {
+	switch game := p.Setup.Game(); {
+	case !p.Over:
+		return sim.Verbatim("%s").With(p.Phase())
+	case p.Outcome.Winner == sim.NoWinner:
+		return sim.T("over, with no winner", "已结束，无人获胜")
+	default:
+		return sim.T("over, and won by the %s", "已结束，%s获胜").With(game.Factions[p.Outcome.Winner])
+	}
+}
+
+// Warnings tells of entries that do not count yet.
+func Warnings(p *record.Position) []sim.Text {
+	if p.Ahead == nil {
+		return nil
+	}
+	return []sim.Text{sim.T("the game has not come to some entries (%d, from line %d), since something before them is still awaited",
+		"有 %d 条记录（从第 %d 行起）还没有生效，因为它们前面还缺内容").With(len(p.Ahead), p.Ahead[0].Line)}
+}
+
+func changes(g *record.Game, settled bool) (d doc.Document) {
+	if g.Changes == nil {
+		return nil
+	}
+	if settled {
+		d.Add(doc.Heading(sim.T("What has changed", "有变动的内容")), doc.Paragraph(TellThem))
+	} else {
+		d.Add(doc.Heading(sim.T("What would change", "将会变动的内容")), doc.Paragraph(words.Sentences(Differs,
+			sim.T("Put the record right, or add --accept.", "请改正记录，或加上 --accept 接受这些变动。"))))
+	}
+	for _, change := range g.Changes {
+		d.Add(doc.Subheading(sim.Verbatim("%s").With(change.Phase).Capitalized()), doc.List(ChangeLines(change)))
+	}
+	return d
+}
+
+// The sentences that go with a game's changes, before and after they are made.
+var (
+	Differs  = sim.T("The record no longer gives what was announced.", "现在的记录与公布过的内容不一致。")
+	TellThem = sim.T("If you have posted or sent any of this, tell those players.", "其中若有已经发出的公告或私信，请向玩家更正。")
+)
+
+// ChangeLines lists what no longer holds, and what does instead.
+func ChangeLines(change record.Change) (lines []sim.Text) {
+	for _, was := range change.Was {
+		lines = append(lines, sim.T("Was: %s", "原为：%s").With(was))
+	}
+	for _, now := range change.Now {
+		lines = append(lines, sim.T("Now: %s", "现为：%s").With(now))
+	}
+	return lines
+}
+
+func players(p *record.Position) doc.Table {
+	t := doc.Table{Columns: []doc.Column{doc.Numbers(sim.T("Seat", "座位")), doc.Words(sim.T("Player", "玩家")), doc.Words(sim.T("Role", "身份")), doc.Words(sim.T("State", "状态"))}}
+	for seat, player := range p.Table() {
+		t.Add(words.Count(int64(seat)+1), sim.Verbatim(player.String()), Role(p, sim.Seat(seat)).Name, State(p, sim.Seat(seat)))
+	}
+	return t
+}
+
+// Role returns the seat's, which is empty until it is dealt.
+func Role(p *record.Position, seat sim.Seat) sim.Term {
+	if role := p.RoleAt(seat); role >= 0 {
+		return p.Setup.Game().Roles[role].Term
+	}
+	return sim.Term{}
+}
+
+// State says whether the player is in.
+func State(p *record.Position, seat sim.Seat) sim.Text {
+	switch {
+	case p.Alive.Has(seat):
+		return sim.T("in", "存活")
+	case p.Listed.Has(seat) && !p.Over:
+		return sim.T("out, not yet announced", "出局（未公示）")
+	}
+	return sim.T("out", "出局")
+}
