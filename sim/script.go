@@ -15,9 +15,20 @@ type Script interface {
 	// Befell returns those of the seats who met with an [Incident]. Drawn are those whom the dice chose for it. Opening is true
 	// as a phase begins.
 	Befell(verb *Verb, among, drawn Seats, opening bool) Seats
-	// Claims returns those that the speakers have yet to post, and whether this talk is over already.
-	Claims(speakers Seats) (claims []Deed, over bool)
+	// Claims returns those that are due, in a talk of the speakers, and what is left of that talk. With no speakers, a night is
+	// opening. Last words are those of players who have just gone out.
+	Claims(speakers Seats, lastWords bool) ([]Deed, Talk)
 }
+
+// Talk is what a script leaves of a talk, beside its claims.
+type Talk uint8
+
+// What is left.
+const (
+	TalkOpen    Talk = iota // the bots have their turns
+	TalkOver                // it was held without them, and they may catch up
+	TalkSkipped             // no bot will be asked anything in this game
+)
 
 // TheDeal is the phase of all that comes before the first day or night.
 var TheDeal = Phase{Night: true}

@@ -79,22 +79,16 @@ func changes(g *record.Game, settled bool) (d doc.Document) {
 		return nil
 	}
 	if settled {
-		d.Add(doc.Heading(sim.T("What has changed", "有变动的内容")), doc.Paragraph(TellThem))
+		d.Add(doc.Heading(sim.T("What has changed", "有变动的内容")), doc.Paragraph(sim.T("If you have posted or sent any of this, tell those players.", "其中若有已经发出的公告或私信，请向玩家更正。")))
 	} else {
-		d.Add(doc.Heading(sim.T("What would change", "将会变动的内容")), doc.Paragraph(words.Sentences(Differs,
-			sim.T("Put the record right, or add --accept.", "请改正记录，或加上 --accept 接受这些变动。"))))
+		d.Add(doc.Heading(sim.T("What would change", "将会变动的内容")), doc.Paragraph(sim.T(
+			"The record no longer gives what was announced. Put it right, or add --accept.", "现在的记录与公布过的内容不一致。请改正记录，或加上 --accept 接受这些变动。")))
 	}
 	for _, change := range g.Changes {
 		d.Add(doc.Subheading(sim.Verbatim("%s").With(change.Phase).Capitalized()), doc.List(ChangeLines(change)))
 	}
 	return d
 }
-
-// The sentences that go with a game's changes, before and after they are made.
-var (
-	Differs  = sim.T("The record no longer gives what was announced.", "现在的记录与公布过的内容不一致。")
-	TellThem = sim.T("If you have posted or sent any of this, tell those players.", "其中若有已经发出的公告或私信，请向玩家更正。")
-)
 
 // ChangeLines lists what no longer holds, and what does instead.
 func ChangeLines(change record.Change) (lines []sim.Text) {

@@ -30,7 +30,7 @@ func Report(m record.Asked, results []sim.Result, partial bool) reports.Report {
 		row, shown := []sim.Text{term.Name}, faction != sim.NoWinner && isDealt(setup, faction)
 		for _, result := range results {
 			wins := result.Tally.Wins(faction)
-			row, shown = append(row, words.Decimals(0).Rate(wins)), shown || wins.Rate() >= 0.005
+			row, shown = append(row, Chance(wins)), shown || wins.Rate() >= 0.005
 		}
 		if shown {
 			table.Add(row...)
@@ -50,6 +50,9 @@ func Report(m record.Asked, results []sim.Result, partial bool) reports.Report {
 	return reports.Report{Document: d, Records: rows, JSON: out, Empty: summary.Unplayed(results...)}
 }
 
+// Chance prints odds in whole points, which is as closely as they are known.
+func Chance(wins sim.Share) sim.Text { return words.Decimals(0).Rate(wins) }
+
 func isDealt(setup sim.Setup, faction sim.Faction) bool {
 	return sim.SetOf(setup.Contenders()...).Has(faction)
 }
@@ -63,8 +66,8 @@ func Method(setup sim.Setup, games int64) sim.Text {
 		sim.T("Bots played on from there in %s, with the true roles, and each with only what its seat was told.",
 			"机器人从该时刻接着打了%s：身份是真实的，每个座位只知道自己被告知的事。").With(words.Games(games)),
 		words.PlayedBy(setup),
-		sim.T("Votes and the claims that were entered count. Other talk, and how people have come across, do not.",
-			"票型和已录入的跳身份、报验人会算进去；其他发言和场上的观感不算。"))
+		sim.T("They know the votes, and the claims that were entered. Other talk, and how people have come across, is not counted.",
+			"它们知道票型和已录入的跳身份、报验人；其他发言和场上的观感不算。"))
 }
 
 type oddsJSON struct {

@@ -48,7 +48,7 @@ func turns(p *record.Position, review record.Review) (d doc.Document) {
 		scale.Values, scale.Labels = append(scale.Values, float64(n)), append(scale.Labels, row[0])
 		for i, faction := range factions {
 			wins := moment.Tally.Wins(faction)
-			curves[i].Wins, row = append(curves[i].Wins, wins), append(row, words.Decimals(0).Rate(wins))
+			curves[i].Wins, row = append(curves[i].Wins, wins), append(row, odds.Chance(wins))
 		}
 		table.Add(row...)
 	}
@@ -66,7 +66,7 @@ func turns(p *record.Position, review record.Review) (d doc.Document) {
 }
 
 func turningPoint(p *record.Position, turn record.Turn) sim.Text {
-	game, rate := p.Setup.Game(), func(m *record.Moment) sim.Text { return words.Decimals(0).Rate(m.Tally.Wins(turn.Faction)) }
+	game, rate := p.Setup.Game(), func(m *record.Moment) sim.Text { return odds.Chance(m.Tally.Wins(turn.Faction)) }
 	var out, converts []sim.Text
 	for seat := range turn.Before.Alive.All() {
 		who := sim.T("%s (%s)", "%s（%s）").With(seat, game.Roles[turn.After.RoleAt(seat)].Term)

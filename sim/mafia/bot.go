@@ -78,6 +78,12 @@ type Mover interface {
 	Move(v View, open Abilities, maySelfDestruct bool) Move
 }
 
+// A Listener is a player who wants to keep up with the record of a real game, until it is asked to play on from there.
+type Listener interface {
+	// Listen follows a talk that people held. Its claims are on the board, with no word of when or why they were made.
+	Listen(v View)
+}
+
 // A Move is what a player does after the day's talk.
 type Move struct {
 	Order

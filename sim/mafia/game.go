@@ -193,6 +193,8 @@ func (g *game) playPhase() {
 	if g.Script != nil {
 		if g.removePlayers(); g.over {
 			return
+		} else if g.phase.Night && !g.dayHasOpened() { // then its claims are the election's
+			g.PostClaims(0)
 		}
 	}
 	if g.phase.Night {

@@ -17,11 +17,18 @@ type people struct {
 // Follow implements [sim.Follower].
 func (g *game) Follow(script sim.Script) {
 	all, built := &people{g, g.names.uses(), table.ClaimsOf(g.about.Roles)}, 0
-	g.SeatPeople(script, func(bot Player) Player {
+	wrap := func(bot Player) Player {
 		p := &person{all, bot, g.optionals[built]}
 		g.optionals[built], built = optional{p, p}, built+1
 		return p
-	}, all.asStatement)
+	}
+	g.SeatPeople(script, table.People[Player, Statement]{Person: wrap, Say: all.asStatement, Listen: g.listen})
+}
+
+func (g *game) listen(seat sim.Seat) {
+	if listener, listens := g.Lineup.Ask(seat).(*person).Player.(Listener); listens {
+		listener.Listen(g.view(seat))
+	}
 }
 
 // Standing implements [sim.Follower].
@@ -196,20 +203,43 @@ func orderOf(choice sim.Deed) Order {
 
 func isCheck(s *Statement) bool { return s.Topic == INoticed && s.Kind == FoundFaction }
 
+// asStatement fills in what a record leaves out of a claim. A check that was really made has its own night.
 func (p *people) asStatement(claim sim.Deed) Statement {
-	if !claim.Verb.Names {
-		return Statement{IAm, Event{Role: Role(claim.Verb.Code)}}
-	}
 	g := p.g
+	if role := Role(claim.Verb.Code); !claim.Verb.Names {
+		return Statement{IAm, Event{Role: role, Seats: p.fellowsOf(claim.Seat, role)}}
+	}
 	nights := g.phase.Number
-	if !g.rules.NightFirst && !g.phase.Night {
+	if !g.rules.NightFirst && !g.phase.Night || g.phase.Night && !g.electing && g.Forum.Leaving == 0 { // this one is still to come
 		nights--
 	}
 	e := Event{Kind: FoundFaction, Phase: g.NextCheck(claim.Seat, nights, isCheck), Actor: claim.Seat, Order: Order{p.inspection(claim.Seat), claim.Target}}
+	for told := range g.view(claim.Seat).Notices(new(Cursor)) {
+		if told.Kind == FoundFaction && told.Target == claim.Target && g.members[Town].Has(claim.Seat) {
+			e.Phase, e.Ability = told.Phase, told.Ability
+		}
+	}
 	if claim.Verb == table.Accuses {
 		e.Faction = Mafia
 	}
 	return Statement{INoticed, e}
+}
+
+// fellowsOf returns whom a claimant is taken to name, if the role's holders know each other: those of their own kind who have
+// claimed it too. A true holder of a role that shares nothing has no reason to hide the others.
+func (p *people) fellowsOf(seat sim.Seat, role Role) (fellows sim.Seats) {
+	g, card := p.g, &p.g.rules.Cards[role]
+	if !card.KnowEachOther {
+		return 0
+	}
+	fellows = only(!card.Shares(), g.holders[role])
+	for post := range g.History().Board(new(Cursor)) {
+		fellows |= only(post.Statement.Topic == IAm && post.Statement.Role == role, post.Speaker.Set())
+	}
+	if g.roles[seat] == role {
+		return fellows.Without(seat) & g.holders[role]
+	}
+	return fellows.Without(seat) & g.team(seat)
 }
 
 // inspection returns the ability by which the seat claims to check: that of a role that they have claimed, or else anybody's.

@@ -147,7 +147,9 @@ func (g *game) beginPhase(phase sim.Phase) {
 	}
 	g.note(phaseBegan, Deed{}, g.absent)
 	if g.Script != nil {
-		g.removePlayers()
+		if g.removePlayers(); phase.Night {
+			g.PostClaims(0)
+		}
 	}
 }
 

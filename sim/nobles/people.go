@@ -44,7 +44,7 @@ func verbs(sim.Setup) []*sim.Verb {
 
 // Follow implements [sim.Follower].
 func (g *game) Follow(script sim.Script) {
-	g.SeatPeople(script, func(bot Player) Player { return person{g, bot} }, asStatement)
+	g.SeatPeople(script, table.People[Player, Statement]{Person: func(bot Player) Player { return person{g, bot} }, Say: asStatement})
 }
 
 // Standing implements [sim.Follower].

@@ -25,11 +25,12 @@ func OfBots(ctx context.Context, setup sim.Setup, id sim.GameID, lang sim.Lang) 
 
 // A scribe is the script that knows nothing, and writes everything down.
 type scribe struct {
-	roles   []*sim.Verb
-	entries []Entry
-	phase   sim.Phase
-	step    string
-	joined  bool // the next answer is of the same step as the last
+	roles     []*sim.Verb
+	entries   []Entry
+	phase     sim.Phase
+	step      string
+	joined    bool // the next answer is of the same step as the last
+	lastWords bool // are being said
 }
 
 func (s *scribe) Begin(phase sim.Phase) { s.phase, s.joined = phase, false }
@@ -53,7 +54,7 @@ func (s *scribe) Note(deeds ...sim.Deed) {
 			deed.Target = sim.NoSeat
 		}
 		if deed.Verb.Kind != sim.Claim || !slices.ContainsFunc(s.entries, func(e Entry) bool { return e.Deed == deed }) {
-			s.entries = append(s.entries, Entry{Phase: s.phase, Deed: deed, Joined: s.joined || isLot(deed.Verb)})
+			s.entries = append(s.entries, Entry{Phase: s.phase, Deed: deed, Late: deed.Verb.Kind == sim.Claim && s.lastWords, Joined: s.joined || isLot(deed.Verb)})
 			s.joined = s.joined || !isLot(deed.Verb)
 		}
 	}
@@ -67,4 +68,7 @@ func (s *scribe) Befell(verb *sim.Verb, _, drawn sim.Seats, opening bool) sim.Se
 	return drawn
 }
 
-func (s *scribe) Claims(sim.Seats) (_ []sim.Deed, over bool) { return nil, false }
+func (s *scribe) Claims(_ sim.Seats, lastWords bool) ([]sim.Deed, sim.Talk) {
+	s.lastWords = lastWords
+	return nil, sim.TalkOpen
+}

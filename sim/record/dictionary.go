@@ -32,10 +32,15 @@ func deals(verb *sim.Verb) bool {
 	return verb.Kind == sim.Lot && strings.HasPrefix(verb.Key, dealtPrefix)
 }
 
-// Verbs returns all that the record can say.
-func (r Record) Verbs() []*sim.Verb {
+// Rulings returns the verbs that nobody asks for: incidents and claims.
+func (r Record) Rulings() []*sim.Verb {
+	return slices.DeleteFunc(r.verbs(), func(v *sim.Verb) bool { return v.Kind != sim.Incident && v.Kind != sim.Claim || v == later })
+}
+
+// verbs returns all that the record can say.
+func (r Record) verbs() []*sim.Verb {
 	game := r.Setup.Game()
-	return slices.Concat([]*sim.Verb{sim.Absent, sim.Remove, Replace, alias, later}, game.Verbs(r.Setup), dealing(game))
+	return slices.Concat([]*sim.Verb{Replace, sim.Remove, sim.Absent, alias, later}, game.Verbs(r.Setup), dealing(game))
 }
 
 // A dictionary is the words that a line can be made of, under one way of spelling them.

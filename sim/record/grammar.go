@@ -69,9 +69,9 @@ func (p *parser) clauses(seat sim.Seat, at int, sofar []Entry) {
 		switch last := len(sofar) - 1; {
 		case w.owner == later && last >= 0 && p.endsAt(end):
 			late := slices.Clone(sofar)
-			late[last].Late = late[last].Verb.Kind == sim.Incident
+			late[last].Late = !late[last].answers()
 			p.take(late)
-		case renames(w.verbs[0]) && seat != sim.NoSeat && sofar == nil:
+		case Renames(w.verbs[0]) && seat != sim.NoSeat && sofar == nil:
 			p.rename(seat, w.verbs[0], end)
 		}
 		next(w, sim.NoSeat, end)
@@ -102,7 +102,7 @@ func (p *parser) rename(seat sim.Seat, verb *sim.Verb, at int) {
 func (p *parser) fitting(verbs []*sim.Verb, seat, target sim.Seat) (fit []*sim.Verb) {
 	for _, verb := range verbs {
 		if verb.Names == (target != sim.NoSeat) && (verb.Kind == sim.TableLot) == (seat == sim.NoSeat) &&
-			verb != later && !renames(verb) && (p.phase == sim.TheDeal || !deals(verb)) {
+			verb != later && !Renames(verb) && (p.phase == sim.TheDeal || !deals(verb)) {
 			fit = append(fit, verb)
 		}
 	}

@@ -99,9 +99,12 @@ func (l *ledger) befell(verb *sim.Verb, among sim.Seats, opening bool) (seats si
 	return seats
 }
 
-func (l *ledger) claims(speakers sim.Seats) (claims []sim.Deed) {
+// claims takes those of earlier phases, and those of this one whose speakers have the floor or are known to have had it.
+func (l *ledger) claims(speakers sim.Seats, lastWords bool) (claims []sim.Deed) {
 	for _, i := range l.pending {
-		if e := &l.entries[i]; e.Verb.Kind == sim.Claim && !l.used[i] && speakers.Has(e.Seat) {
+		e := &l.entries[i]
+		due := e.Phase != l.phase || !e.Late && !lastWords && speakers == 0 || speakers.Has(e.Seat) && (lastWords || !e.Late)
+		if e.Verb.Kind == sim.Claim && !l.used[i] && due {
 			claims, l.used[i] = append(claims, e.Deed), true
 		}
 	}

@@ -110,8 +110,11 @@ func (s *sequel) Befell(verb *sim.Verb, among, drawn sim.Seats, opening bool) si
 	return drawn | s.befell(verb, among, opening)
 }
 
-func (s *sequel) Claims(speakers sim.Seats) (_ []sim.Deed, over bool) {
-	return s.claims(speakers), s.isPast()
+func (s *sequel) Claims(speakers sim.Seats, lastWords bool) ([]sim.Deed, sim.Talk) {
+	if s.isPast() {
+		return s.claims(speakers, lastWords), sim.TalkOver
+	}
+	return s.claims(speakers, lastWords), sim.TalkOpen
 }
 
 // after returns the position as a phase ended, before anything of the next was known.

@@ -56,7 +56,7 @@ func TestTheOddsAreCalibrated(t *testing.T) {
 					t.Errorf("of %.0f positions given %.0f%%, %.0f%% are won", b.positions, 100*given, 100*won)
 				}
 			}
-			t.Log(table)
+			t.Log(name, table)
 		})
 	}
 }

@@ -135,11 +135,12 @@ var (
 	alias   = &sim.Verb{Term: sim.NewTerm("alias", "also called", "马甲"), Also: []string{"aka", "别名"}, Kind: sim.Incident}
 )
 
-func renames(verb *sim.Verb) bool { return verb == Replace || verb == alias }
+// Renames reports whether the verb takes a new name.
+func Renames(verb *sim.Verb) bool { return verb == Replace || verb == alias }
 
 // renamed returns the table after an entry. A name stays with its seat, since the others go on using it.
 func renamed(table []Player, e *Entry) []Player {
-	if !renames(e.Verb) {
+	if !Renames(e.Verb) {
 		return table
 	}
 	table = slices.Clone(table)

@@ -16,7 +16,7 @@ type Reader struct {
 
 // NewReader returns a reader for what follows the record's entries.
 func (r Record) NewReader() *Reader {
-	verbs := r.Verbs()
+	verbs := r.verbs()
 	reader := &Reader{exact: newDictionary(exactly, verbs), loose: newDictionary(loosely, verbs)}
 	reader.seat(r.Table())
 	return reader
@@ -56,7 +56,7 @@ func (r *Reader) Read(phase sim.Phase, text string, firstLine int) (entries []En
 }
 
 func (r *Reader) hear(e *Entry) {
-	if renames(e.Verb) {
+	if Renames(e.Verb) {
 		r.seat(renamed(r.table, e))
 	}
 }
@@ -81,7 +81,7 @@ func (r *Reader) readLine(phase sim.Phase, typed string) ([]Entry, error) {
 		}
 		return nil, sim.T("which is meant, %s or %s? Type the names exactly, with spaces round them", "是指 %s，还是 %s？请写出准确的名字，前后加空格").With(spelt[0], spelt[1])
 	}
-	if e := readings[0][0]; renames(e.Verb) {
+	if e := readings[0][0]; Renames(e.Verb) {
 		return readings[0], checkNames(e.Newcomer, e.Seat, r.table)
 	}
 	return readings[0], nil
@@ -137,11 +137,12 @@ func (r *Reader) spell(e *Entry, lang sim.Lang) string {
 		words = append(words, r.table[e.Seat].Name)
 	}
 	switch words = append(words, r.Word(e.Verb, lang)); {
-	case renames(e.Verb):
+	case Renames(e.Verb):
 		words = append(words, e.Newcomer.String())
 	case e.Verb.Names:
 		words = append(words, r.table[e.Target].Name)
-	case e.Late:
+	}
+	if e.Late {
 		words = append(words, r.Word(later, lang))
 	}
 	return strings.Join(words, " ")

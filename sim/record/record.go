@@ -21,7 +21,7 @@ type Entry struct {
 	Phase sim.Phase
 	sim.Deed
 	Newcomer Player // the replacement, or the new aliases
-	Late     bool   // an incident that waits for its phase to end
+	Late     bool   // an incident that waits for its phase to end, or a claim in last words
 	Joined   bool   // it came with the entry before it, and is undone with it
 	Line     int    // where it was typed, from 1; 0 if it was not
 

@@ -184,9 +184,9 @@ func (r *referee) Befell(verb *sim.Verb, among, _ sim.Seats, opening bool) sim.S
 	return r.befell(verb, among, opening)
 }
 
-func (r *referee) Claims(speakers sim.Seats) (_ []sim.Deed, over bool) {
+func (r *referee) Claims(speakers sim.Seats, lastWords bool) ([]sim.Deed, sim.Talk) {
 	r.goOn()
-	return r.claims(speakers), true
+	return r.claims(speakers, lastWords), sim.TalkSkipped
 }
 
 // Deal gives the cards that are left to those who have none. Dealing by hand, it does so only if they are all alike.

@@ -52,7 +52,7 @@ func verbs(setup sim.Setup) []*sim.Verb {
 
 // Follow implements [sim.Follower].
 func (g *game) Follow(script sim.Script) {
-	g.SeatPeople(script, func(bot Player) Player { return person{g, bot} }, g.asStatement)
+	g.SeatPeople(script, table.People[Player, Statement]{Person: func(bot Player) Player { return person{g, bot} }, Say: g.asStatement})
 }
 
 // Standing implements [sim.Follower].
@@ -79,6 +79,9 @@ func (g *game) dealAsScripted(drawn sim.Seats) (stars sim.Seats) {
 func (g *game) hostSteps() (ending sim.Ending, over bool) {
 	g.mute(g.Script.Befell(falls, g.alive&^g.muted, 0, true))
 	g.letTalk(g.Script.Befell(evades, g.Seats&^g.alive&^g.muted, 0, true))
+	if g.phase.Night {
+		g.PostClaims(0)
+	}
 	gone := g.Script.Befell(sim.Remove, g.alive, 0, true)
 	if gone == 0 {
 		return 0, false
@@ -169,16 +172,28 @@ func abilityOf(choice sim.Deed) Ability {
 
 func isCheck(s *Statement) bool { return s.Topic == IsTown || s.Topic == IsKiller }
 
+// asStatement fills in what a record leaves out of a claim. A check that was really made has its own night.
 func (g *game) asStatement(claim sim.Deed) Statement {
-	switch claim.Verb {
-	case starClaim:
+	switch {
+	case claim.Verb == starClaim:
 		return Statement{Topic: IHoldStar}
-	case table.Clears:
-		return Statement{Topic: IsTown, Phase: g.NextCheck(claim.Seat, g.phase.Number, isCheck), Deed: Deed{Target: claim.Target}}
-	case table.Accuses:
-		return Statement{Topic: IsKiller, Phase: g.NextCheck(claim.Seat, g.phase.Number, isCheck), Deed: Deed{Target: claim.Target}}
+	case !claim.Verb.Names:
+		return Statement{Topic: IAm, Role: Role(claim.Verb.Code)}
 	}
-	return Statement{Topic: IAm, Role: Role(claim.Verb.Code)}
+	nights := g.phase.Number
+	if g.phase.Night {
+		nights--
+	}
+	s := Statement{Topic: IsTown, Phase: g.NextCheck(claim.Seat, nights, isCheck), Deed: Deed{Target: claim.Target}}
+	for told := range g.view(claim.Seat).Notices(new(Cursor)) {
+		if (told.Kind == FoundTown || told.Kind == FoundKiller) && told.Target == claim.Target {
+			s.Phase = told.Phase
+		}
+	}
+	if claim.Verb == table.Accuses {
+		s.Topic = IsKiller
+	}
+	return s
 }
 
 func asClaim(post Post) sim.Deed {

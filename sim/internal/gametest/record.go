@@ -124,7 +124,10 @@ func HostAtRandom(t rapid.TB, catalog sim.Catalog, setup sim.Setup, seed uint64)
 	must(t, err)
 	g := referee(t, r)
 	for step := 0; step < mostSteps && !g.Over; {
-		before, lang := Reread(t, catalog, g, sim.Lang(dice.IntN(2))), sim.Lang(dice.IntN(2))
+		before, lang := g, sim.Lang(dice.IntN(2))
+		if before.Record = g.Keep(lang); dice.IntN(8) == 0 {
+			before = Reread(t, catalog, g, lang)
+		}
 		text := randomLines(before, &dice, lang)
 		if text == "" {
 			g, err = before.Deadline()
@@ -156,7 +159,7 @@ func randomLines(g *record.Game, dice *sim.Rand, lang sim.Lang) string {
 		e.Newcomer.Name = fmt.Sprint("替补", len(g.Entries))
 		return reader.Spell(&e, lang) + "\n"
 	}
-	unasked := slices.DeleteFunc(g.Verbs(), func(v *sim.Verb) bool { return v.Kind < sim.Incident || v.Key == "later" || v == sim.Absent || v.Key == "alias" })
+	unasked := slices.DeleteFunc(g.Rulings(), func(v *sim.Verb) bool { return v == sim.Absent })
 	moves := slices.DeleteFunc(slices.Clone(g.Asks), func(a record.Ask) bool { return a.Silence != sim.Waives })
 	switch roll := dice.IntN(10); {
 	case awaited[0].IsDraw():

@@ -11,30 +11,42 @@ type Scripted struct {
 	Script sim.Script // nil unless the game follows one
 }
 
-// SeatPeople makes the table follow a script. Person wraps a bot's player in one that asks the script first, and say words a claim.
-func (t *Table[Player, Event, Statement]) SeatPeople(script sim.Script, person func(Player) Player, say func(sim.Deed) Statement) {
+// People is how a game seats them.
+type People[Player, Statement any] struct {
+	Person func(bot Player) Player  // asks the script before the bot
+	Say    func(sim.Deed) Statement // words a claim
+	Listen func(sim.Seat)           // lets the seat's bot catch up on a talk that was held without it; it may be nil
+}
+
+// SeatPeople makes the table follow a script.
+func (t *Table[Player, Event, Statement]) SeatPeople(script sim.Script, people People[Player, Statement]) {
 	if t.Script == nil {
 		for _, team := range t.Lineup.teams {
 			for _, b := range team.benches {
 				for seat, player := range b.players {
-					b.players[seat] = person(player)
+					b.players[seat] = people.Person(player)
 				}
 			}
 		}
 	}
-	t.Script, t.say, t.allRandom = script, say, false
+	t.Script, t.people, t.allRandom = script, people, false
 }
 
-// postClaims posts what the script has the speakers claim, and reports whether that is all of this talk.
-func (t *Table[Player, Event, Statement]) postClaims(speakers sim.Seats) (over bool) {
-	claims, over := t.Script.Claims(speakers)
+// PostClaims posts what the script has for a talk of the speakers, or with none for the opening of a night. It reports whether
+// that is all of the talk.
+func (t *Table[Player, Event, Statement]) PostClaims(speakers sim.Seats) (over bool) {
 	f := &t.Forum
+	claims, left := t.Script.Claims(speakers, speakers&f.Leaving != 0)
 	for _, claim := range claims {
 		f.speaker, f.posts, f.Round = claim.Seat, 0, 0
-		f.moderator(claim.Seat, t.say(claim), false)
+		f.moderator(claim.Seat, t.people.Say(claim), false)
 	}
-	f.speaker = sim.NoSeat
-	return over
+	if f.speaker = sim.NoSeat; t.people.Listen != nil && (left == sim.TalkOver || left == sim.TalkOpen && speakers == 0 && claims != nil) {
+		for seat := range t.Seats.All() {
+			t.people.Listen(seat)
+		}
+	}
+	return left != sim.TalkOpen
 }
 
 // NoteClaims lets a bot talk, and tells the script those of its posts that are claims.

@@ -18,7 +18,7 @@ type Table[Player, Event, Statement any] struct {
 	Shortcut bool            // in this game; see shortcut.go
 	Scripted
 
-	say       func(sim.Deed) Statement
+	people    People[Player, Statement]
 	allRandom bool
 }
 
@@ -110,7 +110,7 @@ func (t *Table[Player, Event, Statement]) Tell(audience sim.Seats, e Event) {
 // Turns gives the floor to those of the seats who talk, from one whom the host draws, for at most that many rounds.
 func (t *Table[Player, Event, Statement]) Turns(seats sim.Seats, rounds int) iter.Seq[sim.Seat] {
 	return func(yield func(sim.Seat) bool) {
-		if t.Script != nil && t.postClaims(seats) {
+		if t.Script != nil && t.PostClaims(seats) {
 			return
 		}
 		if speakers := seats & t.Lineup.Talkers; speakers != 0 {

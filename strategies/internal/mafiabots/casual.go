@@ -41,6 +41,9 @@ func (c *casual) catchUp(v mafia.View) {
 	}
 }
 
+// Listen implements [mafia.Listener].
+func (c *casual) Listen(v mafia.View) { c.opinion.form(v.Public) }
+
 func (c *casual) Talk(v mafia.View, floor mafia.Floor) {
 	t := c.t
 	c.catchUp(v)

@@ -57,6 +57,7 @@ type reasoning struct {
 	// The holders of the roles that are due must claim, and have had their turn once those are answered.
 	due, answered mafia.Roles
 	massClaim     bool
+	overhearing   bool // see overhear
 
 	thisDay
 	thisTalk
@@ -138,6 +139,14 @@ func (c *council) follow(p mafia.Public) {
 	c.weighWords()
 }
 
+// overhear reads a talk that people held. They knew none of the council's ways, so nobody was called on, spoke out of turn or
+// strayed from a verdict.
+func (c *council) overhear(p mafia.Public) {
+	c.overhearing = true
+	c.convene(p)
+	c.overhearing, c.verdict, c.waiting = false, sim.NoSeat, false
+}
+
 // inTalk reports whether everyone alive has the floor in turn.
 func (c *council) inTalk() bool {
 	return !c.phase.Night && !c.electing && c.candidates == 0 && !c.voted
@@ -156,7 +165,7 @@ func (c *council) openTalk(p mafia.Public) {
 	if c.reckoned == 0 || c.inTalk() || c.electing && c.candidates != 0 {
 		c.deliberate(p)
 	}
-	if c.waiting = c.inTalk() && c.claimable != 0; dawn {
+	if c.waiting = c.inTalk() && c.claimable != 0; dawn && !c.overhearing {
 		c.noteLuck()
 		c.considerCalls()
 	}

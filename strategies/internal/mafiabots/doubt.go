@@ -38,7 +38,7 @@ func (c *council) occasionOf(seat sim.Seat, roles mafia.Roles) occasion {
 // weighWords takes in the claims and the testimony that the thread has gained.
 func (c *council) weighWords() {
 	for _, claim := range c.claims[c.claimsHeard:] {
-		c.discredited |= policy.If(claim.seat, c.isOutOfTurn(&claim))
+		c.discredited |= policy.If(claim.seat, !c.overhearing && c.isOutOfTurn(&claim))
 	}
 	for ; c.testimonyHeard < len(c.testimony); c.testimonyHeard++ {
 		c.weighTestimony(&c.testimony[c.testimonyHeard])
@@ -59,6 +59,9 @@ func (c *council) weighClaim(claim *claim) {
 		martyr    = 0.15 // the least guilt of a victim who claims a power
 	)
 	seat, role, occasion := claim.seat, claim.role, c.occasionOf(claim.seat, sim.SetOf(claim.role))
+	if c.overhearing && occasion == unprompted && claim.counters {
+		occasion = called
+	}
 	if role == c.plain {
 		if occasion == plea && c.pleasMatter() { // at any other time it costs nothing to say
 			c.pleaded = c.pleaded.With(seat)
@@ -79,7 +82,7 @@ func (c *council) weighClaim(claim *claim) {
 	if occasion == lastWords && c.nights[c.buried].dead.Has(seat) { // a team may kill its own, to be believed
 		c.murdered, c.guilt[seat] = c.murdered.Without(seat), max(c.guilt[seat], martyr)
 	}
-	if c.newsRound = claim.round; c.inTalk() && claim.round < lastRound {
+	if c.newsRound = claim.round; c.inTalk() && claim.round < lastRound && !c.overhearing {
 		c.considerAnswer(seat, facts, claim.round+1)
 	}
 }

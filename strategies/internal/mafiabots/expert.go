@@ -60,8 +60,11 @@ func (e *expert) convene(v mafia.View) {
 	e.update(v)
 }
 
-// listen starts a turn, and returns a mark of what has been said.
-func (e *expert) listen(v mafia.View, floor mafia.Floor) int {
+// Listen implements [mafia.Listener].
+func (e *expert) Listen(v mafia.View) { e.c.overhear(v.Public) }
+
+// takeFloor starts a turn, and returns a mark of what has been said.
+func (e *expert) takeFloor(v mafia.View, floor mafia.Floor) int {
 	c := e.c
 	if c.giveFloor(v.Public, e.me, uint8(floor.Round())); e.occasion.talk != c.talks {
 		e.update(v)

@@ -9,7 +9,7 @@ import (
 // A member may make any claim that a true holder could, on the same occasions and in the same words.
 
 func (m *member) Talk(v mafia.View, floor mafia.Floor) {
-	c, mark := m.c, m.listen(v, floor)
+	c, mark := m.c, m.takeFloor(v, floor)
 	switch {
 	case (c.known | c.inTeam).Has(m.me):
 	case c.claimants.Has(m.me):

@@ -16,7 +16,7 @@ func (e *townie) Sit(v mafia.View) {
 }
 
 func (e *townie) Talk(v mafia.View, floor mafia.Floor) {
-	c, mark := e.c, e.listen(v, floor)
+	c, mark := e.c, e.takeFloor(v, floor)
 	switch {
 	case c.claimants.Has(e.me) || c.known.Has(e.me) && c.atNight[e.role] != 0:
 		if e.occasion.talk != c.talks {

@@ -5,4 +5,7 @@
 // that state, and its handler answers with events, which http.go sends as lines of JSON, with HTML for one part of the page. The work ends with its
 // request, so the script stops it by hanging up. The server caches the last few setups and results, and shelves
 // a copy of each tab's work for the next start.
+//
+// A real game is the other way round: its record is the state, and stays in the program's folder. Each action reads it, is
+// refused if the tab has not seen that version, and writes it in one step before anything is shown.
 package web

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"path/filepath"
 	"time"
 
 	"github.com/bansha/bansha/sim"
@@ -21,12 +22,12 @@ type Options struct {
 	LangGiven bool       // so that it comes before an earlier day's choice
 	Games     sim.Span   // those of a headline figure
 	Workers   int
-	Folder    string // where recent work is kept
+	Folder    string // where recent work and real games are kept
 }
 
 // Serve serves the page until ctx ends, and returns why it stopped.
 func Serve(ctx context.Context, listener net.Listener, options Options) error {
-	a := &app{Options: options, shelf: &shelf{folder: options.Folder}}
+	a := &app{Options: options, shelf: &shelf{folder: options.Folder}, games: &cabinet{folder: filepath.Join(options.Folder, "games")}}
 	if lang, ok := langNamed(a.shelf.language()); ok && !a.LangGiven {
 		a.Lang = lang
 	}
@@ -45,6 +46,8 @@ var static embed.FS
 func (a *app) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", a.page)
+	mux.HandleFunc("GET /game/{id}", a.gamePage)
+	mux.HandleFunc("GET /game/{id}/record", a.savedRecord)
 	mux.Handle("GET /static/{file}", http.FileServerFS(static))
 	mux.HandleFunc("GET /report/{id}", a.cachedReport)
 	for name, handle := range a.handlers() {
@@ -76,16 +79,21 @@ func (a *app) streaming(handle handler) http.HandlerFunc {
 
 // page writes the frame, which the script fills.
 func (a *app) page(w http.ResponseWriter, r *http.Request) {
-	lang := a.langOf(r)
 	var start state
 	if a.Start != nil {
-		start = a.opened(*a.Start, a.StartFile, lang)
+		start = a.opened(*a.Start, a.StartFile, a.langOf(r))
 	}
+	a.frame(w, r, "page", start)
+}
+
+// frame writes a whole page, and keeps the language if its address chooses one.
+func (a *app) frame(w http.ResponseWriter, r *http.Request, template string, data any) {
+	lang := a.langOf(r)
 	if _, chosen := langNamed(r.URL.Query().Get("lang")); chosen {
 		a.chosenLang.Store(int32(lang))
 		a.shelf.keepLanguage(r.URL.Query().Get("lang"))
 	}
-	page, err := render("page", lang, start)
+	page, err := render(template, lang, data)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return

@@ -25,6 +25,8 @@ func parseTemplates(lang sim.Lang) *template.Template {
 		"t":       func(en, zh string, args ...any) string { return sim.T(en, zh).With(args...).In(lang) },
 		"say":     func(text interface{ In(sim.Lang) string }) string { return text.In(lang) },
 		"chinese": func() bool { return lang == sim.Chinese },
+		// digest lets the script tell that a text is the one that it has.
+		"digest":  func(text string) string { return versionOf([]byte(text)) },
 		"percent": func(fraction float64) string { return fmt.Sprintf("%.2f%%", 100*fraction) },
 		"json": func(value any) (string, error) {
 			data, err := json.Marshal(value)

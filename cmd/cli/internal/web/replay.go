@@ -7,8 +7,8 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// A replay is one game, and the controls that choose it.
-type replay struct {
+// A botGame is one game, and the controls that choose it.
+type botGame struct {
 	Game, Viewer field
 	Lines        []line
 }
@@ -21,7 +21,7 @@ type line struct {
 // replay tells a game as `bansha replay` does.
 func (a *app) replay(r *request, setup sim.Setup) error {
 	numbers := sim.Count{Max: 999_999_999}
-	shown := replay{Game: fieldOf("game", sim.T("Game number", "第几局"), numbers, 0)}
+	shown := botGame{Game: fieldOf("game", sim.T("Game number", "第几局"), numbers, 0)}
 	if r.query.Has("game") {
 		shown.Game.Value = r.query.Get("game")
 	}
@@ -44,8 +44,13 @@ func (a *app) replay(r *request, setup sim.Setup) error {
 		return r.show("replay", shown)
 	}
 	story, err := sim.Replay(setup, sim.GameID{Seed: a.Games.Seed, Number: int64(number)}, viewer)
-	for _, l := range story.Lines {
-		shown.Lines = append(shown.Lines, line{l.Text, l.Style == sim.Heading, l.Style == sim.Speech, l.Style == sim.Secret})
-	}
+	shown.Lines = storyLines(story)
 	return cmp.Or(r.show("replay", shown), err)
+}
+
+func storyLines(story sim.Story) (lines []line) {
+	for _, l := range story.Lines {
+		lines = append(lines, line{l.Text, l.Style == sim.Heading, l.Style == sim.Speech, l.Style == sim.Secret})
+	}
+	return lines
 }

@@ -21,6 +21,7 @@ type request struct {
 type event struct {
 	State    *state  `json:"state,omitempty"` // takes the place of the browser's
 	Work     *work   `json:"work,omitempty"`  // likewise, with its history
+	Go       string  `json:"go,omitempty"`    // the address of another page
 	HTML     string  `json:"html,omitempty"`  // for the part of the page that asked
 	Progress float64 `json:"progress,omitempty"`
 	Failure  string  `json:"failure,omitempty"`
@@ -34,6 +35,7 @@ type app struct {
 	Options
 	chosenLang  atomic.Int32 // a sim.Lang, for a new tab
 	shelf       *shelf
+	games       *cabinet
 	studies     studies
 	setups      cache[sim.Setup] // by the text of the scenario
 	reports     cache[[]byte]
@@ -54,6 +56,12 @@ func (a *app) handlers() map[string]handler {
 		"worth":   a.about(a.study(a.worth)),
 		"tune":    a.about(a.study(a.tune)),
 		"report":  a.about(a.study(a.report)),
+		"sign-up": a.about(a.signUp),
+		"deal":    a.about(a.deal),
+		"host":    a.host,
+		"odds":    a.aboutGame(a.odds),
+		"review":  a.aboutGame(a.review),
+		"earlier": a.aboutGame(a.earlier),
 	}
 }
 

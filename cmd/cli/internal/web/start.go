@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/scenarios/records"
 	"github.com/bansha/bansha/sim"
 )
 
@@ -35,10 +36,12 @@ func findBuiltin(name string) (_ builtin, found bool) {
 
 // choose shows what a host can start from.
 func (a *app) choose(r *request) error {
+	going, over := a.listGames()
 	return r.show("choose", struct {
-		Recents []recent
-		Offers  []offer
-	}{a.recents(), a.offers()})
+		Going, Over []listedGame
+		Recents     []recent
+		Offers      []offer
+	}{going, over, a.recents(), a.offers()})
 }
 
 func (a *app) offers() []offer {
@@ -79,11 +82,22 @@ func (a *app) builtin(r *request) error {
 	return err
 }
 
-// open starts from an uploaded file. Its name is only what messages call it.
+// open starts from an uploaded scenario, or goes on with an uploaded record. Its name is only what messages call it.
 func (a *app) open(r *request) error {
+	unopened := sim.T("That file could not be opened.\n%s", "无法打开这个文件。\n%s")
+	if records.Is(r.body) {
+		file, err := records.Parse(a.Catalog, r.query.Get("name"), r.body)
+		if err == nil {
+			_, err = file.Position()
+		}
+		if err != nil {
+			return unopened.With(sim.Explain(err))
+		}
+		return a.goToGame(r, r.body)
+	}
 	setup, err := scenarios.Parse(a.Catalog, r.query.Get("name"), r.body)
 	if err != nil {
-		return sim.T("That file could not be opened.\n%s", "无法打开这个文件。\n%s").With(sim.Explain(err))
+		return unopened.With(sim.Explain(err))
 	}
 	r.send(event{State: new(a.opened(setup, r.body, r.lang))})
 	return nil

@@ -11,7 +11,7 @@ import (
 func (a *app) verdict(r *request, setup sim.Setup) error {
 	for _, games := range sharpening(a.Games) {
 		options := report.Options{Games: games, VerdictOnly: true}
-		found, err := report.Run(r.ctx, sim.Runner{Workers: a.Workers}, a.Catalog, a.coldIfRough(setup, games), options)
+		found, err := report.Run(r.ctx, sim.Runner{Workers: a.Workers}, a.Catalog, coldUnless(games == a.Games, setup), options)
 		if err != nil {
 			return err
 		}
@@ -33,9 +33,9 @@ func sharpening(all sim.Span) (spans []sim.Span) {
 	return append(spans, all)
 }
 
-// coldIfRough spares a first figure the wait for the bots' warm-up.
-func (a *app) coldIfRough(setup sim.Setup, games sim.Span) sim.Setup {
-	if games != a.Games {
+// coldUnless spares any figure but the last the wait for the bots' warm-up.
+func coldUnless(last bool, setup sim.Setup) sim.Setup {
+	if !last {
 		return setup.WithHabits(sim.NoHabits)
 	}
 	return setup
@@ -71,16 +71,22 @@ func newVerdict(start sim.Setup, judged tune.Candidate) verdict {
 	}
 	contenders := judged.Setup.Contenders()
 	for _, crowd := range v.Crowds {
-		b, from := bar{Players: crowd.Players, Days: crowd.Days}, 0.0
-		for _, faction := range contenders {
-			width := crowd.Tally.Wins(faction).Rate()
-			b.Shares = append(b.Shares, share{int(faction), judged.Setup.Game().Factions[faction].Name, crowd.Rates[faction], from, width})
-			from += width
-		}
+		b := barOf(judged.Setup, &crowd.Tally, func(f sim.Faction) sim.Text { return crowd.Rates[f] })
+		b.Players, b.Days = crowd.Players, crowd.Days
 		v.Bars = append(v.Bars, b)
 	}
 	for i := 1; i < len(contenders); i++ {
 		v.Marks = append(v.Marks, float64(i)/float64(len(contenders)))
 	}
 	return v
+}
+
+func barOf(setup sim.Setup, tally *sim.Tally, rate func(sim.Faction) sim.Text) (b bar) {
+	from := 0.0
+	for _, faction := range setup.Contenders() {
+		width := tally.Wins(faction).Rate()
+		b.Shares = append(b.Shares, share{int(faction), setup.Game().Factions[faction].Name, rate(faction), from, width})
+		from += width
+	}
+	return b
 }

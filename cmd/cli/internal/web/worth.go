@@ -49,7 +49,7 @@ func (a *app) worth(r *request, setup sim.Setup) error {
 	for _, games := range sharpening(a.Games) {
 		var jobs []sim.Job
 		for _, setup := range setups {
-			jobs = append(jobs, sim.Job{Setup: a.coldIfRough(setup, games), Games: games})
+			jobs = append(jobs, sim.Job{Setup: coldUnless(games == a.Games, setup), Games: games})
 		}
 		results, err := sim.Runner{Workers: a.Workers}.Run(r.ctx, jobs...)
 		if err != nil {

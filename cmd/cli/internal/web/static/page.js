@@ -1,5 +1,6 @@
 // What the page does. All its words come from the program.
 
+import "./copy.js";
 import { isTypingIn, show, typeIn } from "./patch.js";
 import { steadily } from "./pointer.js";
 import { ask, stop, stopIf } from "./program.js";
@@ -42,6 +43,7 @@ addEventListener("unhandledrejection", ({ reason }) => broken(reason));
 // study fills a part of the page with what the program says of the scenario. The part's phase decides what it shows.
 function study(part, path, query = []) {
   return ask(part, path, query, JSON.stringify(work.state), (event) => {
+    if (event.go) location.assign(event.go);
     if (event.progress) $("progress", part).value = event.progress;
     if (event.html) {
       steadily(() => show($(".content", part), event.html));
@@ -159,6 +161,7 @@ async function press(button) {
 // start replaces the scenario with a built-in one, a file or an earlier work. If that fails, the old one stays.
 function start(path, name, body) {
   ask($("#file"), path, [["name", name]], body, (event) => {
+    if (event.go) location.assign(event.go);
     if (event.state) replace(event.state);
     if (event.work) enter(Object.assign(work, event.work).state);
     if (event.failure) notify(event.failure);
@@ -210,7 +213,7 @@ async function begin(button) {
   $(".content", task).replaceChildren();
   task.dataset.path = button.dataset.task;
   restartTask();
-  task.showModal();
+  if (!task.open) task.showModal();
 }
 
 function restartTask() {
@@ -222,21 +225,18 @@ function restartTask() {
 const runTask = () => study(task, task.dataset.path, work.choices[task.dataset.path]);
 
 task.addEventListener("input", ({ target }) => {
-  typeIn(target.type === "text" ? target : null);
+  typeIn(target.type.startsWith("text") ? target : null);
   work.choices[task.dataset.path] = String(new URLSearchParams(new FormData(target.form)));
   keep(notify);
   runTask();
 });
 task.addEventListener("close", () => task.open || stop(task));
 
-async function copy(button) {
-  const text = button.nextElementSibling;
-  try {
-    await navigator.clipboard.writeText(text.textContent);
-    button.classList.add("copied");
-  } catch {
-    getSelection().selectAllChildren(text); // for the host to copy by hand
-  }
+// deal starts a real game for the list in the dialog.
+function deal(button) {
+  if (button.getAttribute("aria-disabled") === "true") return $("#names").focus();
+  button.setAttribute("aria-disabled", true); // a second press would start a second game
+  study(task, "deal", new FormData(button.form));
 }
 
 // What each button does.
@@ -256,7 +256,8 @@ const actions = {
   "[data-edits], [data-role]": (button, clicks) => clicks < 2 && press(button), // a double-click is one press
   "[data-task]": begin,
   "[data-close]": () => task.close(),
-  "[data-copy]": copy,
+  "#deal-now": deal,
+  "[data-go]": (button) => location.assign(button.dataset.go),
   "[data-apply]": (button) => {
     task.close();
     replace({ ...JSON.parse(button.dataset.apply), own: work.state.own });

@@ -46,7 +46,7 @@ function patch(old, wanted) {
     if (old.data !== wanted.data) old.data = wanted.data;
     return;
   }
-  if (old.dataset.for && old.dataset.for === wanted.dataset.for) return; // a request of its own fills it
+  if (old.dataset.for && old.dataset.for === wanted.dataset.for) return; // it is the same, or a request of its own fills it
   for (const name of old.getAttributeNames()) {
     if (!wanted.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
@@ -55,6 +55,6 @@ function patch(old, wanted) {
   }
   const { value, checked } = wanted;
   patchChildren(old, wanted);
-  if (old.matches("input, select") && old !== typingIn && old.value !== value) old.value = value;
+  if (old.matches("input, select, textarea") && old !== typingIn && old.value !== value) old.value = value;
   if (old.matches("input")) old.checked = checked;
 }

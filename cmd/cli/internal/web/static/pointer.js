@@ -1,6 +1,6 @@
 // Keeps a host's second click for the control that had the first.
 
-const controlOf = (event) => event.target.closest("button, summary, label, a, input, select");
+const controlOf = (event) => event.target.closest("button, summary, label, a, input, select, textarea");
 let last = null, stray = false;
 
 // A click is a stray if it repeats the one before, and the page has put another control there.

@@ -1,0 +1,205 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/bansha/bansha/reports"
+	"github.com/bansha/bansha/reports/host"
+	"github.com/bansha/bansha/scenarios"
+	"github.com/bansha/bansha/sim"
+	"github.com/bansha/bansha/sim/record"
+)
+
+// A desk is the one screen of a real game.
+type desk struct {
+	lang    sim.Lang
+	Plain   bool
+	Version string
+
+	Title, Stage sim.Text
+	Step         string // differs from one wait to the next
+	Over, Dealt  bool
+	CanUndo      bool
+	Warnings     []sim.Text
+
+	Done     sim.Text // what came of the action, if it was done
+	Undone   []string
+	Mistakes []string // or why it was not
+	Typed    string
+
+	Changes   []change
+	Unsettled bool // the changes are not yet accepted
+
+	news
+	Open, Private         []row // the questions
+	Awaited, AwaitedAside int   // how many of each
+	Drawing               bool  // they are the host's draws
+	Players               []seatRow
+	Rulings, Claims       []ruling
+
+	Record                 string
+	Broken, RecordMistakes []string
+	WouldChange            []change
+}
+
+// news is what to copy.
+type news struct {
+	Posts   []string
+	Letters []letter
+}
+
+type letter struct{ To, Text string }
+
+type change struct {
+	Phase sim.Phase
+	Lines []sim.Text
+}
+
+func changesOf(g *record.Game) (changes []change) {
+	for _, c := range g.Changes {
+		changes = append(changes, change{c.Phase, host.ChangeLines(c)})
+	}
+	return changes
+}
+
+type seatRow struct {
+	Number      int
+	Player      record.Player
+	Role, State sim.Text
+	Listed      bool
+}
+
+// A ruling is an entry that nobody asks for.
+type ruling struct {
+	Word  string
+	Name  sim.Text
+	Needs string // "target", "name" or nothing
+}
+
+func (d *desk) lay(g *record.Game) {
+	d.Title, d.Stage, d.Over, d.Dealt = scenarios.Title(g.Setup), host.Stage(g.Position).Capitalized(), g.Over, g.Dealt()
+	d.CanUndo, d.Changes, d.Warnings = g.Undoable() != nil, changesOf(g), host.Warnings(g.Position)
+	for i, player := range g.Table() {
+		seat := sim.Seat(i)
+		d.Players = append(d.Players, seatRow{i + 1, player, host.Role(g.Position, seat).Name, host.State(g.Position, seat), g.Listed.Has(seat)})
+	}
+	if d.Step = fmt.Sprint(g.Phase(), len(g.Bulletins), g.Over); d.Unsettled {
+		return
+	}
+	d.news = newsOf(g.Position, host.Post(g.News()...), host.Letters(g), d.Plain, d.lang)
+	reader := g.NewReader()
+	for _, ask := range g.Asks {
+		rows, count := &d.Private, &d.AwaitedAside
+		if ask.Public {
+			rows, count = &d.Open, &d.Awaited
+		}
+		if *rows = append(*rows, rowOf(g.Position, reader, &ask, d.lang)); ask.Awaited() {
+			*count, d.Drawing = *count+1, ask.IsDraw()
+		}
+	}
+	for _, verb := range g.Rulings() {
+		r := ruling{Word: reader.Word(verb, d.lang), Name: verb.Name}
+		if verb.Names {
+			r.Needs = "target"
+		} else if record.Renames(verb) {
+			r.Needs = "name"
+		}
+		if verb.Kind == sim.Claim {
+			d.Claims = append(d.Claims, r)
+		} else {
+			d.Rulings = append(d.Rulings, r)
+		}
+	}
+}
+
+func newsOf(p *record.Position, post reports.Report, letters []record.Message, plain bool, lang sim.Lang) (n news) {
+	if len(post.Document) > 0 {
+		n.Posts, _ = post.ToPaste(!plain, lang)
+	}
+	for _, m := range letters {
+		parts, _ := host.Letter(p, m).ToPaste(!plain, lang)
+		for _, text := range parts {
+			n.Letters = append(n.Letters, letter{p.Names()[m.To], text})
+		}
+	}
+	return n
+}
+
+// A row is one question. Each of its controls has only legal answers, as the lines that would be typed for them.
+type row struct {
+	ID            string
+	Who           sim.Text
+	Awaited, Held bool
+	Blank         sim.Text // what a menu says while nothing is chosen
+	Menus         []answerMenu
+	Ticks         []answer
+	Reset         string // the line that clears an earlier answer, if several may be given
+}
+
+type answerMenu struct {
+	Label  sim.Text
+	Groups []answerGroup
+}
+
+type answerGroup struct {
+	Label   string // empty for answers that stand alone
+	Answers []answer
+}
+
+type answer struct {
+	Line, Label string
+	Chosen      bool
+}
+
+func rowOf(p *record.Position, reader *record.Reader, ask *record.Ask, lang sim.Lang) row {
+	r := row{ID: fmt.Sprintf("ask-%d-%x", ask.Seat, ask.Options[0].Verb.Key), Who: host.Whom(p, ask), Awaited: ask.Awaited(), Held: ask.Held}
+	if r.Blank = sim.T("not yet", "还没收到"); ask.Silence == sim.Waives || ask.Several {
+		r.Blank = sim.T("not used", "不用")
+	} else if ask.IsDraw() {
+		r.Blank = sim.T("not yet drawn", "还没抽")
+	}
+	names := p.Names()
+	answerOf := func(deed sim.Deed, label string) answer {
+		return answer{reader.Spell(&record.Entry{Deed: deed}, lang), label, slices.Contains(ask.Answer, deed)}
+	}
+	whole := answerMenu{Label: r.Who}
+	for _, option := range ask.Options {
+		verb, actors := option.Verb.In(lang), []sim.Seat{ask.Seat}
+		if option.Verb.NotSelf { // it matters who does it
+			actors = slices.Collect(ask.Or.With(ask.Seat).All())
+		} else if len(ask.Answer) > 0 {
+			actors[0] = ask.Answer[0].Seat
+		}
+		var groups []answerGroup
+		for _, actor := range actors {
+			group := answerGroup{Label: verb}
+			if len(actors) > 1 {
+				group.Label = sim.T("%s, by %s", "%[2]s%[1]s").With(verb, names[actor]).In(lang)
+			}
+			for target := range option.Targets.All() {
+				if deed := (sim.Deed{Seat: actor, Verb: option.Verb, Target: target}); option.Verb.Names && ask.Allows(deed) {
+					group.Answers = append(group.Answers, answerOf(deed, group.Label+" → "+names[target]))
+				}
+			}
+			if !option.Verb.Names {
+				group = answerGroup{Answers: []answer{answerOf(sim.Deed{Seat: actor, Verb: option.Verb, Target: sim.NoSeat}, verb)}}
+			}
+			groups = append(groups, group)
+		}
+		switch {
+		case !ask.Several:
+			whole.Groups = append(whole.Groups, groups...)
+		case option.Verb.Names:
+			r.Menus = append(r.Menus, answerMenu{option.Verb.Name, groups})
+		default:
+			if r.Ticks = append(r.Ticks, groups[0].Answers[0]); option.Verb.Passes {
+				r.Reset = groups[0].Answers[0].Line
+			}
+		}
+	}
+	if !ask.Several {
+		r.Menus = []answerMenu{whole}
+	}
+	return r
+}
