@@ -84,7 +84,7 @@ func checkBotReplay(c *console.Command, as, save string) (viewer sim.Seat, err e
 	}
 	seat, err := values.Whole(1, sim.MaxPlayers)(as)
 	if err != nil {
-		return 0, sim.T("--as: %s", "--as：%s").With(sim.Explain(err))
+		return 0, sim.T("--as takes a seat here: %s", "这里的 --as 要写座位号：%s").With(sim.Explain(err))
 	}
 	return sim.Seat(seat - 1), nil
 }

@@ -20,7 +20,7 @@ func Report(g *record.Game, settled bool) reports.Report {
 	var news []record.Bulletin
 	var letters []record.Message
 	if settled {
-		news, letters = g.News(), Letters(g)
+		news, letters = g.News(), slices.Concat(Letters(g), Questions(g))
 	}
 	if public.Add(post(news)...); len(public) > 0 {
 		d.Add(doc.Heading(sim.T("To post", "要发的公告")))
@@ -42,9 +42,9 @@ func Report(g *record.Game, settled bool) reports.Report {
 // ReportFor has only what is to be sent to one player now, in every format.
 func ReportFor(g *record.Game, seat sim.Seat) reports.Report {
 	m := record.Message{To: seat}
-	if letters := Letters(g); g.Changes == nil {
-		if i := slices.IndexFunc(letters, func(m record.Message) bool { return m.To == seat }); i >= 0 {
-			m = letters[i]
+	for _, other := range slices.Concat(Letters(g), Questions(g)) {
+		if other.To == seat && g.Changes == nil {
+			m.Lines = append(m.Lines, other.Lines...)
 		}
 	}
 	return Letter(g.Position, m)

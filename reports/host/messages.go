@@ -54,9 +54,8 @@ func names(all []string, seats sim.Seats) sim.Text {
 	return sim.List(some...)
 }
 
-// Letters returns one message for each player who is to be sent any now: the latest news, all that a replacement needs to know,
-// and any question that they cannot know is due.
-func Letters(g *record.Game) (letters []record.Message) {
+// Letters returns one message for each player who has any news, or who has come in as a replacement.
+func Letters(g *record.Game) []record.Message {
 	lines := make([][]sim.Text, len(g.Players))
 	for _, b := range g.News() {
 		for _, m := range b.Messages {
@@ -66,6 +65,12 @@ func Letters(g *record.Game) (letters []record.Message) {
 	for _, m := range g.Briefings() {
 		lines[m.To] = slices.Insert(m.Lines, 0, sim.T("You take over this seat. Here is all that it knows in private.", "你接手了这个座位，以下是它私下知道的全部情况。"))
 	}
+	return messages(lines)
+}
+
+// Questions returns one message for each player who is awaited, and cannot know it.
+func Questions(g *record.Game) []record.Message {
+	lines := make([][]sim.Text, len(g.Players))
 	for _, ask := range g.Awaited() {
 		if note := ask.Note.Naming(g.Names()); note != (sim.Text{}) {
 			if !slices.Contains(lines[ask.Seat], note) {
@@ -74,6 +79,10 @@ func Letters(g *record.Game) (letters []record.Message) {
 			lines[ask.Seat] = append(lines[ask.Seat], sim.T("Please choose: %s.", "请选择：%s。").With(choices(g.Position, &ask)))
 		}
 	}
+	return messages(lines)
+}
+
+func messages(lines [][]sim.Text) (letters []record.Message) {
 	for seat := range lines {
 		if lines[seat] != nil {
 			letters = append(letters, record.Message{To: sim.Seat(seat), Lines: lines[seat]})
@@ -92,4 +101,9 @@ func Letter(p *record.Position, m record.Message) reports.Report {
 	return reports.Report{Document: letter(m), Records: doc.Records(slices.Values(rows)), JSON: out, ToCopy: true}
 }
 
-func letter(m record.Message) doc.Document { return doc.Document{doc.List(m.Lines)} }
+func letter(m record.Message) doc.Document {
+	if len(m.Lines) == 1 {
+		return doc.Document{doc.Paragraph(m.Lines[0])}
+	}
+	return doc.Document{doc.List(m.Lines)}
+}

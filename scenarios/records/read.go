@@ -3,7 +3,6 @@ package records
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -66,6 +65,9 @@ func (r *reader) fail(line int, err error) {
 }
 
 func (r *reader) readKeys(data []byte) {
+	if text, err := scenarios.UTF8(data); err == nil { // or else the parser says where it is damaged
+		data = []byte(asBlocks(string(text)))
+	}
 	file, fatal := yamltree.Parse(data, func(keys []string) bool { return len(keys) == 1 })
 	if fatal != nil {
 		r.fail(fatal.Line, fatal.Cause)
@@ -80,9 +82,9 @@ func (r *reader) readKeys(data []byte) {
 	}
 	// A later format may have any keys, so that comes first.
 	stamp := r.blocks[stampKey]
-	if n, err := strconv.Atoi(strings.TrimSpace(stamp.text)); n > format && err == nil {
+	if n, _ := (sim.Count{Max: 999}).Parse(stamp.text); n > format {
 		r.mistakes = record.Mistakes{{Line: stamp.line, Cause: sim.T("the record is in format %d, and bansha %s reads only up to format %d; use a newer bansha",
-			"这份记录是第 %d 版格式，而 bansha %s 最高只能读第 %d 版；请升级 bansha").With(n, sim.Version, format)}}
+			"这份记录是第 %d 版格式，而 bansha %s 最高只能读第 %d 版；请升级 bansha").With(int(n), sim.Version, format)}}
 	} else if n != format {
 		r.fail(stamp.line, sim.T("write `record: %d`", "请写成 `record: %d`").With(format))
 	}

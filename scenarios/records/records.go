@@ -70,7 +70,7 @@ func (f File) Position() (*record.Position, error) {
 
 // The keys that are no phase.
 var (
-	stampKey     = sim.NewTerm("record", "record", "record")
+	stampKey     = sim.Term{Key: "record"}
 	drawsKey     = sim.NewTerm("draws", "draws", "抽签")
 	scenarioKey  = sim.NewTerm("scenario", "scenario", "方案")
 	playersKey   = sim.NewTerm("players", "players", "玩家")

@@ -93,7 +93,7 @@ func (p *person) Kill(v View, killers sim.Seats) (killer, victim sim.Seat) {
 	g := p.g
 	q := sim.Question{Step: nightOrders, Seat: v.Seat(), Or: killers.Without(v.Seat()), Silence: sim.Misses}
 	if q.Options = []sim.Option{{Verb: strikes, Targets: g.alive &^ only(q.Or == 0, killers)}}; g.rules.MayHoldFire || g.alive&^v.Team() == 0 {
-		q.Options = append(q.Options, sim.Option{Verb: holdsFire})
+		q.Options, q.Silence = append(q.Options, sim.Option{Verb: holdsFire}), sim.Passes
 	}
 	choice := g.Ask(q, func() []sim.Deed {
 		killer, victim := p.Player.Kill(v, killers)
@@ -103,7 +103,7 @@ func (p *person) Kill(v View, killers sim.Seats) (killer, victim sim.Seat) {
 }
 
 func (p *person) Order(v View, open Abilities) Order {
-	q := sim.Question{Step: nightOrders, Seat: v.Seat(), Or: p.sharing(v, open), Options: p.options(v, open, table.Rest), Silence: sim.Misses}
+	q := sim.Question{Step: nightOrders, Seat: v.Seat(), Or: p.sharing(v, open), Options: p.options(v, open, table.Rest)}
 	if victims := p.g.victims; p.g.told.Has(v.Seat()) {
 		q.After, q.Message = strikes, func() sim.Text {
 			return sim.T("Tonight's victim: %s.", "今夜的刀口：%s。").With(table.SeatList(victims))

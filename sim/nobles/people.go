@@ -118,7 +118,7 @@ func (p person) Vote(v View, candidates sim.Seats) sim.Seat {
 const nightOrders = "orders"
 
 func (p person) Orders(v View, open Abilities) (orders Orders) {
-	q := sim.Question{Step: nightOrders, Seat: v.Seat(), Several: true, Silence: sim.Misses}
+	q := sim.Question{Step: nightOrders, Seat: v.Seat(), Several: true}
 	for ability := range open.All() {
 		q.Options = append(q.Options, sim.Option{Verb: uses[ability], Targets: v.Targets(ability)})
 	}

@@ -78,8 +78,9 @@ func (p *Position) add(entries []Entry) (*Game, error) {
 		"已经来不及了，这会改变公布过的结果；确实要改，请先撤销")
 }
 
-// Deadline ends the wait. Whoever still owes the day's vote or the night's order is absent from the phase, unless they have
-// answered something in it. Any other question is passed, or drawn if it cannot be.
+// Deadline ends the wait. Whoever still owes the day's vote, or an order that cannot be declined, is absent from the phase, unless
+// they have answered something in it. Any other question is passed, or drawn if it cannot be. So one who merely has no use for an
+// ability is still asked whatever comes later that night.
 func (r Record) Deadline() (*Game, error) {
 	p, err := r.Position()
 	if err != nil {

@@ -36,7 +36,8 @@ type told struct {
 	mark
 	to sim.Seat // NoSeat for everyone
 	sim.Line
-	kept string // the words in which it was announced, if it was
+	kept  string // the words in which it was announced, if it was
+	fresh bool   // it is not kept, and is no heading of what is
 }
 
 // Referee plays the record, and makes any draws that are due, unless they are the host's to make. Its error is [Mistakes].
@@ -65,6 +66,7 @@ func (r Record) referee(dice *sim.Rand) (*Game, error) {
 	g.told = append(g.told, p.replacements()...)
 	slices.SortStableFunc(g.told, func(a, b told) int { return a.bulletin - b.bulletin })
 	g.compare()
+	g.setFreshApart()
 	g.gather()
 	return g, nil
 }
@@ -130,17 +132,43 @@ func (p *Position) replacements() (lines []told) {
 	return lines
 }
 
+// setFreshApart puts what is new in a bulletin after what is kept of it, so that the host need not post that again.
+func (g *Game) setFreshApart() {
+	begun := map[int]bool{}
+	for _, line := range g.told {
+		begun[line.bulletin] = begun[line.bulletin] || line.kept != ""
+	}
+	var above told // the last public line
+	for i := range g.told {
+		line := &g.told[i]
+		if line.fresh = line.kept == ""; line.Style == sim.Heading && begun[line.bulletin] {
+			line.fresh = above.fresh && above.bulletin == line.bulletin
+		}
+		if line.to == sim.NoSeat {
+			above = *line
+		}
+	}
+	slices.SortStableFunc(g.told, func(a, b told) int { return a.turn() - b.turn() })
+}
+
+func (t *told) turn() int {
+	if t.fresh {
+		return 2*t.bulletin + 1
+	}
+	return 2 * t.bulletin
+}
+
 // gather sorts the lines into bulletins. A player whose role is new gets its card too.
 func (g *Game) gather() {
 	names, cards := g.namesByPhase(), g.Setup.Game().Rulebook(g.Setup).Cards
 	carded := slices.Repeat([]int{-1}, len(g.Players))
 	for rest := g.told; len(rest) > 0; {
 		n := 1
-		for n < len(rest) && rest[n].bulletin == rest[0].bulletin {
+		for n < len(rest) && rest[n].turn() == rest[0].turn() {
 			n++
 		}
 		before, after := g.standingsAround(rest[0].bulletin)
-		b := Bulletin{Phase: rest[0].phase, Listed: after.Listed}
+		b := Bulletin{Phase: rest[0].phase, Listed: after.Listed, Fresh: rest[0].fresh}
 		letters, last := make([][]sim.Text, len(g.Players)), rest[0].phase
 		for _, line := range rest[:n] {
 			if line.Text = line.Text.Naming(names[line.phase]); line.to == sim.NoSeat {
@@ -148,7 +176,7 @@ func (g *Game) gather() {
 			} else if before.Listed.Has(line.to) {
 				letters[line.to] = append(letters[line.to], line.Text)
 			}
-			if b.Fresh = b.Fresh || line.kept == "" && line.Style != sim.Heading; g.rank(line.phase) > g.rank(last) {
+			if g.rank(line.phase) > g.rank(last) {
 				last = line.phase
 			}
 		}
@@ -180,13 +208,13 @@ func (p *Position) standingsAround(bulletin int) (before, after sim.Standing) {
 
 // HasNews reports whether the game has told anything that is not yet kept as announced.
 func (g *Game) HasNews() bool {
-	return slices.ContainsFunc(g.Bulletins, func(b Bulletin) bool { return b.Fresh })
+	return slices.ContainsFunc(g.told, func(t told) bool { return t.kept == "" && t.Style != sim.Heading })
 }
 
 // News returns the bulletins that are fresh, or else the last.
 func (g *Game) News() []Bulletin {
-	if first := slices.IndexFunc(g.Bulletins, func(b Bulletin) bool { return b.Fresh }); first >= 0 {
-		return g.Bulletins[first:]
+	if first := slices.IndexFunc(g.Bulletins, func(b Bulletin) bool { return b.Fresh }); first >= 0 && g.HasNews() {
+		return slices.DeleteFunc(slices.Clone(g.Bulletins[first:]), func(b Bulletin) bool { return !b.Fresh && g.Changes == nil })
 	}
 	return g.Bulletins[max(len(g.Bulletins)-1, 0):]
 }

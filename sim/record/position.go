@@ -27,10 +27,8 @@ func (p *Position) Awaited() []Ask {
 	return slices.DeleteFunc(slices.Clone(p.Asks), func(a Ask) bool { return !a.Awaited() })
 }
 
-// HasMovedOn reports whether the wait at an earlier position has ended.
-func (p *Position) HasMovedOn(earlier *Position) bool {
-	return p.Over || len(p.referee.steps) > len(earlier.referee.steps)
-}
+// Steps returns how many have begun. It grows each time that a wait ends, unless the game does too.
+func (p *Position) Steps() int { return len(p.referee.steps) }
 
 // Dealt reports whether every player has a role.
 func (p *Position) Dealt() bool { return p.Over || !deals(p.Asks[0].Options[0].Verb) }

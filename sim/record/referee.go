@@ -150,7 +150,7 @@ func (r *referee) Answer(q *sim.Question) []sim.Deed {
 		return ask.Answer
 	case q.Silence == sim.Waives:
 		return []sim.Deed{}
-	case ask.IsDraw() && r.dice != nil:
+	case ask.IsDraw() && (r.dice != nil || len(q.Options) == 1 && !q.Options[0].Targets.Several()):
 		return nil
 	}
 	step.missing = true

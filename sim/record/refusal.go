@@ -24,6 +24,12 @@ func (p *Position) refusal(e *Entry) sim.Text {
 	case e.role() >= 0:
 		return sim.T("%s cannot be dealt the role of %s: the scenario has no more of those", "不能给%s发%s：方案里没有更多这个身份了").
 			With(e.Seat, p.Setup.Game().Roles[e.role()].Term)
+	case e.IsDrawn() && e.Phase == p.Phase() && !p.Over && p.Asks[0].IsDraw():
+		due := p.Asks[0]
+		if due.Seat == sim.NoSeat {
+			return sim.T("that draw is not due yet; first enter “%s”", "还没轮到这项抽签；请先录入“%s”").With(due.Options[0].Verb)
+		}
+		return sim.T("that draw is not due yet; first enter the one for %s", "还没轮到这项抽签；请先录入%s的").With(due.Seat)
 	case e.IsDrawn():
 		return sim.T("no such draw is due in %s: %s", "%s不需要这项抽签：%s").With(e.Phase, e.Verb)
 	case !standing.Listed.Has(e.Seat):

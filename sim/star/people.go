@@ -108,7 +108,7 @@ func (p person) Vote(v View, candidates sim.Seats) sim.Seat {
 }
 
 func (p person) Order(v View, open Abilities) Order {
-	q := sim.Question{Step: "orders", Seat: v.Seat(), Options: options(v, open, table.Rest), Silence: sim.Misses}
+	q := sim.Question{Step: "orders", Seat: v.Seat(), Options: options(v, open, table.Rest)}
 	choice := p.g.AskOne(q, func() (*sim.Verb, sim.Seat) {
 		order := p.Player.Order(v, open)
 		return verbFor(order.Ability), order.Target

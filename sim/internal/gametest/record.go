@@ -70,7 +70,7 @@ var ofBots = regexp.MustCompile(`thinks: “|in the chat: “|scummiest posts|, 
 func events(story sim.Story, names []string) (lines []string) {
 	for _, line := range story.Lines {
 		text := line.Text.Naming(names).Error()
-		if line.Style != sim.Speech && (line.Style == sim.Announcement && !strings.Contains(text, "scummiest") || line.Sent || !ofBots.MatchString(text)) {
+		if line.Style != sim.Speech && !strings.HasPrefix(text, "The roles are") && (line.Style == sim.Announcement && !strings.Contains(text, "scummiest") || line.Sent || !ofBots.MatchString(text)) {
 			lines = append(lines, text)
 		}
 	}

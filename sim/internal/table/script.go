@@ -120,7 +120,7 @@ func (s *Scripted) Drew(verb *sim.Verb, about sim.Seat, among sim.Seats, drawn s
 }
 
 func (s *Scripted) redraw(verb *sim.Verb, about sim.Seat, among sim.Seats, drawn sim.Seat) sim.Seat {
-	if !among.Several() {
+	if among == 0 {
 		return drawn
 	}
 	return s.AskSeat(sim.Question{Seat: about, Options: []sim.Option{{Verb: verb, Targets: among}}}, func() sim.Seat { return drawn })

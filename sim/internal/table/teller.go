@@ -131,7 +131,7 @@ func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat
 		}
 	}
 	audience := Everyone
-	if t.SecretDeal {
+	if t.SecretDeal || botAt(0) == (sim.Text{}) { // people have the opening post, which may keep the counts secret
 		audience = 0
 	}
 	t.Tell(audience, sim.T("the roles are %s.", "本局身份：%s。").With(sim.List(counts...)))

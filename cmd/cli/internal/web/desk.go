@@ -32,6 +32,8 @@ type desk struct {
 	Unsettled bool // the changes are not yet accepted
 
 	news
+	Fresh                 bool // the news has not been shown before
+	Questions             []letter
 	Open, Private         []row // the questions
 	Awaited, AwaitedAside int   // how many of each
 	Drawing               bool  // they are the host's draws
@@ -84,10 +86,12 @@ func (d *desk) lay(g *record.Game) {
 		seat := sim.Seat(i)
 		d.Players = append(d.Players, seatRow{i + 1, player, host.Role(g.Position, seat).Name, host.State(g.Position, seat), g.Listed.Has(seat)})
 	}
-	if d.Step = fmt.Sprint(g.Phase(), len(g.Bulletins), g.Over); d.Unsettled {
+	if d.Step = fmt.Sprint(g.Phase(), g.Steps(), g.Over); d.Unsettled {
 		return
 	}
 	d.news = newsOf(g.Position, host.Post(g.News()...), host.Letters(g), d.Plain, d.lang)
+	d.Fresh = g.HasNews() || len(g.Bulletins) == 1
+	d.Questions = newsOf(g.Position, reports.Report{}, host.Questions(g), d.Plain, d.lang).Letters
 	reader := g.NewReader()
 	for _, ask := range g.Asks {
 		rows, count := &d.Private, &d.AwaitedAside

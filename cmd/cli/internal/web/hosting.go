@@ -150,7 +150,7 @@ func (d *desk) do(act action, g *record.Game) (next *record.Game, err error) {
 	case "deadline":
 		d.Done = sim.T("The wait is over.", "已截止。")
 		if next = g; act.lines() != "" {
-			if next, err = g.Enter(act.lines()); err != nil || next.HasMovedOn(g.Position) {
+			if next, err = g.Enter(act.lines()); err != nil || next.Over || next.Steps() != g.Steps() {
 				return next, err
 			}
 		}
