@@ -12,7 +12,8 @@ type Story struct {
 type Line struct {
 	Style LineStyle
 	Text  Text
-	Sent  bool // it is a secret that the host must send the viewer, and not their own deed or a teammate's news
+	Card  string // the key of the rulebook's card that is to be sent with it, if any
+	Sent  bool   // it is a secret that the host must send the viewer, and not their own deed or a teammate's news
 }
 
 // A LineStyle says how a line came to be known.

@@ -5,7 +5,7 @@ type Rulebook struct {
 	Sections []Section
 	Messages []Section // what the host sends in private at the deal, under the name of who gets it
 
-	Cards map[string][]Text // by a role's key: all that its holder needs to know, but who anybody is
+	Cards map[string][]Text // by key, such as a role's: all that its holder needs to know, but who anybody is
 	Rules map[string][]Text // by a verb's key: the lines that govern it
 }
 

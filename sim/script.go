@@ -1,5 +1,10 @@
 package sim
 
+import (
+	"slices"
+	"strings"
+)
+
 // A Script is what is known of a game before it is played: the record of a real one. An engine that follows a script asks it
 // before each choice and draw, and leaves to its bots and dice only those that the script does not know.
 type Script interface {
@@ -47,6 +52,8 @@ type Standing struct {
 	Alive   Seats
 	Listed  Seats   // as living, which may take in some whose death is still a secret
 	Holders []Seats // by role, living or not
+	// Notes, if set, says what else the host needs to keep in mind of a player.
+	Notes func(Seat) Text
 }
 
 // RoleAt returns the place of the seat's role in [Game.Roles], or -1 before the deal.
@@ -62,13 +69,15 @@ func (s Standing) RoleAt(seat Seat) int {
 // A Verb is one thing that a record can say. Its key and its Chinese name are part of the stored format.
 type Verb struct {
 	Term
-	Also    []string // other words that hosts type for it
-	Kind    VerbKind
-	Names   bool  // it takes a target
-	Mutual  bool  // "a VERB b" is "b VERB a"
-	NotSelf bool  // whoever uses it for a team cannot be its target
-	Passes  bool  // it is the choice to do nothing
-	Code    uint8 // the game's own number for the ability or role
+	Also     []string // other words that hosts type for it
+	Kind     VerbKind
+	Names    bool  // it takes a target
+	Mutual   bool  // "a VERB b" is "b VERB a"
+	NotSelf  bool  // whoever uses it for a team cannot be its target
+	Passes   bool  // it is the choice to do nothing
+	OfTheOut bool  // an incident that befalls only a player who is out
+	Delay    Text  // when an incident takes effect, if not at once
+	Code     uint8 // the game's own number for the ability or role
 }
 
 // A VerbKind says who makes an entry.
@@ -94,6 +103,7 @@ type Deed struct {
 type Option struct {
 	Verb    *Verb
 	Targets Seats // those that it may name
+	Usual   Seats // those of them among which the host draws, if not all
 }
 
 // A Question is a choice that the rules give a player, or a draw that they give the host.
@@ -145,8 +155,23 @@ func (q *Question) Allows(c Deed) bool {
 	return found && (!c.Verb.Names || option.Targets.Has(c.Target) && (!c.Verb.NotSelf || c.Target != c.Seat))
 }
 
-// The incidents of every game.
+// The verbs of every game. No engine hears of the last three.
 var (
 	Absent = &Verb{Term: NewTerm("absent", "absent", "缺席"), Kind: Incident}
-	Remove = &Verb{Term: NewTerm("removed", "removed by the host", "罚下"), Also: []string{"remove", "modkill", "踢出", "移除"}, Kind: Incident}
+	Remove = &Verb{Term: NewTerm("removed", "removed by the host", "罚下"), Also: []string{"remove", "modkill", "踢出", "移除", "退出"}, Kind: Incident,
+		Delay: T("as this phase ends", "本阶段结束时")}
+	Replace = &Verb{Term: NewTerm("replaced_by", "replaced by", "替换为"), Also: []string{"replace", "换成", "换为", "换人", "替换"}, Kind: Incident}
+	Alias   = &Verb{Term: NewTerm("alias", "also called", "马甲"), Also: []string{"aka", "别名"}, Kind: Incident}
+	// Later follows an incident that waits for its phase to end, or a claim in last words.
+	Later = &Verb{Term: NewTerm("later", "as the phase ends", "阶段结束时"), Kind: Incident}
+
+	CommonVerbs = []*Verb{Replace, Remove, Absent, Alias, Later}
 )
+
+// The keys of the verbs for being dealt a role, and for claiming one, start with these.
+const DealtPrefix, ClaimPrefix = "is_", "claims_"
+
+// IsReserved reports whether a verb's key is one that no ability may have.
+func IsReserved(key string) bool {
+	return strings.HasPrefix(key, DealtPrefix) || strings.HasPrefix(key, ClaimPrefix) || slices.ContainsFunc(CommonVerbs, func(v *Verb) bool { return v.Key == key })
+}

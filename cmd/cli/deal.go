@@ -52,6 +52,6 @@ func dealCommand(a *console.App) *console.Command {
 		if err != nil {
 			return err
 		}
-		return output.Publish(host.Report(g, true))
+		return output.Publish(host.Report(g, host.Latest(g), true))
 	})
 }

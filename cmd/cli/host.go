@@ -18,9 +18,9 @@ import (
 
 // hosting is what `host` is asked to do to a record.
 type hosting struct {
-	lines                  []string
-	from                   string
-	deadline, undo, accept bool
+	lines                       []string
+	from                        string
+	deadline, undo, accept, all bool
 }
 
 func hostCommand(a *console.App) *console.Command {
@@ -36,9 +36,10 @@ func hostCommand(a *console.App) *console.Command {
 	c.Flag("--enter LINE", sim.T("a vote, an order or a ruling, as it was sent; may be repeated", "录入一条投票、行动或裁定，照原样写即可；可多次使用"),
 		func(typed string) error { h.lines = append(h.lines, typed); return nil })
 	c.Flag("--from FILE", sim.T("enter the lines of this file", "录入这个文件里的各行"), values.Into(&h.from, values.NonEmpty))
-	c.Flags().BoolVar(&h.deadline, "deadline", false, sim.T("stop waiting: those who are still awaited count as absent", "到点截止：还没提交的人按缺席处理").In(a.Lang))
+	c.Flags().BoolVar(&h.deadline, "deadline", false, sim.T("stop waiting: the rest count as absent, and any draw that you owe is made", "到点截止：还没提交的人按缺席处理，该你抽的签由程序代抽").In(a.Lang))
 	c.Flags().BoolVar(&h.undo, "undo", false, sim.T("take off what was entered last", "撤销最近一次录入").In(a.Lang))
 	c.Flags().BoolVar(&h.accept, "accept", false, sim.T("let a corrected record change what was announced", "接受改动过的记录，即使它与公布过的内容不同").In(a.Lang))
+	c.Flags().BoolVar(&h.all, "all", false, sim.T("print every post and message so far, and not just the latest", "输出至今所有的公告和私信，而不只是最新的").In(a.Lang))
 	c.Flag("--as NAME", sim.T("print only the message for this player", "只输出要发给这名玩家的私信"), values.Into(&viewer, values.NonEmpty))
 	for _, pair := range [][2]string{{"enter", "from"}, {"enter", "deadline"}, {"from", "deadline"}, {"enter", "undo"}, {"from", "undo"}, {"deadline", "undo"},
 		{"accept", "enter"}, {"accept", "from"}, {"accept", "deadline"}} {
@@ -55,21 +56,41 @@ func hostCommand(a *console.App) *console.Command {
 			return err
 		}
 		settled := g.Changes == nil || h.accept || h.undo
-		report := host.Report(g, settled)
+		mail := h.mail(g, settled)
+		report := host.Report(g, mail, settled)
 		if viewer != "" {
 			seat, err := g.NewReader().Seat(viewer)
 			if err != nil {
 				return err
 			}
-			report = host.ReportFor(g, seat)
+			report = host.Letter(g.Position, mail.To(seat))
 		}
 		if !settled {
 			c.Warn(sim.T("%s no longer gives what was announced; `bansha host` shows how", "%s 与公布过的内容不一致；用 `bansha host` 可以查看差别").With(file.Origin))
 		} else if err := file.Keep(g); err != nil {
 			return err
 		}
+		if h.enters() {
+			c.Tell(sim.T("entered:\n  %s", "已录入：\n  %s").With(strings.Join(g.LastLines(c.Lang), "\n  ")))
+		}
 		return output.Publish(report)
 	})
+}
+
+func (h *hosting) enters() bool { return h.deadline || h.lines != nil || h.from != "" }
+
+// mail gives none of a game whose changes are not accepted, and repeats none after a change.
+func (h *hosting) mail(g *record.Game, settled bool) host.Mail {
+	switch latest := host.Latest(g); {
+	case !settled:
+		return host.Mail{}
+	case h.all:
+		return host.MailOf(g.Position, g.Bulletins...)
+	case latest.Repeated && (h.enters() || h.undo):
+		return host.Mail{Questions: latest.Questions}
+	default:
+		return latest
+	}
 }
 
 // do returns the game with the change made. It enters nothing in a record that no longer gives what was announced.
@@ -84,7 +105,7 @@ func (h *hosting) do(c *console.Command, file records.File) (*record.Game, error
 	}
 	g, err := file.Referee()
 	switch {
-	case err != nil || !h.deadline && h.lines == nil && h.from == "":
+	case err != nil || !h.enters():
 		return g, err
 	case g.Changes != nil:
 		return nil, sim.T("nothing is entered, since %s no longer gives what was announced; see `bansha host`, and put it right or --accept it",

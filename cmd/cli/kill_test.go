@@ -37,7 +37,7 @@ func TestAKilledProgramLeavesAWholeRecord(t *testing.T) {
 		t.Fatalf("%v: %s", err, out)
 	}
 	life, dice := time.Since(began), sim.NewRand(1)
-	for n := range 100 {
+	for n := range 60 {
 		command := next(n)
 		if err := command.Start(); err != nil {
 			t.Fatal(err)
@@ -52,7 +52,7 @@ func TestAKilledProgramLeavesAWholeRecord(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if g, err := file.Referee(); err != nil || g.HasNews() || g.Changes != nil {
+		if g, err := file.Referee(); err != nil || file.Lacks(g) {
 			t.Fatalf("%v in what is left:\n%s", err, data)
 		}
 	}

@@ -34,7 +34,7 @@ func oddsCommand(a *console.App) *console.Command {
 		if err != nil {
 			return err
 		}
-		asked, err := p.Ask(after, without)
+		asked, err := p.Suppose(after, without)
 		if err != nil {
 			return err
 		}

@@ -57,11 +57,11 @@ type changeJSON struct {
 	Now   []textJSON `json:"now"`
 }
 
-func data(g *record.Game, news []record.Bulletin, letters []record.Message) hostJSON {
+func data(g *record.Game, mail Mail) hostJSON {
 	out := hostJSON{
 		Stamp: schema.Today, Over: g.Over, Days: g.Days(), Phase: g.Phase().In(sim.English),
-		Public:   each(publicLines(news), func(l sim.Line) textJSON { return textData(l.Text) }),
-		Messages: each(letters, func(m record.Message) messageJSON { return messageData(g.Position, m) }),
+		Public:   each(mail.Public, func(l sim.Line) textJSON { return textData(l.Text) }),
+		Messages: each(slices.Concat(mail.Letters, mail.Questions), func(m record.Message) messageJSON { return messageData(g.Position, m) }),
 		Waiting:  each(g.Awaited(), func(a record.Ask) waitingJSON { return waitingData(g.Names(), a) }),
 		Changes: each(g.Changes, func(c record.Change) changeJSON {
 			return changeJSON{c.Phase.In(sim.English), append([]string{}, c.Was...), each(c.Now, textData)}

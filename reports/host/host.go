@@ -12,43 +12,37 @@ import (
 	"github.com/bansha/bansha/sim/record"
 )
 
-// Report tells how the game stands. The formats that are posted on a forum have only what is public. Settled says that the game's
-// changes are made, and need no accepting: until then nothing is given to post or send.
-func Report(g *record.Game, settled bool) reports.Report {
-	d, public := doc.Document{doc.Title(Title(g.Position))}, doc.Document{}
+// Report tells how the game stands, with some of its mail. The formats that are posted on a forum have only what is public.
+// Settled says that the game's changes are made, and need no accepting.
+func Report(g *record.Game, mail Mail, settled bool) reports.Report {
+	d, public := doc.Document{doc.Title(Title(g.Position))}, mail.Post().Document
 	d.Add(changes(g, settled)...)
-	var news []record.Bulletin
-	var letters []record.Message
-	if settled {
-		news, letters = g.News(), slices.Concat(Letters(g), Questions(g))
+	if mail.Repeated {
+		d.Add(doc.Paragraph(NothingNew))
 	}
-	if public.Add(post(news)...); len(public) > 0 {
+	if len(public) > 0 {
 		d.Add(doc.Heading(sim.T("To post", "要发的公告")))
 		d.Add(public...)
 	}
 	d.Add(doc.Cut{})
-	if letters != nil {
-		d.Add(doc.Heading(sim.T("To send in private", "要发的私信")))
-	}
-	for _, m := range letters {
-		d.Add(doc.Subheading(sim.T("To %s", "发给%s").With(g.Names()[m.To])))
-		d.Add(letter(m)...)
-	}
-	d.Add(awaited(g.Position)...)
-	d.Add(doc.Heading(sim.T("The players", "玩家")), players(g.Position))
-	return reports.Report{Document: d, Public: public, Records: records(g.Position), JSON: data(g, news, letters), ToCopy: true, Warnings: Warnings(g.Position)}
-}
-
-// ReportFor has only what is to be sent to one player now, in every format.
-func ReportFor(g *record.Game, seat sim.Seat) reports.Report {
-	m := record.Message{To: seat}
-	for _, other := range slices.Concat(Letters(g), Questions(g)) {
-		if other.To == seat && g.Changes == nil {
-			m.Lines = append(m.Lines, other.Lines...)
+	send := func(heading sim.Text, messages []record.Message) {
+		if messages != nil {
+			d.Add(doc.Heading(heading))
+		}
+		for _, m := range messages {
+			d.Add(doc.Subheading(sim.T("To %s", "发给%s").With(g.Names()[m.To])))
+			d.Add(letter(m)...)
 		}
 	}
-	return Letter(g.Position, m)
+	send(sim.T("To ask now", "现在要问的"), mail.Questions)
+	send(sim.T("To send in private", "要发的私信"), mail.Letters)
+	d.Add(awaited(g.Position)...)
+	d.Add(doc.Heading(sim.T("The players", "玩家")), players(g.Position))
+	return reports.Report{Document: d, Public: public, Records: records(g.Position), JSON: data(g, mail), ToCopy: true, Warnings: slices.Concat(Warnings(g.Position), Dropped(g))}
 }
+
+// NothingNew goes with mail that is repeated.
+var NothingNew = sim.T("Nothing is new: this post and these messages were given before.", "没有新内容：以下公告和私信之前已经给出过。")
 
 // Title names the game and its phase.
 func Title(p *record.Position) sim.Text { return words.Labelled(scenarios.Title(p.Setup), Stage(p)) }
@@ -66,12 +60,23 @@ func Stage(p *record.Position) sim.Text {
 }
 
 // Warnings tells of entries that do not count yet.
-func Warnings(p *record.Position) []sim.Text {
-	if p.Ahead == nil {
-		return nil
+func Warnings(p *record.Position) (warnings []sim.Text) {
+	if p.Ahead != nil {
+		warnings = append(warnings, sim.T("the game has not come to some entries (%d, from line %d), since something before them is still awaited",
+			"有 %d 条记录（从第 %d 行起）还没有生效，因为它们前面还缺内容").With(len(p.Ahead), p.Ahead[0].Line))
 	}
-	return []sim.Text{sim.T("the game has not come to some entries (%d, from line %d), since something before them is still awaited",
-		"有 %d 条记录（从第 %d 行起）还没有生效，因为它们前面还缺内容").With(len(p.Ahead), p.Ahead[0].Line)}
+	for _, e := range p.Pending() {
+		warnings = append(warnings, sim.T("%s, %s: this takes effect %s", "%s%s：将在%s生效").With(p.Names()[e.Seat], e.Verb, e.Verb.Delay))
+	}
+	return warnings
+}
+
+// Dropped tells of the answers that the entries just made have voided.
+func Dropped(g *record.Game) (warnings []sim.Text) {
+	for _, e := range g.Dropped {
+		warnings = append(warnings, sim.T("%s had chosen “%s”, which no longer counts", "%s之前录入的“%s”已经作废").With(g.Names()[e.Seat], e.Verb))
+	}
+	return warnings
 }
 
 func changes(g *record.Game, settled bool) (d doc.Document) {
@@ -102,7 +107,7 @@ func ChangeLines(change record.Change) (lines []sim.Text) {
 }
 
 func players(p *record.Position) doc.Table {
-	t := doc.Table{Columns: []doc.Column{doc.Numbers(sim.T("Seat", "座位")), doc.Words(sim.T("Player", "玩家")), doc.Words(sim.T("Role", "身份")), doc.Words(sim.T("State", "状态"))}}
+	t := doc.Table{Columns: []doc.Column{doc.Numbers(sim.T("Seat", "座位")), doc.Words(sim.T("Player", "玩家")), doc.Words(sim.T("Role", "身份")), doc.Prose(sim.T("State", "状态"))}}
 	for seat, player := range p.Table() {
 		t.Add(words.Count(int64(seat)+1), sim.Verbatim(player.String()), Role(p, sim.Seat(seat)).Name, State(p, sim.Seat(seat)))
 	}
@@ -117,8 +122,15 @@ func Role(p *record.Position, seat sim.Seat) sim.Term {
 	return sim.Term{}
 }
 
-// State says whether the player is in.
+// State says whether the player is in, and what else the host needs to keep in mind of them.
 func State(p *record.Position, seat sim.Seat) sim.Text {
+	if p.Notes == nil || p.Notes(seat) == (sim.Text{}) {
+		return life(p, seat)
+	}
+	return sim.T("%s; %s", "%s；%s").With(life(p, seat), p.Notes(seat).Naming(p.Names()))
+}
+
+func life(p *record.Position, seat sim.Seat) sim.Text {
 	switch {
 	case p.Alive.Has(seat):
 		return sim.T("in", "存活")

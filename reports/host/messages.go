@@ -9,39 +9,56 @@ import (
 	"github.com/bansha/bansha/sim/record"
 )
 
-// Post returns the public part of some bulletins, as one post. Its document is empty if they have none.
-func Post(bulletins ...record.Bulletin) reports.Report {
-	return reports.Report{Document: post(bulletins), ToCopy: true}
+// Mail is what a host has to post and to send.
+type Mail struct {
+	Public    []sim.Line
+	Letters   []record.Message // one for each player who has news
+	Questions []record.Message // one for each who is awaited, cannot know it, and is not asked in a letter
+	Repeated  bool             // the post and the letters were given before
 }
 
-func post(bulletins []record.Bulletin) (d doc.Document) {
-	lines := publicLines(bulletins)
-	for i := 0; i < len(lines); {
-		if lines[i].Style == sim.Heading {
-			d.Add(doc.Subheading(lines[i].Text))
-			i++
-			continue
+// Latest returns the mail that is new, or else the last.
+func Latest(g *record.Game) Mail {
+	news, fresh := g.News()
+	m := MailOf(g.Position, news...)
+	m.Repeated = !fresh
+	justBegun := !slices.ContainsFunc(g.Asks, func(a record.Ask) bool { return a.Answer != nil })
+	for _, question := range questions(g.Position) {
+		if i := slices.IndexFunc(m.Letters, func(l record.Message) bool { return l.To == question.To }); i >= 0 && (fresh || justBegun) {
+			m.Letters[i].Lines = append(m.Letters[i].Lines, question.Lines...)
+		} else {
+			m.Questions = append(m.Questions, question)
 		}
-		var items doc.List
-		for ; i < len(lines) && lines[i].Style != sim.Heading; i++ {
-			items = append(items, lines[i].Text)
-		}
-		d.Add(items)
 	}
-	return d
+	return m
 }
 
-// publicLines opens with the name of the phase, and follows the name of a new one with who is still in.
+// MailOf returns that of some bulletins, as one post and one letter to each player.
+func MailOf(p *record.Position, bulletins ...record.Bulletin) Mail {
+	lines := make([][]sim.Text, len(p.Players))
+	for _, b := range bulletins {
+		for _, m := range b.Messages {
+			lines[m.To] = append(lines[m.To], m.Lines...)
+		}
+	}
+	return Mail{Public: publicLines(bulletins), Letters: messages(lines)}
+}
+
+// publicLines opens with the name of the phase, and closes with who is still in, unless the result says so.
 func publicLines(bulletins []record.Bulletin) (lines []sim.Line) {
 	for _, b := range bulletins {
-		if lines == nil && b.Public != nil && b.Public[0].Style != sim.Heading {
-			lines = append(lines, sim.Line{Style: sim.Heading, Text: sim.Verbatim("%s").With(b.Phase).Capitalized()})
+		for _, line := range b.Public {
+			if lines == nil && line.Style != sim.Heading {
+				lines = append(lines, sim.Line{Style: sim.Heading, Text: sim.Verbatim("%s").With(b.Phase).Capitalized()})
+			} else if lines != nil && line.Style == sim.Heading && lines[len(lines)-1].Style == sim.Heading {
+				lines = lines[:len(lines)-1]
+			}
+			lines = append(lines, line)
 		}
-		lines = append(lines, b.Public...)
 	}
-	if len(lines) > 0 && lines[len(lines)-1].Style == sim.Heading {
-		last := bulletins[len(bulletins)-1]
-		lines = append(lines, sim.Line{Style: sim.Announcement, Text: sim.T("Still in (%d): %s.", "存活（%d 人）：%s。").With(last.Listed.Len(), names(last.Names, last.Listed))})
+	if last := len(bulletins) - 1; lines != nil && !bulletins[last].Final {
+		b := bulletins[last]
+		lines = append(lines, sim.Line{Style: sim.Announcement, Text: sim.T("Still in (%d): %s.", "存活（%d 人）：%s。").With(b.Listed.Len(), names(b.Names, b.Listed))})
 	}
 	return lines
 }
@@ -54,29 +71,14 @@ func names(all []string, seats sim.Seats) sim.Text {
 	return sim.List(some...)
 }
 
-// Letters returns one message for each player who has any news, or who has come in as a replacement.
-func Letters(g *record.Game) []record.Message {
-	lines := make([][]sim.Text, len(g.Players))
-	for _, b := range g.News() {
-		for _, m := range b.Messages {
-			lines[m.To] = append(lines[m.To], m.Lines...)
-		}
-	}
-	for _, m := range g.Briefings() {
-		lines[m.To] = slices.Insert(m.Lines, 0, sim.T("You take over this seat. Here is all that it knows in private.", "你接手了这个座位，以下是它私下知道的全部情况。"))
-	}
-	return messages(lines)
-}
-
-// Questions returns one message for each player who is awaited, and cannot know it.
-func Questions(g *record.Game) []record.Message {
-	lines := make([][]sim.Text, len(g.Players))
-	for _, ask := range g.Awaited() {
-		if note := ask.Note.Naming(g.Names()); note != (sim.Text{}) {
+func questions(p *record.Position) []record.Message {
+	lines := make([][]sim.Text, len(p.Players))
+	for _, ask := range p.Awaited() {
+		if note := ask.Note.Naming(p.Names()); note != (sim.Text{}) {
 			if !slices.Contains(lines[ask.Seat], note) {
 				lines[ask.Seat] = append(lines[ask.Seat], note)
 			}
-			lines[ask.Seat] = append(lines[ask.Seat], sim.T("Please choose: %s.", "请选择：%s。").With(choices(g.Position, &ask)))
+			lines[ask.Seat] = append(lines[ask.Seat], sim.T("Please choose: %s.", "请选择：%s。").With(choices(p, &ask)))
 		}
 	}
 	return messages(lines)
@@ -89,6 +91,30 @@ func messages(lines [][]sim.Text) (letters []record.Message) {
 		}
 	}
 	return letters
+}
+
+// Post returns the public part alone. Its document is empty if there is none.
+func (m Mail) Post() reports.Report {
+	d := doc.Document{}
+	for _, line := range m.Public {
+		if line.Style == sim.Heading {
+			d.Add(doc.Subheading(line.Text), doc.List{})
+		} else {
+			d[len(d)-1] = append(d[len(d)-1].(doc.List), line.Text)
+		}
+	}
+	return reports.Report{Document: d, ToCopy: true}
+}
+
+// To returns all that is for one player.
+func (m Mail) To(seat sim.Seat) record.Message {
+	all := record.Message{To: seat}
+	for _, message := range slices.Concat(m.Letters, m.Questions) {
+		if message.To == seat {
+			all.Lines = append(all.Lines, message.Lines...)
+		}
+	}
+	return all
 }
 
 // Letter returns a message as it is sent.

@@ -13,7 +13,7 @@ import (
 )
 
 // Report tells who wins from a moment, given a result for each of its jobs. Partial says that the games were interrupted.
-func Report(m record.Asked, results []sim.Result, partial bool) reports.Report {
+func Report(m record.Supposition, results []sim.Result, partial bool) reports.Report {
 	setup, asked := results[0].Setup, &results[0]
 	when, place := sim.T("in %s", "%s进行中").With(m.Phase()), positionJSON{Phase: m.Phase().In(sim.English)}
 	if m.After != nil {
@@ -66,8 +66,8 @@ func Method(setup sim.Setup, games int64) sim.Text {
 		sim.T("Bots played on from there in %s, with the true roles, and each with only what its seat was told.",
 			"机器人从该时刻接着打了%s：身份是真实的，每个座位只知道自己被告知的事。").With(words.Games(games)),
 		words.PlayedBy(setup),
-		sim.T("They know the votes, and the claims that were entered. Other talk, and how people have come across, is not counted.",
-			"它们知道票型和已录入的跳身份、报验人；其他发言和场上的观感不算。"))
+		sim.T("They know each finished vote, and the claims that were entered. Other talk, and how people have come across, is not counted.",
+			"它们知道已结束的票型和已录入的跳身份、报验人；其他发言和场上的观感不算。"))
 }
 
 type oddsJSON struct {

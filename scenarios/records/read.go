@@ -3,6 +3,7 @@ package records
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -149,6 +150,11 @@ func (r *reader) readTable(setup sim.Setup) {
 	}
 	if err != nil {
 		r.fail(max(list.line-1, 0), err)
+	}
+	if dice := r.blocks[diceKey]; dice.line > 0 {
+		if r.Dice, err = strconv.ParseUint(strings.TrimSpace(dice.text), 36, 64); err != nil {
+			r.fail(dice.line, sim.T("this is not what bansha wrote; delete the line, and it writes another", "这一行不是 bansha 写的；删掉它，程序会重新生成"))
+		}
 	}
 }
 

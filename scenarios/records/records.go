@@ -68,14 +68,18 @@ func (f File) Position() (*record.Position, error) {
 	return p, f.Locate(err)
 }
 
+// Lacks reports whether the game has anything that the file does not: an entry more or fewer, or an announcement.
+func (f File) Lacks(g *record.Game) bool { return len(g.Entries) != len(f.Entries) || !g.IsKept() }
+
 // The keys that are no phase.
 var (
 	stampKey     = sim.Term{Key: "record"}
 	drawsKey     = sim.NewTerm("draws", "draws", "抽签")
+	diceKey      = sim.NewTerm("dice", "dice", "骰子")
 	scenarioKey  = sim.NewTerm("scenario", "scenario", "方案")
 	playersKey   = sim.NewTerm("players", "players", "玩家")
 	announcedKey = sim.NewTerm("announced", "announced", "已公布")
-	keys         = []sim.Term{stampKey, drawsKey, scenarioKey, playersKey, announcedKey}
+	keys         = []sim.Term{stampKey, drawsKey, diceKey, scenarioKey, playersKey, announcedKey}
 
 	drawers = []sim.Term{sim.NewTerm("program", "program", "程序"), sim.NewTerm("host", "host", "导演")}
 )

@@ -42,6 +42,7 @@ deal: |
   # copied from page 2
   路人 投 灵梦
   007 → 灵梦
+dice: abc
 `
 
 // rewritten returns the file as the program would write it back, or its mistakes.
@@ -102,7 +103,7 @@ func TestMistakesAreToldByLine(t *testing.T) {
 		{"第0日", "第0曰", `g.yaml:19: there is no key "第0曰"`},
 		{"第0日", "deal", "g.yaml:19: `deal` is there twice"},
 		{"第0日: |", "第0日: [a]\nday 1: |", "g.yaml:19: write `第0日: |`"},
-		{"007 → 灵梦", "007 → 灵\n  008 vote 007", "g.yaml:22: \"灵\" is no order, or else who is \"灵\"? No player has that name; is it 灵梦?\ng.yaml:23: who is \"008\"?"},
+		{"007 → 灵梦", "007 → 灵\n  008 vote 007", "g.yaml:22: who is \"灵\"? No player has that name; is it 灵梦?\ng.yaml:23: who is \"008\"?"},
 		{"\n  007 → 灵梦", "\n007: 灵梦", `g.yaml:22: there is no key "007"`},
 		{"007 → 灵梦", "\nannounced: |\n  007 vote 灵梦", "g.yaml:24: each line under `announced`"},
 	} {
@@ -148,7 +149,7 @@ func TestStoredRecordsOpenUnchanged(t *testing.T) {
 		if g.Over {
 			end = g.Setup.Game().Factions[g.Outcome.Winner].Key
 		}
-		if !strings.HasSuffix(path, "-"+end+".yaml") || g.Changes != nil || g.HasNews() || len(g.Entries) != len(file.Entries) {
+		if !strings.HasSuffix(path, "-"+end+".yaml") || file.Lacks(g) {
 			t.Errorf("%s ends as %s, with the changes %v", path, end, g.Changes)
 		}
 	}

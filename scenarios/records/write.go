@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bansha/bansha/sim"
@@ -44,6 +45,7 @@ func (f File) spell(g *record.Game, lang sim.Lang) []byte {
 		}
 	}
 	fmt.Fprintf(&out, "%s: %d\n", stampKey.Key, format)
+	fmt.Fprintf(&out, "%s: %q\n", name(diceKey), strconv.FormatUint(f.Dice, 36))
 	if f.ByHand {
 		fmt.Fprintf(&out, "%s: %s\n", name(drawsKey), name(drawers[1]))
 	}

@@ -92,7 +92,7 @@ const nightOrders = "orders"
 func (p *person) Kill(v View, killers sim.Seats) (killer, victim sim.Seat) {
 	g := p.g
 	q := sim.Question{Step: nightOrders, Seat: v.Seat(), Or: killers.Without(v.Seat()), Silence: sim.Misses}
-	if q.Options = []sim.Option{{Verb: strikes, Targets: g.alive &^ only(q.Or == 0, killers)}}; g.rules.MayHoldFire || g.alive&^v.Team() == 0 {
+	if q.Options = []sim.Option{{Verb: strikes, Targets: g.alive &^ only(q.Or == 0, killers), Usual: g.alive &^ v.Team()}}; g.rules.MayHoldFire || g.alive&^v.Team() == 0 {
 		q.Options, q.Silence = append(q.Options, sim.Option{Verb: holdsFire}), sim.Passes
 	}
 	choice := g.Ask(q, func() []sim.Deed {

@@ -16,6 +16,8 @@ import (
 
 func TestEngine(t *testing.T) { gametest.TestEngine(t, testBots(nil)) }
 
+func TestRecords(t *testing.T) { gametest.TestRecords(t, testBots(nil)) }
+
 func TestBotsDoNotDisturbTheDeal(t *testing.T) {
 	gametest.TestDeal(t, testBots(nil), func(c gametest.Case) any {
 		g := c.Engine().(*game)

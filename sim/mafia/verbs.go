@@ -10,13 +10,13 @@ import (
 // The verbs of a real game's record, but for those of the scenario's own roles and abilities.
 var (
 	skips      = table.Verb(sim.Act, "skip", "vote for a skip", "无人出局", "no lynch", "不出人")
-	strikes    = &sim.Verb{Term: sim.NewTerm("team_kill", "the team's kill", "出刀"), Also: []string{"kill", "kills", "刀", "刀人", "杀"}, Names: true, NotSelf: true}
+	strikes    = &sim.Verb{Term: sim.NewTerm("team_kill", "the team's kill", "出刀"), Also: []string{"kill", "kills", "刀", "刀人", "杀", "狼刀", "击杀"}, Names: true, NotSelf: true}
 	holdsFire  = table.Passing("hold_fire", "no kill", "空刀")
 	noTrigger  = table.Passing("no_trigger", "use nothing", "不发动", "不开枪", "压枪")
 	destructs  = table.Verb(sim.Act, "self_destruct", "self-destruct", "自爆")
-	stands     = table.Verb(sim.Act, "stand", "stand for sheriff", "上警", "stands")
+	stands     = table.Verb(sim.Act, "stand", "stand for sheriff", "上警", "stands", "竞选", "警上")
 	sitsOut    = table.Passing("sit_out", "not stand", "不上警", "警下")
-	passesOn   = table.Naming(sim.Act, "badge", "pass the badge to", "移交警徽", "警徽", "移交")
+	passesOn   = table.Naming(sim.Act, "badge", "pass the badge to", "移交警徽", "警徽", "移交", "传警徽")
 	tearsBadge = table.Passing("tear_up", "tear the badge up", "撕警徽", "撕掉")
 	elections  = table.Ballot{
 		Vote:    table.Naming(sim.Act, "elect", "vote for sheriff", "选警长", "vote", "votes", "投票", "投", "票"),
@@ -40,14 +40,14 @@ var (
 )
 
 // slang is what hosts type for an ability with this effect, whatever its name.
-var slang = map[Effect][]string{Inspect: {"check", "验", "查"}, Protect: {"save", "救", "守", "保"}, Kill: {"kill", "杀", "毒", "带走"}}
+var slang = map[Effect][]string{Inspect: {"check", "验", "查", "验人"}, Protect: {"save", "救", "守", "保"}, Kill: {"kill", "杀", "毒", "带走", "开枪带走"}}
 
 // uses returns the verb for each ability, from the first. It answers to the name that each role has for it.
 func (c *cast) uses() (verbs []*sim.Verb) {
 	for ability := Ability(1); int(ability) < len(c.abilities); ability++ {
 		verb := table.Using(ability, c.abilities[ability], true, c.abilities[ability].Key)
-		for slices.ContainsFunc(slices.Concat(fixedVerbs, verbs), func(v *sim.Verb) bool { return v.Key == verb.Key }) {
-			verb.Key = "use_" + verb.Key
+		for sim.IsReserved(verb.Key) || slices.ContainsFunc(slices.Concat(fixedVerbs, verbs), func(v *sim.Verb) bool { return v.Key == verb.Key }) {
+			verb.Key = "own_" + verb.Key
 		}
 		for role, card := range c.cards {
 			if card.Abilities.Has(ability) {

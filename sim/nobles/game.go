@@ -138,7 +138,7 @@ func (g *game) askTrueLove(renegade sim.Seat) {
 	}
 }
 
-// beginPhase moves the calendar on, and draws who misses the phase (N23). A removal by the host may end the game.
+// beginPhase moves the calendar on, and draws who misses the phase (N23). By day, a removal by the host may end the game.
 func (g *game) beginPhase(phase sim.Phase) {
 	g.phase = phase
 	g.absent = g.alive.Sample(&g.Dice.Host, g.rules.Absence)
@@ -146,10 +146,8 @@ func (g *game) beginPhase(phase sim.Phase) {
 		g.absent = g.OpenPhase(phase, g.alive, g.absent)
 	}
 	g.note(phaseBegan, Deed{}, g.absent)
-	if g.Script != nil {
-		if g.removePlayers(); phase.Night {
-			g.PostClaims(0)
-		}
+	if g.Script != nil && !phase.Night {
+		g.removePlayers()
 	}
 }
 

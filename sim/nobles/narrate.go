@@ -21,7 +21,12 @@ func (g *game) narrator(viewer sim.Seat, story *sim.Story) *narrator {
 	return &narrator{g, table.Teller{Story: story, Viewer: viewer, RoleAt: roleAt}}
 }
 
-func (n *narrator) Finish(outcome sim.Outcome) { n.Result(Game(), outcome, n.g.alive) }
+func (n *narrator) Finish(outcome sim.Outcome) {
+	if untold := n.g.listed &^ n.g.alive; untold != 0 {
+		n.Tell(table.Everyone, sim.T("out since the last list: %s.", "此前尚未公示的出局者：%s。").With(n.WhoAll(untold)))
+	}
+	n.Result(Game(), outcome, n.g.alive)
+}
 
 func (n *narrator) Event(audience sim.Seats, e Event) {
 	if audience&n.g.nobles() != 0 {
@@ -47,7 +52,8 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 	case !n.Hears(audience):
 	case e.Kind == RenegadeJoins || e.Kind == GuardianJoins:
 		n.Tell(audience, n.notice(e))
-	case e.Kind <= Accepted: // their own deed, or an offer, which comes as a question
+		n.Enclose(e.Actor, roles[Noble].Key)
+	case Did <= e.Kind && e.Kind <= Accepted: // their own deed, or an offer, which comes as a question
 		n.Notify(0, audience, n.notice(e))
 	case e.Kind <= Marked:
 		n.Notify(e.Actor.Set(), audience, n.notice(e))

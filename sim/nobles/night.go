@@ -7,11 +7,12 @@ import (
 
 // playNight is N6 to N14.
 func (g *game) playNight() {
-	if g.beginPhase(sim.Phase{Number: g.phase.Number, Night: true}); g.over {
-		return
-	}
+	g.beginPhase(sim.Phase{Number: g.phase.Number, Night: true})
 	g.nightfall()
-	g.judge()
+	if g.judge(); g.Script != nil && !g.over { // after the marks, or a partner would get two
+		g.removePlayers()
+		g.PostClaims(0)
+	}
 	if g.over {
 		return
 	}

@@ -12,7 +12,7 @@ var (
 	uses = [...]*sim.Verb{
 		Breakup: using(Breakup), Elope: using(Elope), NTR: using(NTR), Hold: using(Hold), Defend: using(Defend),
 	}
-	barbecues = using(Barbecue, "bbq", "烧")
+	barbecues = using(Barbecue, "bbq", "烧", "烤")
 	loves     = table.Naming(sim.Act, "love", "name as true love", "真爱", "loves", "爱情追寻")
 	accepts   = table.Naming(sim.Act, "accept", "accept", "同意", "accepts", "接受")
 	refuses   = table.Passing("refuse", "refuse", "拒绝", "refuses", "不同意")
@@ -23,14 +23,20 @@ var (
 	leftSingle    = table.Naming(sim.TableLot, "single", "left single", "落单", "单身")
 	drawnBarbecue = table.Naming(sim.TableLot, "barbecue_draw", "the barbecue that is drawn", "抽烧烤")
 
-	blue   = table.Verb(sim.Incident, "blue_card", "a blue card", "蓝牌", "blue")
-	yellow = table.Verb(sim.Incident, "yellow_card", "a yellow card", "黄牌", "yellow")
-	red    = table.Verb(sim.Incident, "red_card", "a red card", "红牌", "red")
+	blue   = card("blue_card", "a blue card", "蓝牌", "blue")
+	yellow = card("yellow_card", "a yellow card", "黄牌", "yellow")
+	red    = card("red_card", "a red card", "红牌", "red")
 
 	roleClaims   = table.ClaimsOf(roles)
 	partnerClaim = table.Naming(sim.Claim, "claims_partner", "claims as partner", "自称情侣是", "claims partner")
 	loveClaim    = table.Naming(sim.Claim, "claims_love", "claims as true love", "自称真爱是", "claims love")
 )
+
+func card(key, en, zh, short string) *sim.Verb {
+	verb := table.Verb(sim.Incident, key, en, zh, short)
+	verb.Delay = sim.T("after the next vote", "下一次投票之后")
+	return verb
+}
 
 func using(a Ability, also ...string) *sim.Verb {
 	return table.Using(a, abilities[a], a.takesTarget(), also...)
@@ -49,13 +55,22 @@ func (g *game) Follow(script sim.Script) {
 
 // Standing implements [sim.Follower].
 func (g *game) Standing() sim.Standing {
-	return sim.Standing{Alive: g.alive, Listed: g.listed, Holders: slices.Clone(g.holders[:])}
+	then := game{state: g.state, seats: g.seats}
+	return sim.Standing{Alive: g.alive, Listed: g.listed, Holders: then.holders[:], Notes: then.notes}
+}
+
+func (g *game) notes(seat sim.Seat) sim.Text {
+	s := &g.seats[seat]
+	count := func(n int, what sim.Text) sim.Text { return table.When(n > 0, what.With(n)) }
+	return table.Items(table.When(s.partners != 0, sim.T("with %s", "情侣：%s").With(table.SeatList(s.partners))),
+		table.When(g.holders[Renegade].Has(seat) && s.love != sim.NoSeat, sim.T("loves %s", "真爱：%s").With(s.love)),
+		count(g.marks.of(seat), sim.T("marks ×%d", "标记×%d")), count(int(s.yellowCards), sim.T("yellow ×%d", "黄牌×%d")), count(int(s.blueCards), sim.T("blue ×%d", "蓝牌×%d")))
 }
 
 // removePlayers puts out those whom the host has removed, as a red card would, though it forfeits nothing. It is announced at
 // once, with any martyr, since the table would otherwise vote for them.
 func (g *game) removePlayers() {
-	gone, before := g.Script.Befell(sim.Remove, g.listed, 0, true), g.alive
+	gone, before := g.Script.Befell(sim.Remove, g.alive, 0, true), g.alive
 	if gone == 0 {
 		return
 	}
@@ -66,7 +81,7 @@ func (g *game) removePlayers() {
 		}
 	}
 	gone |= before &^ g.alive
-	g.listed, g.outByDay, g.absent = g.listed&^gone, g.outByDay&^gone, g.absent&^gone
+	g.listed, g.absent = g.listed&^gone, g.absent&^gone
 	if g.phase.Night {
 		g.announce(OutByNight, gone)
 	} else {
@@ -103,6 +118,7 @@ func (p person) Talk(v View, floor Floor) {
 
 func (p person) TrueLove(v View, others sim.Seats) sim.Seat {
 	q := sim.Question{Step: "love", Seat: v.Seat(), Options: []sim.Option{{Verb: loves, Targets: others}}}
+	q.Message = func() sim.Text { return sim.T("Name your true love now.", "请现在回复你的真爱是谁。") }
 	if v.TrueLove() != sim.NoSeat {
 		q.Message = func() sim.Text {
 			return sim.T("You must name another true love.", "你的真爱已经落空，请重选一人。")

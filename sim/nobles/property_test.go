@@ -13,6 +13,8 @@ import (
 
 func TestEngine(t *testing.T) { gametest.TestEngine(t, testBots(nil)) }
 
+func TestRecords(t *testing.T) { gametest.TestRecords(t, testBots(nil)) }
+
 func TestPage(t *testing.T) { gametest.TestPage(t, Game()) }
 
 func TestBotsDoNotDisturbTheDeal(t *testing.T) {

@@ -155,10 +155,10 @@ func (b *book) messages() {
 		return table.When(b.has(set), sim.T("Each night, send me your orders. You have %s.", "你的夜间技能：%s。要用的话，请当夜私信我。").With(b.names(set)))
 	}
 	partner := sim.T("Once the couples are made, I will tell you who your partner is, if you have one.", "连好情侣后，我会告诉你对方是谁，或者你是单身。")
-	b.Card(roles[Renegade].Key, roles[Renegade].Name, sim.T("You are a renegade.", "你的身份是变节者。"), b.Rule("renegade_goal"),
-		sim.T("Reply now with your true love.", "请现在回复你的真爱是谁。"), partner, orders(renegadeOrders))
-	b.Card(roles[Guardian].Key, roles[Guardian].Name, sim.T("You are a guardian.", "你的身份是守护者。"), b.Rule("guardians_win_from"),
-		partner, orders(guardianOrders))
+	b.Card(roles[Renegade].Key, roles[Renegade].Name, table.Sentences(sim.T("You are a renegade. Reply now with your true love.", "你的身份是变节者。请现在回复你的真爱是谁。"), partner),
+		b.Rule("renegade_goal"), orders(renegadeOrders))
+	b.Card(roles[Guardian].Key, roles[Guardian].Name, table.Sentences(sim.T("You are a guardian.", "你的身份是守护者。"), partner),
+		b.Rule("guardians_win_from"), orders(guardianOrders))
 	b.Card(roles[Noble].Key, roles[Noble].Name, sim.T("You are a noble.", "你的身份是单身贵族。"), sim.T("You win when no couple is left.", "场上没有情侣时你们获胜。"),
 		sim.T("The nobles are %[1]s, and your chat is %[1]s.", "现有的单身贵族：%[1]s；群：%[1]s。").With(table.Blank),
 		sim.T("Each night, tell me whom you barbecue.", "每夜请私信我烧烤的目标。"))

@@ -2,6 +2,7 @@ package record
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/bansha/bansha/sim"
 )
@@ -17,8 +18,18 @@ type Change struct {
 func (t *told) words() sim.Text {
 	if t.to == sim.NoSeat {
 		return t.Text
+	} else if t.question {
+		return sim.T("%s%s) %s", "%s%s）%s").With(asking, t.to, t.Text)
 	}
 	return sim.T("(to %s) %s", "（私信%s）%s").With(t.to, t.Text)
+}
+
+var asking = sim.T("(asking ", "（问")
+
+// isLapsedQuestion reports whether an announcement is a question that has given way to no other, as when its player is removed.
+func (g *Game) isLapsedQuestion(a Announcement) bool {
+	return (strings.HasPrefix(a.Words, asking.In(sim.English)) || strings.HasPrefix(a.Words, asking.In(sim.Chinese))) &&
+		!slices.ContainsFunc(g.told, func(t told) bool { return t.question && t.kept == "" && t.phase == a.Phase })
 }
 
 // compare finds each line among the announcements: in either language, and under any names that the table has had. A line that
@@ -44,7 +55,7 @@ func (g *Game) compare() {
 		return changes[phase]
 	}
 	for _, a := range g.Announced {
-		if a.Words = clean(a.Words); left[a] > 0 {
+		if a.Words = clean(a.Words); left[a] > 0 && !g.isLapsedQuestion(a) {
 			left[a]--
 			changeIn(a.Phase).Was = append(changeIn(a.Phase).Was, a.Words)
 		}
@@ -85,11 +96,16 @@ func (r Record) casts() [][]string {
 	table := r.Players
 	casts := [][]string{namesOf(table)}
 	for _, e := range r.Entries {
-		if table = renamed(table, &e); e.Verb == Replace {
+		if table = renamed(table, &e); e.Verb == sim.Replace {
 			casts = append(casts, namesOf(table))
 		}
 	}
 	return casts
+}
+
+// IsKept reports whether all that the game has told is kept as announced, and nothing else.
+func (g *Game) IsKept() bool {
+	return g.Changes == nil && !slices.ContainsFunc(g.told, func(t told) bool { return t.kept == "" && t.Style != sim.Heading })
 }
 
 // Keep returns the record with all that the game has told, and nothing else, as announced. That accepts any changes.
@@ -97,7 +113,7 @@ func (g *Game) Keep(lang sim.Lang) Record {
 	r, names := g.Record, g.namesByPhase()
 	r.Entries, r.Announced = slices.Clone(r.Entries), nil
 	for i := range r.Entries {
-		r.Entries[i].fresh = false
+		r.Entries[i].live = false
 	}
 	for _, line := range g.told {
 		if line.kept == "" {

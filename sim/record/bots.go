@@ -17,6 +17,7 @@ func OfBots(ctx context.Context, setup sim.Setup, id sim.GameID, lang sim.Lang) 
 	if err != nil {
 		return r, err
 	}
+	r.Dice = id.Seed + uint64(id.Number)
 	s := &scribe{roles: dealing(setup.Game())}
 	job := sim.Job{Setup: setup, Games: sim.Span{Seed: id.Seed, From: id.Number, To: id.Number + 1}, Script: func() sim.Script { return s }}
 	_, err = sim.Runner{Workers: 1}.Run(ctx, job)

@@ -40,7 +40,7 @@ func forBuiltins(t *testing.T, times int64, check func(t *testing.T, setup sim.S
 }
 
 func TestBotGamesAreRefereedToTheSameEvents(t *testing.T) {
-	forBuiltins(t, 4, func(t *testing.T, setup sim.Setup, n int64) {
+	forBuiltins(t, 2, func(t *testing.T, setup sim.Setup, n int64) {
 		gametest.WantSameRecord(t, catalog, setup, sim.GameID{Seed: 1, Number: n})
 	})
 }

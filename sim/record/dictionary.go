@@ -13,34 +13,29 @@ import (
 	"github.com/bansha/bansha/sim/internal/typing"
 )
 
-// later follows an incident that waits for its phase to end.
-var later = &sim.Verb{Term: sim.NewTerm("later", "as the phase ends", "阶段结束时"), Kind: sim.Incident}
-
 // dealing returns, by role, the verb for being dealt it.
 func dealing(game *sim.Game) (verbs []*sim.Verb) {
 	for code, role := range game.Roles {
 		en, zh := role.In(sim.English), role.In(sim.Chinese)
-		term := sim.Term{Key: dealtPrefix + role.Key, Name: sim.T(en, "身份是"+zh)}
+		term := sim.Term{Key: sim.DealtPrefix + role.Key, Name: sim.T(en, "身份是"+zh)}
 		verbs = append(verbs, &sim.Verb{Term: term, Also: []string{role.Key, zh, "is " + en, "是" + zh, "是 " + zh}, Kind: sim.Lot, Code: uint8(code)})
 	}
 	return verbs
 }
 
-const dealtPrefix = "is_"
-
 func deals(verb *sim.Verb) bool {
-	return verb.Kind == sim.Lot && strings.HasPrefix(verb.Key, dealtPrefix)
+	return verb.Kind == sim.Lot && strings.HasPrefix(verb.Key, sim.DealtPrefix)
 }
 
 // Rulings returns the verbs that nobody asks for: incidents and claims.
 func (r Record) Rulings() []*sim.Verb {
-	return slices.DeleteFunc(r.verbs(), func(v *sim.Verb) bool { return v.Kind != sim.Incident && v.Kind != sim.Claim || v == later })
+	return slices.DeleteFunc(r.verbs(), func(v *sim.Verb) bool { return v.Kind != sim.Incident && v.Kind != sim.Claim || v == sim.Later })
 }
 
 // verbs returns all that the record can say.
 func (r Record) verbs() []*sim.Verb {
 	game := r.Setup.Game()
-	return slices.Concat([]*sim.Verb{Replace, sim.Remove, sim.Absent, alias, later}, game.Verbs(r.Setup), dealing(game))
+	return slices.Concat(sim.CommonVerbs, game.Verbs(r.Setup), dealing(game))
 }
 
 // A dictionary is the words that a line can be made of, under one way of spelling them.
@@ -63,7 +58,7 @@ func loosely(typed string) string {
 
 func exactly(typed string) string { return typed }
 
-var anyPass = []string{"pass", "passes", "none", "nothing", "过", "不用", "不动", "不行动", "放弃", "无"}
+var anyPass = []string{"pass", "passes", "none", "nothing", "过", "不用", "不动", "不行动", "放弃", "无", "无行动", "不发动"}
 
 func newDictionary(spell func(string) string, verbs []*sim.Verb) *dictionary {
 	d := &dictionary{spell: spell, verbs: map[string]word{}}
@@ -114,21 +109,26 @@ func (d *dictionary) seat(table []Player, numbers bool) {
 
 // whoIs asks about a name that fits no player, or several.
 func (d *dictionary) whoIs(typed string) sim.Text {
-	name := d.spell(typed)
-	if fits := d.seats[name]; fits.Several() {
+	if fits := d.seats[d.spell(typed)]; fits.Several() {
 		return sim.T("who is %q? It fits %s; type the name exactly", "%q 是谁？%s都对得上；请写出准确的名字").With(typed, seatList(fits))
 	}
-	var near sim.Seats
-	for known, seats := range d.seats {
-		if strings.Contains(known, name) && len(name) > 1 || levenshtein.ComputeDistance(known, name) <= len([]rune(name))/3 {
-			near |= seats
-		}
-	}
+	near := d.near(typed)
 	if near == 0 {
 		return sim.T("who is %q? No player has that name or alias", "%q 是谁？没有玩家叫这个名字或马甲").With(typed)
 	}
 	return sim.T("who is %q? No player has that name; is it %s?", "%q 是谁？没有玩家叫这个名字；是不是%s？").
 		With(typed, sim.T(" or ", "或").Join(seatNames(near)...))
+}
+
+// near returns the players of whose names this is a part, or a slip of the hand away.
+func (d *dictionary) near(typed string) (near sim.Seats) {
+	name := d.spell(typed)
+	for known, seats := range d.seats {
+		if strings.Contains(known, name) && len(name) > 1 || levenshtein.ComputeDistance(known, name) <= len([]rune(name))/3 {
+			near |= seats
+		}
+	}
+	return near
 }
 
 func seatNames(seats sim.Seats) (names []sim.Text) {

@@ -2,6 +2,7 @@ package record
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,10 +15,15 @@ import (
 // it takes one, in either order. Two bare names are a vote. Chinese needs no spaces, so every way of cutting the line is tried.
 
 // fillers may stand between the words of a line.
-var fillers = []string{"使用", "发动", "uses", "use", "on", "for", "with", "to", "对", "用", "给", "了", "和", "and"}
+var fillers = []string{"使用", "发动", "uses", "use", "on", "for", "with", "to", "对", "用", "给", "了", "和", "and", "I", "i", "我的", "我", "要", "是", "今天", "今晚", "今夜"}
+
+var (
+	oneself     = map[string]bool{"自己": true, "self": true, "myself": true}
+	targetFirst = regexp.MustCompile(`^(我|要|今天|今晚|今夜)*[对给和]`)
+)
 
 const (
-	marks       = " :：,，、;；.。!！→>-_=@+"
+	marks       = " :：,，、;；.。!！→>-_=@+【】「」“”~～"
 	mostClauses = 4
 	mostTries   = 5000 // bounds the search of a line that is made to have endless readings
 )
@@ -67,7 +73,7 @@ func (p *parser) clauses(seat sim.Seat, at int, sofar []Entry) {
 	}
 	for w, end := range wordsAt(p, p.verbs, at) {
 		switch last := len(sofar) - 1; {
-		case w.owner == later && last >= 0 && p.endsAt(end):
+		case w.owner == sim.Later && last >= 0 && p.endsAt(end):
 			late := slices.Clone(sofar)
 			late[last].Late = !late[last].answers()
 			p.take(late)
@@ -78,8 +84,11 @@ func (p *parser) clauses(seat sim.Seat, at int, sofar []Entry) {
 		for target, end := range p.seatsAt(end) {
 			next(w, target, end)
 		}
+		for _, end := range wordsAt(p, oneself, end) {
+			next(w, seat, end)
+		}
 	}
-	if rest := strings.TrimLeft(p.line[at:], marks); strings.HasPrefix(rest, "对") || strings.HasPrefix(rest, "给") {
+	if rest := strings.TrimLeft(p.line[at:], marks); targetFirst.MatchString(rest) {
 		for target, end := range p.seatsAt(at) {
 			for w, end := range wordsAt(p, p.verbs, end) {
 				next(w, target, end)
@@ -102,7 +111,7 @@ func (p *parser) rename(seat sim.Seat, verb *sim.Verb, at int) {
 func (p *parser) fitting(verbs []*sim.Verb, seat, target sim.Seat) (fit []*sim.Verb) {
 	for _, verb := range verbs {
 		if verb.Names == (target != sim.NoSeat) && (verb.Kind == sim.TableLot) == (seat == sim.NoSeat) &&
-			verb != later && !Renames(verb) && (p.phase == sim.TheDeal || !deals(verb)) {
+			verb != sim.Later && !Renames(verb) && (p.phase == sim.TheDeal || !deals(verb)) {
 			fit = append(fit, verb)
 		}
 	}
@@ -170,7 +179,9 @@ func (p *parser) skip(at int) int {
 	return -1
 }
 
-func (p *parser) endsAt(at int) bool { return strings.Trim(p.line[at:], marks+"了") == "" }
+func (p *parser) endsAt(at int) bool {
+	return strings.Trim(strings.Replace(p.line[at:], "一票", "", 1), marks+"了吧啦呀") == ""
+}
 
 // isBreak reports whether a word may end at a place: not between two Latin letters, or two digits.
 func (p *parser) isBreak(at int) bool {

@@ -76,6 +76,7 @@ func TestOrdersAreReadAsPeopleSendThem(t *testing.T) {
 		"博丽灵梦 投 007": "博丽灵梦 vote 007", "红白投票给[路人]甲。": "博丽灵梦 vote [路人]甲", "ＲＥＩＭＵ　：　００７": "博丽灵梦 vote 007",
 		"博麗靈夢→=w=": "博丽灵梦 vote =w=", "mary ann votes for @Mary  Ann!": "Mary Ann vote Mary Ann", "ann Mary Ann": "ann vote Mary Ann",
 		"#5 vote 6号": "=w= vote ann", "\u200b007\t弃票": "007 abstain", "ann pass": "ann abstain", "ann 替换为 为 = 乙": "ann replaced by 为 = 乙",
+		"007：我投红白一票吧！": "007 vote 博丽灵梦", "12L 007 [b]投票 ann[/b]（他太可疑）": "007 vote ann", "007【投票：自己】": "007 vote 007",
 		"007跳警察": "007 claims cop", "007 对 ann 发查杀": "007 accuses ann",
 	} {
 		g, err := s.try(typed)
@@ -142,7 +143,10 @@ func TestARemovalReopensTheVotesAgainstThePlayer(t *testing.T) {
 	s := smallStar(t, "k;c;d;s;t;u")
 	s.enter("k t;c u;u t")
 	s.enter("u removed")
-	s.awaits("day 0: c/vote d/vote s/vote t/vote")
+	if s.awaits("day 0: c/vote d/vote s/vote t/vote"); len(s.Dropped) != 1 || s.Dropped[0].Seat != 1 {
+		t.Errorf("the host is told that %v no longer count", s.Dropped)
+	}
+	s.refuses("t evaded", "is for a player who is out")
 	s.enter("c t;d t;s t;t k")
 	s.enter("s removed") // after the vote, and so as the phase ends
 	s.tells("t (townie) gets 4 votes")
@@ -160,6 +164,10 @@ func TestCardsAddUp(t *testing.T) {
 	s.tells("Out with them, by Martyr: f")
 	s.refuses("a breakup", "a is out, though that is not yet announced")
 	s.awaits("night 1: b/breakup d/hold n/barbecue")
+	s.refuses("a removed", "a is out, though")
+	if s.enter("d red"); len(s.Pending()) != 1 {
+		t.Errorf("%v are yet to take effect", s.Pending())
+	}
 }
 
 func TestTheWitchIsAskedOnlyAfterTheKill(t *testing.T) {
@@ -169,10 +177,58 @@ func TestTheWitchIsAskedOnlyAfterTheKill(t *testing.T) {
 	s.refuses("x kill x", "cannot name x")
 	s.deadline()
 	s.awaits("night 1: m/poison")
+	s.refuses("w kill a", "too late") // she has been told that there is no victim
 	s.enter("m 毒 a")
 	s.enter("w b;s x;m x")
 	s.enter("x self destruct")
 	s.awaits("night 2: w/team_kill s/investigate")
+}
+
+func TestAtTheDeadlineATeamsKillIsNeverDrawnOnItsOwn(t *testing.T) {
+	s := host(t, "sports", "rules.first_phase=night", "d;g;h;s;a;b;c;e;f;i", "d don;g goon;h goon;s sheriff")
+	start := s.Game
+	s.deadline()
+	s.tells("Absent: d (don), g (goon), h (goon)")
+	for dice := range uint64(30) {
+		s.Game, start.Dice = start, dice
+		s.enter("d probe a")
+		if s.deadline(); s.Alive&7 != 7 || s.Alive.Len() != 9 {
+			t.Fatalf("the living are %b", s.Alive)
+		}
+	}
+}
+
+func TestACandidatesBallotIsNotTakenForTheDaysVote(t *testing.T) {
+	s := host(t, "sports", "rules.sheriff=elected", "d;g;h;s;a;b;c;e;f;i", "d don;g goon;h goon;s sheriff")
+	s.enter("d stand;s stand")
+	s.deadline()
+	s.refuses("g d;h d;a s;b s;c s;e s;f s;i s;d s", "line 9: d (don) cannot choose “vote for sheriff”")
+}
+
+func TestADrawIsTheSameAfterAnUndo(t *testing.T) {
+	s := host(t, "matrix6", "", "a;b;c;d;e;f;g;h;i", "a goon;b goon;c cop;d townie;e townie;f townie;g townie;h townie;i townie")
+	s.ByHand = false
+	var left []sim.Seats
+	for range 8 {
+		s.enter("a b;b c;c d;d e;e f;f g;g h;h i;i a")
+		left, s.Game = append(left, s.Alive), must(s.Undo())
+	}
+	if len(slices.Compact(left)) != 1 || left[0].Len() != 8 {
+		t.Errorf("the living are %b", left)
+	}
+}
+
+func TestAReplacementIsBriefedOnceEvenAsThePhaseEnds(t *testing.T) {
+	s := smallStar(t, "k;c;d;s;t;u")
+	s.enter("k replaced by z;z t;c t;d t;s t;t z;u z")
+	news, _ := s.News()
+	if got := fmt.Sprint(news[0].Public, news[0].Messages); !strings.Contains(got, "z takes the place of k") || !strings.Contains(got, "Knife: the target") {
+		t.Errorf("the first news is %s", got)
+	}
+	s.enter("s pass")
+	if news, _ = s.News(); strings.Contains(fmt.Sprint(news), "take") {
+		t.Errorf("the next news is %v", news)
+	}
 }
 
 func TestWhatWasAnnouncedIsNotRewrittenUnseen(t *testing.T) {
@@ -181,7 +237,7 @@ func TestWhatWasAnnouncedIsNotRewrittenUnseen(t *testing.T) {
 	s.enter("t replaced by tt")
 	s.refuses("u vote c", "too late")
 	kept := s.Keep(sim.Chinese)
-	if g := must(kept.Referee()); g.Changes != nil || g.HasNews() {
+	if g := must(kept.Referee()); !g.IsKept() {
 		t.Errorf("the same game has the changes %v", g.Changes)
 	}
 	kept.Entries = slices.Clone(kept.Entries)

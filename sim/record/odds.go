@@ -9,8 +9,8 @@ import (
 // OddsGames is enough for odds, whose other doubts are greater than the point or so of luck that it leaves.
 const OddsGames = 10_000
 
-// Asked is a position whose odds are asked for.
-type Asked struct {
+// A Supposition is a position whose odds are asked for.
+type Supposition struct {
 	*Position
 	After   *sim.Phase // the phase that has just ended, if it is an earlier moment
 	Removed sim.Seat   // by supposition; NoSeat if nobody is
@@ -18,9 +18,9 @@ type Asked struct {
 	actual *Position // without that supposition
 }
 
-// Ask returns the position now, or as a phase ended, with the named player removed unless the name is empty.
-func (p *Position) Ask(after *sim.Phase, without string) (a Asked, err error) {
-	a = Asked{Position: p, After: after, Removed: sim.NoSeat}
+// Suppose returns the position now, or as a phase ended, with the named player removed unless the name is empty.
+func (p *Position) Suppose(after *sim.Phase, without string) (a Supposition, err error) {
+	a = Supposition{Position: p, After: after, Removed: sim.NoSeat}
 	if !p.Dealt() {
 		return a, sim.T("there are no odds before the roles are dealt", "身份还没有发完，算不了胜率")
 	}
@@ -39,7 +39,7 @@ func (p *Position) Ask(after *sim.Phase, without string) (a Asked, err error) {
 }
 
 // Jobs returns the job with the bots playing on from the position, and if a player is removed, from the actual one too.
-func (a Asked) Jobs(job sim.Job) []sim.Job {
+func (a Supposition) Jobs(job sim.Job) []sim.Job {
 	jobs := []sim.Job{a.sequel(job)}
 	if a.actual != nil {
 		jobs = append(jobs, a.actual.sequel(job))
@@ -51,16 +51,21 @@ func (a Asked) Jobs(job sim.Job) []sim.Job {
 // claimed in public. If the game is over, they all end as it did.
 func (p *Position) sequel(job sim.Job) sim.Job {
 	var entries []Entry
-	answers := 0
+	settled := 0 // answers of the last phase, in steps that are over
 	for i, e := range p.referee.entries {
-		if p.referee.used[i] || !e.answers() && slices.Contains(p.Phases, e.Phase) {
-			if entries = append(entries, e); e.Phase == p.Phase() && e.Verb.Kind == sim.Act {
-				answers++
-			}
+		open := slices.IndexFunc(p.Asks, func(a Ask) bool {
+			return e.Phase == p.Phase() && a.Or.With(a.Seat).Has(e.Seat) && e.meaningIn(&a.Question) != nil
+		})
+		switch {
+		case open >= 0 && p.Asks[open].Public: // a vote may still change, and the bots have yet to talk
+		case p.referee.used[i] && open < 0 && e.Phase == p.Phase() && e.Verb.Kind == sim.Act:
+			entries, settled = append(entries, e), settled+1
+		case p.referee.used[i] || !e.answers() && slices.Contains(p.Phases, e.Phase):
+			entries = append(entries, e)
 		}
 	}
 	job.Script = func() sim.Script {
-		return &sequel{ledger: newLedger(entries), last: p.Phase(), over: p.Over, answersInLast: answers}
+		return &sequel{ledger: newLedger(entries), last: p.Phase(), over: p.Over, settled: settled}
 	}
 	return job
 }
@@ -68,19 +73,19 @@ func (p *Position) sequel(job sim.Job) sim.Job {
 // A sequel is the script that follows a record, and then leaves the game to the bots.
 type sequel struct {
 	ledger
-	last          sim.Phase // of the record
-	over          bool
-	answersInLast int
+	last    sim.Phase // of the record
+	over    bool
+	settled int // its answers in that phase, but for those of the open step
 
 	reached bool // the last phase has begun
-	toCome  int  // of its answers
+	toCome  int  // of those answers
 }
 
 func (s *sequel) Begin(phase sim.Phase) {
 	s.begin(phase)
 	s.reached, s.toCome = phase == s.last || s.reached && phase != sim.TheDeal, 0
 	if phase == s.last {
-		s.toCome = s.answersInLast
+		s.toCome = s.settled
 	}
 }
 
@@ -123,7 +128,7 @@ func (p *Position) after(phase sim.Phase) (*Position, error) {
 	if end < 0 || phase == p.Phase() && !p.Over {
 		return nil, sim.T("%s has not ended in this game, which has come to %s", "本局的%s还没有结束，目前进行到%s").With(phase, p.Phase())
 	}
-	return p.without(func(e Entry) bool { return p.rank(e.Phase) > end }).position(p.referee.engine, nil)
+	return p.without(func(e Entry) bool { return p.rank(e.Phase) > end }).position(p.referee.engine, false)
 }
 
 // removing returns the position with the player removed by the host.
@@ -135,5 +140,5 @@ func (p *Position) removing(seat sim.Seat) (*Position, error) {
 	if err := p.settle(&e); err != nil {
 		return nil, err
 	}
-	return p.without(func(other Entry) bool { return p.rank(other.Phase) == len(p.Phases) }).with(e).position(p.referee.engine, nil)
+	return p.without(func(other Entry) bool { return p.rank(other.Phase) == len(p.Phases) }).with(e).position(p.referee.engine, false)
 }

@@ -22,7 +22,7 @@ func (c *calibration) add(setup sim.Setup, games int64) {
 	ctx, dice := context.Background(), sim.NewRand(7)
 	for n := range games {
 		p := must(must(record.OfBots(ctx, setup, sim.GameID{Seed: 2, Number: n}, sim.English)).Position())
-		asked := must(p.Ask(&p.Phases[dice.IntN(len(p.Phases)-1)], ""))
+		asked := must(p.Suppose(&p.Phases[dice.IntN(len(p.Phases)-1)], ""))
 		result := must(sim.Runner{Workers: 1}.Run(ctx, asked.Jobs(sim.Job{Setup: setup, Games: sim.Span{Seed: uint64(3 + n), To: 100}})...))[0]
 		for _, faction := range setup.Contenders() {
 			odds := result.Tally.Wins(faction).Rate()

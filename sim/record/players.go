@@ -129,14 +129,8 @@ func checkNames(player Player, seat sim.Seat, table []Player) error {
 	return nil
 }
 
-// The entries that change who sits in a seat, and which no engine hears of.
-var (
-	Replace = &sim.Verb{Term: sim.NewTerm("replaced_by", "replaced by", "替换为"), Also: []string{"replace", "换成", "换为", "换人", "替补", "替换"}, Kind: sim.Incident}
-	alias   = &sim.Verb{Term: sim.NewTerm("alias", "also called", "马甲"), Also: []string{"aka", "别名"}, Kind: sim.Incident}
-)
-
 // Renames reports whether the verb takes a new name.
-func Renames(verb *sim.Verb) bool { return verb == Replace || verb == alias }
+func Renames(verb *sim.Verb) bool { return verb == sim.Replace || verb == sim.Alias }
 
 // renamed returns the table after an entry. A name stays with its seat, since the others go on using it.
 func renamed(table []Player, e *Entry) []Player {
@@ -145,7 +139,7 @@ func renamed(table []Player, e *Entry) []Player {
 	}
 	table = slices.Clone(table)
 	first, second := table[e.Seat], e.Newcomer
-	if e.Verb == Replace {
+	if e.Verb == sim.Replace {
 		first, second = second, first
 	}
 	table[e.Seat] = Player{first.Name, slices.Concat(first.Aliases, second.names())}

@@ -33,6 +33,16 @@ func (p *Position) Steps() int { return len(p.referee.steps) }
 // Dealt reports whether every player has a role.
 func (p *Position) Dealt() bool { return p.Over || !deals(p.Asks[0].Options[0].Verb) }
 
+// Pending returns the incidents that have been entered, and have yet to take effect.
+func (p *Position) Pending() (pending []Entry) {
+	for _, i := range p.referee.pending {
+		if e := p.referee.entries[i]; !p.Over && !p.referee.used[i] && e.Verb.Delay != (sim.Text{}) && p.Alive.Has(e.Seat) {
+			pending = append(pending, e)
+		}
+	}
+	return pending
+}
+
 // Days returns how many have begun.
 func (p *Position) Days() (days int) {
 	for _, phase := range p.Phases {
@@ -44,10 +54,10 @@ func (p *Position) Days() (days int) {
 }
 
 // Position plays the record, and draws nothing: a draw that it lacks is awaited.
-func (r Record) Position() (*Position, error) { return r.position(r.newEngine(), nil) }
+func (r Record) Position() (*Position, error) { return r.position(r.newEngine(), false) }
 
-func (r Record) position(engine sim.Follower, dice *sim.Rand) (*Position, error) {
-	referee := r.newReferee(engine, dice)
+func (r Record) position(engine sim.Follower, draws bool) (*Position, error) {
+	referee := r.newReferee(engine, draws)
 	p := &Position{Record: r, referee: referee}
 	p.Outcome, p.Over = referee.play(engine.Play)
 	p.Phases, p.Standing = referee.phases, engine.Standing()
@@ -59,13 +69,18 @@ func (r Record) position(engine sim.Follower, dice *sim.Rand) (*Position, error)
 		switch e := &referee.entries[i]; {
 		case referee.used[i] || len(mistakes) == MaxMistakes:
 		case slices.Contains(p.Phases, e.Phase) && (!e.answers() || r.wasOvertaken(engine, i)):
-		case !e.fresh && p.hasNotReached(e):
+		case !e.live && p.hasNotReached(e):
 			p.Ahead = append(p.Ahead, *e)
 		case !slices.Contains(p.Phases, e.Phase):
 			mistakes = append(mistakes, Mistake{e.Line, sim.T("the game has no %s: it ended in %s", "本局没有%s：%s就结束了").With(e.Phase, p.Phase())})
 		default:
 			mistakes = append(mistakes, Mistake{e.Line, p.refusal(e).Naming(r.Names())})
 		}
+	}
+	if len(mistakes) > 0 && len(r.Announced) > 0 && !slices.ContainsFunc(r.Entries, func(e Entry) bool { return e.live }) {
+		last := &mistakes[len(mistakes)-1]
+		last.Cause = sim.T("%s\nIf you have corrected an earlier entry, change or delete the later ones that no longer fit.",
+			"%s\n如果改过更早的记录，请把后面因此不成立的行也改掉或删去。").With(last.Cause)
 	}
 	p.Entries = slices.Clone(referee.entries)
 	slices.SortStableFunc(p.Entries, func(a, b Entry) int { return p.rank(a.Phase) - p.rank(b.Phase) })
@@ -108,7 +123,7 @@ func (r Record) wasOvertaken(engine sim.Follower, place int) bool {
 		return false
 	}
 	r.Entries = r.Entries[:place+1]
-	then := r.newReferee(engine, nil)
+	then := r.newReferee(engine, false)
 	then.play(engine.Play)
 	return then.used[place]
 }

@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -67,13 +68,14 @@ func (r *Reader) readLine(phase sim.Phase, typed string) ([]Entry, error) {
 	if len([]rune(typed)) > longestLine {
 		return nil, sim.T("the line is too long for an order; put each on a line of its own", "这一行太长，不像一条指令；请每行写一条")
 	}
-	readings := parse(r.exact, phase, typed)
-	if readings == nil {
-		readings = parse(r.loose, phase, typed)
+	bare := clean(trappings.ReplaceAllString(typed, "$1"))
+	readings := r.readings(phase, typed)
+	if readings == nil && bare != typed {
+		readings = r.readings(phase, bare)
 	}
 	switch {
 	case readings == nil:
-		return nil, r.puzzle(typed).Naming(namesOf(r.table))
+		return nil, r.puzzle(cmp.Or(bare, typed)).Naming(namesOf(r.table))
 	case len(readings) > 1:
 		var spelt []sim.Text
 		for _, entries := range readings[:2] {
@@ -85,6 +87,16 @@ func (r *Reader) readLine(phase sim.Phase, typed string) ([]Entry, error) {
 		return readings[0], checkNames(e.Newcomer, e.Seat, r.table)
 	}
 	return readings[0], nil
+}
+
+// trappings are what comes with a line from a forum: the post's number, tags for type, and a remark at the end.
+var trappings = regexp.MustCompile(`(?i)^(?:#\d+|\d+(?:#|L|楼)) +(\S)|\[/?(?:b|i|u|color|size|font)(?:=[^\]]*)?\]|[(（][^()（）]*[)）][。.!！]?$`)
+
+func (r *Reader) readings(phase sim.Phase, typed string) [][]Entry {
+	if readings := parse(r.exact, phase, typed); readings != nil {
+		return readings
+	}
+	return parse(r.loose, phase, typed)
 }
 
 // puzzle says what is wrong with a line that has no reading.
@@ -111,10 +123,8 @@ func (r *Reader) puzzle(typed string) sim.Text {
 	}
 	switch {
 	case unknown != nil && verb == nil && len(words) == 1:
-	case unknown != nil && verb == nil && unknown[0] == words[1] && len(words) != 2:
-		return sim.T("%q is no order in this game", "本局没有 %q 这种指令").With(unknown[0])
-	case unknown != nil && verb == nil && unknown[0] == words[1]:
-		return sim.T("%q is no order, or else %s", "%q 不是指令；如果是名字，%s").With(unknown[0], r.loose.whoIs(unknown[0]))
+	case unknown != nil && verb == nil && unknown[0] == words[1] && (len(words) != 2 || r.loose.near(unknown[0]) == 0):
+		return sim.T("%q is no order in this game, and no player's name", "本局没有 %q 这种指令，也没有玩家叫这个名字").With(unknown[0])
 	case unknown != nil:
 		return r.loose.whoIs(unknown[0])
 	case verb != nil && verb.Names:
@@ -143,7 +153,7 @@ func (r *Reader) spell(e *Entry, lang sim.Lang) string {
 		words = append(words, r.table[e.Target].Name)
 	}
 	if e.Late {
-		words = append(words, r.Word(later, lang))
+		words = append(words, r.Word(sim.Later, lang))
 	}
 	return strings.Join(words, " ")
 }

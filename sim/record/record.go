@@ -1,6 +1,8 @@
 package record
 
 import (
+	"crypto/rand"
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -12,6 +14,7 @@ type Record struct {
 	Setup     sim.Setup
 	Players   []Player // by seat, as they began
 	ByHand    bool     // the host makes the deal and the draws, which are awaited like any answer
+	Dice      uint64   // the secret from which the draws after the deal come, so that to undo one does not change it
 	Entries   []Entry  // in the order of entering
 	Announced []Announcement
 }
@@ -27,7 +30,7 @@ type Entry struct {
 
 	readings []*sim.Verb // all that its word may mean, until a question settles which
 	exact    bool        // the word is its verb's own key or name
-	fresh    bool        // it is being entered now, and so must answer what is asked now
+	live     bool        // it is being entered now, and so must answer what is asked now
 }
 
 // An Announcement is a line that the host was given to post or send, in the words that it had then.
@@ -52,7 +55,14 @@ func New(setup sim.Setup, players []Player, byHand bool) (Record, error) {
 		return Record{}, sim.T("the scenario has %d seats, and the list has %d; change the list, or the number of players",
 			"方案有 %d 个座位，名单上却有 %d 人；请修改名单，或修改方案的人数").With(seats, len(players))
 	}
-	return Record{Setup: setup, Players: players, ByHand: byHand}, nil
+	return Record{Setup: setup, Players: players, ByHand: byHand, Dice: secret()}, nil
+}
+
+// secret returns a number that nobody can foresee.
+func secret() uint64 {
+	var bits [8]byte
+	_, _ = rand.Read(bits[:]) // it never fails
+	return binary.LittleEndian.Uint64(bits[:])
 }
 
 func (r Record) with(entries ...Entry) Record {

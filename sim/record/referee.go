@@ -1,8 +1,6 @@
 package record
 
 import (
-	"crypto/rand"
-	"encoding/binary"
 	"slices"
 
 	"github.com/bansha/bansha/sim"
@@ -24,19 +22,20 @@ func (a *Ask) IsDraw() bool { return isLot(a.Options[0].Verb) }
 
 // A step is some questions that are put at the same time.
 type step struct {
-	name     string
-	phase    sim.Phase
-	asks     []Ask
-	standing sim.Standing // as it began
-	from     mark         // likewise
-	missing  bool
+	name       string
+	phase      sim.Phase
+	asks       []Ask
+	standing   sim.Standing // as it began
+	from       mark         // likewise
+	lastAnswer int          // its place among the entries, or -1
+	missing    bool
 }
 
-// A mark is a place in the story, from which its lines are of that phase and bulletin.
+// A mark is a place in the story, from which its lines are of that phase.
 type mark struct {
-	line     int
-	phase    sim.Phase
-	bulletin int
+	line  int
+	phase sim.Phase
+	step  int // how many have begun: the lines come of the last of those
 }
 
 // A referee is the script that plays a record as far as it goes.
@@ -45,7 +44,8 @@ type referee struct {
 	engine sim.Follower
 	roles  []*sim.Verb
 	seats  sim.Seats
-	dice   *sim.Rand // nil if the draws are awaited
+	dice   uint64
+	draws  bool // or else they are awaited
 	story  *sim.Story
 
 	phases []sim.Phase
@@ -57,20 +57,16 @@ type referee struct {
 // halt is the panic by which a referee stops the engine.
 type halt struct{}
 
-// secretDice returns dice that nobody can foresee.
-func secretDice() *sim.Rand {
-	var seed [8]byte
-	_, _ = rand.Read(seed[:]) // it never fails
-	return new(sim.NewRand(binary.LittleEndian.Uint64(seed[:])))
-}
-
 // newEngine returns one that asks no bot, and so needs no warm-up.
 func (r Record) newEngine() sim.Follower {
 	return r.Setup.Game().NewEngine(r.Setup.WithHabits(sim.NoHabits)).(sim.Follower)
 }
 
-func (r Record) newReferee(engine sim.Follower, dice *sim.Rand) *referee {
-	return &referee{ledger: newLedger(slices.Clone(r.Entries)), engine: engine, roles: dealing(r.Setup.Game()), seats: sim.FirstSeats(len(r.Players)), dice: dice, story: new(sim.Story)}
+func (r Record) newReferee(engine sim.Follower, draws bool) *referee {
+	return &referee{
+		ledger: newLedger(slices.Clone(r.Entries)), engine: engine, roles: dealing(r.Setup.Game()), seats: sim.FirstSeats(len(r.Players)),
+		dice: r.Dice, draws: draws, story: new(sim.Story),
+	}
 }
 
 // play plays the record, and reports whether the game is over.
@@ -83,12 +79,8 @@ func (r *referee) play(run func(sim.GameID) sim.Outcome) (outcome sim.Outcome, o
 			r.story.Lines = r.story.Lines[:r.step().from.line]
 		}
 	}()
-	var id sim.GameID
-	if r.dice != nil {
-		id.Seed = r.dice.Uint64()
-	}
 	r.engine.Follow(r)
-	outcome = run(id)
+	outcome = run(sim.GameID{Seed: r.dice})
 	return outcome, len(r.steps) == 0 || !r.step().missing
 }
 
@@ -101,36 +93,25 @@ func (r *referee) goOn() {
 	}
 }
 
-func (r *referee) mark(bulletins int) mark {
-	m := mark{len(r.story.Lines), r.phase, bulletins}
-	if len(r.marks) > 0 {
-		m.bulletin += r.marks[len(r.marks)-1].bulletin
-	}
-	r.marks = append(r.marks, m)
-	return m
-}
-
-// open begins a step. Unless the program draws it, the host waits there, and so a new bulletin begins too.
-func (r *referee) open(name string, drawn bool) {
+// open begins a step.
+func (r *referee) open(name string) {
 	r.goOn()
-	bulletins := 1
-	if drawn {
-		bulletins = 0
-	}
-	r.steps, r.closed = append(r.steps, step{name: name, phase: r.phase, standing: r.engine.Standing(), from: r.mark(bulletins)}), name == ""
+	from := mark{len(r.story.Lines), r.phase, len(r.steps) + 1}
+	r.steps = append(r.steps, step{name: name, phase: r.phase, standing: r.engine.Standing(), from: from, lastAnswer: -1})
+	r.marks, r.closed = append(r.marks, from), name == ""
 }
 
 func (r *referee) Begin(phase sim.Phase) {
 	r.goOn()
 	r.begin(phase)
 	r.phases, r.closed = append(r.phases, phase), true
-	r.mark(0)
+	r.marks = append(r.marks, mark{len(r.story.Lines), phase, len(r.steps)})
 }
 
 func (r *referee) Answer(q *sim.Question) []sim.Deed {
 	ask := Ask{Question: *q}
 	if r.closed || q.Step != r.step().name {
-		r.open(q.Step, ask.IsDraw())
+		r.open(q.Step)
 	}
 	step := r.step()
 	ask.Held = q.After != nil && slices.ContainsFunc(step.asks, func(other Ask) bool {
@@ -138,7 +119,9 @@ func (r *referee) Answer(q *sim.Question) []sim.Deed {
 		return leads && other.Answer == nil
 	})
 	if !ask.Held {
-		ask.Answer = r.answer(q, func(i int, verb *sim.Verb) { r.entries[i].Verb, r.entries[i].readings = verb, nil })
+		ask.Answer = r.answer(q, func(i int, verb *sim.Verb) {
+			r.entries[i].Verb, r.entries[i].readings, step.lastAnswer = verb, nil, max(step.lastAnswer, i)
+		})
 	}
 	if q.Message != nil {
 		ask.Note = q.Message()
@@ -150,7 +133,7 @@ func (r *referee) Answer(q *sim.Question) []sim.Deed {
 		return ask.Answer
 	case q.Silence == sim.Waives:
 		return []sim.Deed{}
-	case ask.IsDraw() && (r.dice != nil || len(q.Options) == 1 && !q.Options[0].Targets.Several()):
+	case ask.IsDraw() && (r.draws || len(q.Options) == 1 && !q.Options[0].Targets.Several()):
 		return nil
 	}
 	step.missing = true
@@ -167,7 +150,7 @@ func standIn(q *sim.Question, dice *sim.Rand) sim.Deed {
 		option.Targets = option.Targets.Without(q.Seat)
 	}
 	if dice != nil {
-		return sim.Deed{Seat: q.Seat, Verb: option.Verb, Target: option.Targets.Pick(dice)}
+		return sim.Deed{Seat: q.Seat, Verb: option.Verb, Target: option.Targets.Prefer(option.Usual).Pick(dice)}
 	}
 	return sim.Deed{Seat: q.Seat, Verb: option.Verb, Target: option.Targets.First()}
 }
@@ -203,12 +186,10 @@ func (r *referee) Deal(all [][]int, _ int, holders []sim.Seats) int {
 			left = left.With(uint8(role))
 		}
 	}
-	dice := r.dice
-	if dice == nil && left.Several() {
+	if !r.draws && left.Several() {
 		r.askForDeal(bare, left, holders)
-	} else if dice == nil {
-		dice = new(sim.Rand)
 	}
+	dice := new(sim.NewRand(secret())) // not the record's, which a host may have copied from another game
 	deal, seats := fitting[dice.IntN(len(fitting))], bare
 	for role := range holders {
 		for holders[role].Len() < all[deal][role] {
@@ -223,9 +204,9 @@ func (r *referee) Deal(all [][]int, _ int, holders []sim.Seats) int {
 }
 
 func (r *referee) askForDeal(bare sim.Seats, left sim.Set[uint8], holders []sim.Seats) {
-	r.open("", false)
+	r.open("")
 	step := r.step()
-	step.missing, step.standing.Holders = true, slices.Clone(holders)
+	step.missing, step.standing.Holders, step.standing.Notes = true, slices.Clone(holders), nil
 	var options []sim.Option
 	for role := range left.All() {
 		options = append(options, sim.Option{Verb: r.roles[role]})

@@ -43,10 +43,27 @@ func (p *Position) refusal(e *Entry) sim.Text {
 	if role := standing.RoleAt(e.Seat); role >= 0 {
 		who = sim.T("%s (%s)", "%s（%s）").With(e.Seat, p.Setup.Game().Roles[role].Term)
 	}
-	if open := p.openTo(e.Seat); e.Phase == p.Phase() && open != nil {
+	if open := p.openTo(e.Seat.Set()); e.Phase == p.Phase() && open != nil {
 		return p.citing(e.Verb, sim.T("%s cannot choose “%s” now, but only: %s", "%s现在不能“%s”，只能：%s").With(who, e.Verb, verbList(open)))
 	}
 	return p.citing(e.Verb, sim.T("%s is not asked for “%s” at this point of %s", "%[3]s此时没有轮到%[1]s“%[2]s”").With(who, e.Verb, e.Phase))
+}
+
+// whyNotNow says why an incident cannot befall its player, or nothing if it can.
+func (p *Position) whyNotNow(e *Entry) sim.Text {
+	switch {
+	case e.Verb.Kind != sim.Incident || e.Verb == sim.Alias:
+	case e.Verb.OfTheOut && p.Listed.Has(e.Seat):
+		return sim.T("“%s” is for a player who is out, and %s is not", "“%s”只用于已出局的玩家，而%s还在场").With(e.Verb, e.Seat)
+	case e.Verb.OfTheOut:
+	case !p.Listed.Has(e.Seat):
+		return sim.T("%s is out", "%s已经出局").With(e.Seat)
+	case !p.Alive.Has(e.Seat):
+		return sim.T("%s is out, though that is not yet announced", "%s已经出局（尚未公示）").With(e.Seat)
+	case e.Verb == sim.Absent && p.Phase() == sim.TheDeal:
+		return sim.T("nobody can be absent from the deal; end the wait, and the host draws for them", "发牌阶段不能记缺席；请直接截止，由导演代抽")
+	}
+	return sim.Text{}
 }
 
 // whyNotThat says what is wrong with the answer to a question that was put.
@@ -87,11 +104,11 @@ func (r Record) has(phase sim.Phase, seat sim.Seat, such func(*sim.Verb) bool) b
 	return slices.ContainsFunc(r.Entries, func(e Entry) bool { return e.Phase == phase && e.Seat == seat && such(e.Verb) })
 }
 
-// openTo returns the verbs of the questions that the seat may answer now.
-func (p *Position) openTo(seat sim.Seat) (verbs []*sim.Verb) {
+// openTo returns the verbs of the questions that any of the seats may answer now. With no seats, those are the table's draws.
+func (p *Position) openTo(seats sim.Seats) (verbs []*sim.Verb) {
 	for _, ask := range p.Asks {
 		for _, option := range ask.Options {
-			if ask.Seat == seat || ask.Or.Has(seat) {
+			if asked := ask.Or.With(ask.Seat); asked&seats != 0 || asked == seats {
 				verbs = append(verbs, option.Verb)
 			}
 		}

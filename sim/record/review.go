@@ -40,9 +40,6 @@ func (p *Position) Review(ctx context.Context, runner sim.Runner, viewer sim.Sea
 			return review, err
 		}
 		job := then.sequel(sim.Job{Setup: setup, Games: games})
-		if then.Over {
-			job.Games.To = job.Games.From + 1
-		}
 		jobs, review.Moments = append(jobs, job), append(review.Moments, Moment{Phase: phase, Standing: then.Standing})
 	}
 	results, err := runner.Run(ctx, jobs...)

@@ -43,7 +43,9 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 	case e.Kind == Did || e.Kind == NamedHeir:
 		n.Notify(0, audience, n.notice(toldFirstHand, e))
 	case e.Kind <= CardFlipped:
-		n.Notify(toldFirstHand, audience, n.notice(toldFirstHand, e))
+		if n.Notify(toldFirstHand, audience, n.notice(toldFirstHand, e)); e.Kind == GotStar {
+			n.Enclose(e.Target, starCard)
+		}
 	default:
 		n.aside(e)
 	}
@@ -58,11 +60,9 @@ func (n *narrator) Post(audience sim.Seats, p Post) {
 }
 
 func (n *narrator) poll(poll *sim.Poll) {
-	if poll.Round > 0 {
-		n.Tell(table.Everyone, sim.T("a tie. Run-off %d, between %s:", "平票。第 %d 轮重投，候选人为 %s：").
-			With(poll.Round, table.SeatList(poll.Candidates)))
+	if n.Ballots(poll); poll.Leaders.Several() && poll.Round < runOffs {
+		n.Tell(table.Everyone, sim.T("a tie. Round %d of the vote is between %s.", "平票。第%d轮投票的候选人为 %s。").With(poll.Round+2, table.SeatList(poll.Leaders)))
 	}
-	n.Ballots(poll)
 }
 
 func (n *narrator) announcement(e Event) sim.Text {

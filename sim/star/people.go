@@ -10,12 +10,12 @@ import (
 // The verbs of a real game's record.
 var (
 	uses = [...]*sim.Verb{
-		Knife: using(Knife, "kill", "刀", "杀"), Poison: using(Poison, "毒"), Seal: using(Seal, "封"),
-		Investigate: using(Investigate, "check", "验", "查验"), Track: using(Track, "跟", "跟踪"),
+		Knife: using(Knife, "kill", "刀", "杀", "击杀"), Poison: using(Poison, "毒"), Seal: using(Seal, "封"),
+		Investigate: using(Investigate, "check", "验", "查验", "验人", "查"), Track: using(Track, "跟", "跟踪"),
 		Heal: using(Heal, "保", "救"), Pray: using(Pray), Miracle: using(Miracle), StoryMiracle: using(StoryMiracle),
 		Possess: using(Possess), Bind: using(Bind),
 	}
-	namesHeir = table.Naming(sim.Act, "heir", "name as heir", "继承人", "继承", "传给")
+	namesHeir = table.Naming(sim.Act, "heir", "name as heir", "继承人", "继承", "传给", "传", "传★", "转移")
 	noMiracle = table.Passing("no_miracle", "no Miracle", "不用奇迹")
 	noPossess = table.Passing("no_possess", "no Possess", "不凭依")
 	noBind    = table.Passing("no_bind", "no Bind", "不定身")
@@ -29,7 +29,9 @@ var (
 	}
 
 	falls  = table.Verb(sim.Incident, "muted", "fallen in the story, and muted", "故事战败", "falls", "战败", "禁言")
-	evades = table.Verb(sim.Incident, "evaded", "evaded twice, and may talk while out", "回避成功", "evades", "回避")
+	evades = &sim.Verb{
+		Term: sim.NewTerm("evaded", "evaded twice, and may talk while out", "回避成功"), Also: []string{"evades", "回避"}, Kind: sim.Incident, OfTheOut: true,
+	}
 
 	roleClaims = table.ClaimsOf(roles)
 	starClaim  = table.Verb(sim.Claim, "claims_star", "claims the ★", "跳★", "claims star", "claim star", "跳星")
@@ -57,7 +59,15 @@ func (g *game) Follow(script sim.Script) {
 
 // Standing implements [sim.Follower].
 func (g *game) Standing() sim.Standing {
-	return sim.Standing{Alive: g.alive, Listed: g.alive, Holders: slices.Clone(g.holders[:])}
+	then := g.state
+	return sim.Standing{Alive: g.alive, Listed: g.alive, Holders: then.holders[:], Notes: then.notes}
+}
+
+func (s *state) notes(seat sim.Seat) sim.Text {
+	note := func(seats sim.Seats, what sim.Text) sim.Text { return table.When(seats.Has(seat), what) }
+	return table.Items(note(s.stars&^s.triggered, sim.Verbatim(starCard)), note(s.stars&s.triggered, sim.T("★, triggered", "★（已触发）")),
+		note(s.cards.tapped, sim.T("tapped", "横置")), note(s.flipped, sim.T("flipped", "翻面")), note(s.poisoned, sim.T("poisoned", "中毒")),
+		note(s.abstainedBefore, sim.T("has abstained", "弃权过")), note(s.muted, sim.T("muted", "禁言")), note(s.talkingDead&^s.muted, sim.T("may talk", "可发言")))
 }
 
 // dealAsScripted lets the script overrule the deal, and returns who starts with a ★.

@@ -115,11 +115,13 @@ func (b *book) town() {
 
 var noAbility = sim.T("No ability at night.", "没有夜间技能。")
 
+const starCard = "★"
+
 func (b *book) theStar() {
 	if !b.star {
 		return
 	}
-	b.Part(sim.Verbatim("★"))
+	b.Part(sim.Verbatim(starCard))
 	b.Say(sim.T("The ★ is a state on top of a role, and any faction can come to hold it. Nothing that stops a role's abilities affects it.",
 		"★是叠加在职业上的状态，杀手也可能得到；让职业技能失效的效果都不影响★。"), table.When(b.rules.Stars > 0, b.Rule("stars")),
 		table.When(b.rules.Stars == 0, sim.T("Nobody starts with one.", "开局时没有★。")),
@@ -208,7 +210,7 @@ func (b *book) messages() {
 		}
 	}
 	if b.star {
-		b.Message(sim.Verbatim("★"), sim.T("You now hold a ★, and keep your role and faction. I will tell you when it is triggered.", "你成为了★，职业和阵营不变；被触发时我会通知你。"),
+		b.Card(starCard, sim.Verbatim(starCard), sim.T("You now hold a ★, and keep your role and faction. I will tell you when it is triggered.", "你成为了★，职业和阵营不变；被触发时我会通知你。"),
 			table.When(b.has(Possess), sim.T("Tapped so far: %s.", "已被横置：%s。").With(table.Blank)),
 			table.When(b.has(Bind), sim.T("Bound so far: %s.", "已被定身：%s。").With(table.Blank)))
 	}

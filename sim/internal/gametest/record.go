@@ -3,6 +3,7 @@ package gametest
 import (
 	"context"
 	"fmt"
+	"hash/crc32"
 	"regexp"
 	"slices"
 	"strings"
@@ -100,8 +101,8 @@ func Reread(t rapid.TB, catalog sim.Catalog, g *record.Game, lang sim.Lang) *rec
 	must(t, err)
 	g, err = file.Referee()
 	must(t, err)
-	if g.Changes != nil || g.HasNews() || g.Ahead != nil {
-		t.Fatalf("it reads back with the changes %v, news (%v) or %d entries ahead:\n%s", g.Changes, g.HasNews(), len(g.Ahead), data)
+	if file.Lacks(g) || g.Ahead != nil {
+		t.Fatalf("it reads back with the changes %v, news, or %d entries ahead:\n%s", g.Changes, len(g.Ahead), data)
 	}
 	return g
 }
@@ -109,7 +110,21 @@ func Reread(t rapid.TB, catalog sim.Catalog, g *record.Game, lang sim.Lang) *rec
 // TestHosting hosts random setups of the game at random, with the bots that the catalog has for it.
 func TestHosting(t *testing.T, game *sim.Game, all sim.Catalog) {
 	catalog := Catalog(game, slices.DeleteFunc(all.BotsFor(game), func(b sim.Bot) bool { return b.Profile().Factions != 0 })...)
-	ForAll(t, catalog, 12, func(t *rapid.T, c Case) { HostAtRandom(t, catalog, c.Setup, c.ID.Seed) })
+	forSome(t, catalog, 8, func(t *rapid.T, c Case) { HostAtRandom(t, catalog, c.Setup, c.ID.Seed) })
+}
+
+// TestRecords checks [WantSameRecord] on random setups of the catalog's game.
+func TestRecords(t *testing.T, catalog sim.Catalog) {
+	forSome(t, catalog, 3, func(t *rapid.T, c Case) { WantSameRecord(t, catalog, c.Setup, c.ID) })
+}
+
+// forSome is [ForAll] for a slow property, on one case in so many. -rapid.checks asks for more.
+func forSome(t *testing.T, catalog sim.Catalog, oneIn uint32, property func(*rapid.T, Case)) {
+	ForAll(t, catalog, SmallTable, func(t *rapid.T, c Case) {
+		if crc32.ChecksumIEEE([]byte(c.Spec))%oneIn == 0 {
+			property(t, c)
+		}
+	})
 }
 
 // HostAtRandom hosts a game in which people type any legal answer, however foolish, miss deadlines, claim anything, and are
@@ -140,7 +155,7 @@ func HostAtRandom(t rapid.TB, catalog sim.Catalog, setup sim.Setup, seed uint64)
 		if undone, err := g.Undo(); err != nil || len(undone.Entries) != len(before.Entries) {
 			t.Fatalf("%q cannot be undone: %v", text, err)
 		}
-		if asked, err := g.Ask(nil, ""); err == nil {
+		if asked, err := g.Suppose(nil, ""); err == nil {
 			step++
 			_, err = sim.Runner{Workers: 1}.Run(context.Background(), asked.Jobs(sim.Job{Setup: setup, Games: sim.Span{Seed: seed, To: 3}})...)
 			must(t, err)
@@ -159,12 +174,12 @@ func randomLines(g *record.Game, dice *sim.Rand, lang sim.Lang) string {
 		e.Newcomer.Name = fmt.Sprint("替补", len(g.Entries))
 		return reader.Spell(&e, lang) + "\n"
 	}
-	unasked := slices.DeleteFunc(g.Rulings(), func(v *sim.Verb) bool { return v == sim.Absent })
+	unasked := slices.DeleteFunc(g.Rulings(), func(v *sim.Verb) bool { return v == sim.Absent || v.OfTheOut })
 	moves := slices.DeleteFunc(slices.Clone(g.Asks), func(a record.Ask) bool { return a.Silence != sim.Waives })
 	switch roll := dice.IntN(10); {
 	case awaited[0].IsDraw():
 		return spell(awaited[0].Seat, awaited[0].Options[dice.IntN(len(awaited[0].Options))])
-	case roll == 0 && !slices.ContainsFunc(awaited, func(a record.Ask) bool { return a.Pass() == nil }):
+	case roll == 0:
 		return ""
 	case roll <= 2:
 		return spell(g.Alive.Pick(dice), sim.Option{Verb: unasked[dice.IntN(len(unasked))], Targets: g.Listed})

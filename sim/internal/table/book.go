@@ -72,7 +72,7 @@ func (b *Book) Message(to sim.Text, sentences ...sim.Text) {
 	b.Messages = append(b.Messages, sim.Section{Title: to, Lines: []sim.Text{Sentences(sentences...)}})
 }
 
-// Card adds the message for a role: a greeting that names it, and then the rest. The role's card is the part of the book that
+// Card adds the message for a role: a greeting, which is only for the deal, and then the rest. The role's card is the part of the book that
 // has its name, and the rest of the message but for its blanks.
 func (b *Book) Card(role string, to, greeting sim.Text, rest ...sim.Text) {
 	b.Message(to, greeting, Sentences(rest...))

@@ -186,7 +186,9 @@ type Ballot struct{ Vote, Abstain *sim.Verb }
 // Rounds returns the ballots of so many rounds.
 func (b Ballot) Rounds(n int) (rounds []Ballot) {
 	for round := range n {
-		rounds = append(rounds, Ballot{Nth(b.Vote, round), Nth(b.Abstain, round)})
+		if rounds = append(rounds, Ballot{Nth(b.Vote, round), Nth(b.Abstain, round)}); round > 0 {
+			rounds[round].Vote.Also = append(rounds[round].Vote.Also, "revote", "重投")
+		}
 	}
 	return rounds
 }
@@ -217,7 +219,7 @@ func VerbsOf(ballots []Ballot) (verbs []*sim.Verb) {
 func ClaimsOf(roles []sim.Role) (claims []*sim.Verb) {
 	for code, role := range roles {
 		en, zh := role.In(sim.English), role.In(sim.Chinese)
-		claim := Verb(sim.Claim, "claims_"+role.Key, "claims "+en, "跳"+zh, "claim "+en, "claims "+role.Key, "claim "+role.Key, "跳 "+zh, "自称"+zh)
+		claim := Verb(sim.Claim, sim.ClaimPrefix+role.Key, "claims "+en, "跳"+zh, "claim "+en, "claims "+role.Key, "claim "+role.Key, "跳 "+zh, "自称"+zh)
 		claim.Code = uint8(code)
 		claims = append(claims, claim)
 	}
@@ -227,10 +229,10 @@ func ClaimsOf(roles []sim.Role) (claims []*sim.Verb) {
 // The verbs that several games have.
 var (
 	Ballots = Ballot{
-		Naming(sim.Act, "vote", "vote", "投票", "votes", "投", "票", "改票", "改投", "重投"),
-		Passing("abstain", "abstain", "弃权", "abstains", "弃票"),
+		Naming(sim.Act, "vote", "vote", "投票", "votes", "投", "票", "改票", "改投", "出", "归票"),
+		Passing("abstain", "abstain", "弃权", "abstains", "弃票", "撤票", "unvote"),
 	}.Rounds(4)
-	Rest    = Passing("rest", "no order", "不行动", "rests", "空过")
+	Rest    = Passing("rest", "no order", "不行动", "rests", "空过", "空守", "不救")
 	Tie     = Naming(sim.TableLot, "tie_draw", "the draw after a tie", "平票抽签", "抽签")
 	Clears  = Naming(sim.Claim, "clears", "claims to have cleared", "发金水", "金水")
 	Accuses = Naming(sim.Claim, "accuses", "claims to have caught", "发查杀", "查杀")

@@ -43,6 +43,13 @@ func (t *Teller) Notify(sentTo, audience sim.Seats, sentence sim.Text) {
 	}
 }
 
+// Enclose sends a card of the rulebook with the last line, if the viewer is its holder.
+func (t *Teller) Enclose(holder sim.Seat, card string) {
+	if t.Viewer == holder && holder != sim.NoSeat {
+		t.Story.Lines[len(t.Story.Lines)-1].Card = card
+	}
+}
+
 // Hears reports whether the viewer is the host or in the audience.
 func (t *Teller) Hears(audience sim.Seats) bool {
 	return t.Viewer == sim.NoSeat || audience.Has(t.Viewer)
@@ -138,6 +145,7 @@ func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat
 	for i, role := range roles {
 		if holders[i].Has(t.Viewer) {
 			t.Tell(holders[i], sim.T("%s is dealt the role of %s.", "%s的身份是%s。").With(t.Viewer, role.Term))
+			t.Enclose(t.Viewer, role.Key)
 		}
 		for rest := holders[i]; rest != 0; {
 			bot := botAt(rest.First())

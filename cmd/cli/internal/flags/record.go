@@ -55,7 +55,7 @@ func CreateRecord(c *console.Command, path string, r record.Record) (*record.Gam
 
 // Keep writes the game to the file, if it has anything that the file lacks, and nobody else has written there meanwhile.
 func (r *Record) Keep(g *record.Game) error {
-	if len(g.Entries) == len(r.Entries) && g.Changes == nil && !g.HasNews() {
+	if !r.Lacks(g) {
 		return nil
 	}
 	data, err := r.YAML(r.command.Catalog, g, r.command.Lang)

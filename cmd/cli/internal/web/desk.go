@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/reports/host"
 	"github.com/bansha/bansha/scenarios"
 	"github.com/bansha/bansha/sim"
@@ -23,17 +22,17 @@ type desk struct {
 	CanUndo      bool
 	Warnings     []sim.Text
 
-	Done     sim.Text // what came of the action, if it was done
-	Undone   []string
-	Mistakes []string // or why it was not
-	Typed    string
+	Done      sim.Text // what came of the action, if it was done
+	Lines     []string // that it entered or undid
+	corrected bool
+	Mistakes  []string // or why it was not
+	Typed     string
 
 	Changes   []change
 	Unsettled bool // the changes are not yet accepted
 
 	news
-	Fresh                 bool // the news has not been shown before
-	Questions             []letter
+	Repeated              bool  // the action has added nothing to the news
 	Open, Private         []row // the questions
 	Awaited, AwaitedAside int   // how many of each
 	Drawing               bool  // they are the host's draws
@@ -47,8 +46,8 @@ type desk struct {
 
 // news is what to copy.
 type news struct {
-	Posts   []string
-	Letters []letter
+	Posts              []string
+	Letters, Questions []letter
 }
 
 type letter struct{ To, Text string }
@@ -81,7 +80,7 @@ type ruling struct {
 
 func (d *desk) lay(g *record.Game) {
 	d.Title, d.Stage, d.Over, d.Dealt = scenarios.Title(g.Setup), host.Stage(g.Position).Capitalized(), g.Over, g.Dealt()
-	d.CanUndo, d.Changes, d.Warnings = g.Undoable() != nil, changesOf(g), host.Warnings(g.Position)
+	d.CanUndo, d.Changes, d.Warnings = g.Undoable() != nil, changesOf(g), slices.Concat(host.Warnings(g.Position), host.Dropped(g))
 	for i, player := range g.Table() {
 		seat := sim.Seat(i)
 		d.Players = append(d.Players, seatRow{i + 1, player, host.Role(g.Position, seat).Name, host.State(g.Position, seat), g.Listed.Has(seat)})
@@ -89,9 +88,11 @@ func (d *desk) lay(g *record.Game) {
 	if d.Step = fmt.Sprint(g.Phase(), g.Steps(), g.Over); d.Unsettled {
 		return
 	}
-	d.news = newsOf(g.Position, host.Post(g.News()...), host.Letters(g), d.Plain, d.lang)
-	d.Fresh = g.HasNews() || len(g.Bulletins) == 1
-	d.Questions = newsOf(g.Position, reports.Report{}, host.Questions(g), d.Plain, d.lang).Letters
+	mail := host.Latest(g)
+	d.news = newsOf(g.Position, mail, d.Plain, d.lang)
+	if d.Repeated = mail.Repeated && d.Done != (sim.Text{}); d.Done != (sim.Text{}) && d.Lines == nil && !d.corrected {
+		d.Lines = g.LastLines(d.lang)
+	}
 	reader := g.NewReader()
 	for _, ask := range g.Asks {
 		rows, count := &d.Private, &d.AwaitedAside
@@ -117,16 +118,20 @@ func (d *desk) lay(g *record.Game) {
 	}
 }
 
-func newsOf(p *record.Position, post reports.Report, letters []record.Message, plain bool, lang sim.Lang) (n news) {
-	if len(post.Document) > 0 {
-		n.Posts, _ = post.ToPaste(!plain, lang)
+func newsOf(p *record.Position, mail host.Mail, plain bool, lang sim.Lang) (n news) {
+	if mail.Public != nil {
+		n.Posts, _ = mail.Post().ToPaste(!plain, lang)
 	}
-	for _, m := range letters {
-		parts, _ := host.Letter(p, m).ToPaste(!plain, lang)
-		for _, text := range parts {
-			n.Letters = append(n.Letters, letter{p.Names()[m.To], text})
+	toCopy := func(messages []record.Message) (letters []letter) {
+		for _, m := range messages {
+			parts, _ := host.Letter(p, m).ToPaste(!plain, lang)
+			for _, text := range parts {
+				letters = append(letters, letter{p.Names()[m.To], text})
+			}
 		}
+		return letters
 	}
+	n.Letters, n.Questions = toCopy(mail.Letters), toCopy(mail.Questions)
 	return n
 }
 

@@ -56,7 +56,7 @@ func (a *app) odds(r *request, p *record.Position) error {
 	if removed != sim.NoSeat && !p.Over {
 		name = p.Names()[removed]
 	}
-	asked, err := p.Ask(nil, name)
+	asked, err := p.Suppose(nil, name)
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,7 @@ func (a *app) earlier(r *request, p *record.Position) error {
 	}
 	shown := make([]past, len(g.Bulletins))
 	for i, b := range g.Bulletins {
-		shown[len(shown)-1-i] = past{b.Phase, newsOf(p, host.Post(b), b.Messages, r.query.Has("plain"), r.lang)}
+		shown[len(shown)-1-i] = past{b.Phase, newsOf(p, host.MailOf(p, b), r.query.Has("plain"), r.lang)}
 	}
 	return r.show("earlier", shown)
 }

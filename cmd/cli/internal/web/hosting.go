@@ -100,7 +100,7 @@ func (a *app) act(d *desk, act action, data []byte) (g *record.Game, written []b
 		return g, nil
 	}
 	next, err := d.do(act, g)
-	if err == nil && (next != g || g.Changes != nil || g.HasNews() || len(g.Entries) != len(file.Entries)) {
+	if err == nil && file.Lacks(next) {
 		written, err = file.YAML(a.Catalog, next, d.lang)
 	}
 	if err != nil {
@@ -134,7 +134,7 @@ func (a *app) correct(d *desk, act action) (*record.Game, []byte) {
 		d.refuse(act, err)
 		return nil, nil
 	}
-	d.Done = sim.T("The record is corrected.", "记录已改正。")
+	d.Done, d.corrected = sim.T("The record is corrected.", "记录已改正。"), true
 	return g, written
 }
 
@@ -148,18 +148,18 @@ func (d *desk) do(act action, g *record.Game) (next *record.Game, err error) {
 		d.Done, d.Typed = sim.T("Entered: %s", "已录入：%s").With(act.Chosen), act.Text
 		return g.Enter(act.Chosen)
 	case "deadline":
-		d.Done = sim.T("The wait is over.", "已截止。")
-		if next = g; act.lines() != "" {
-			if next, err = g.Enter(act.lines()); err != nil || next.Over || next.Steps() != g.Steps() {
+		if next, d.Done = g, sim.T("Entered.", "已录入。"); act.lines() != "" {
+			if next, err = g.Enter(act.lines()); err != nil || next.AwaitsMoreThan(g.Position) {
 				return next, err
 			}
 		}
+		d.Done = sim.T("The wait is over.", "已截止。")
 		return next.Deadline()
 	case "undo":
-		d.Undone, d.Typed = g.LastLines(d.lang), act.Text
+		d.Lines, d.Typed = g.LastLines(d.lang), act.Text
 		if answers := slices.DeleteFunc(slices.Clone(g.Undoable()), func(e record.Entry) bool { return e.Verb.Kind != sim.Act || e.Verb.Passes }); len(answers) > 1 {
 			d.Done, d.Typed = sim.T("Undone. The lines are back in the box: correct them and enter them again, or clear it.",
-				"已撤销。撤销的内容放回了输入框：改好后重新录入，或者清空。"), strings.Join(append(d.Undone, act.Text), "\n")
+				"已撤销。撤销的内容放回了输入框：改好后重新录入，或者清空。"), strings.Join(append(d.Lines, act.Text), "\n")
 		} else {
 			d.Done = sim.T("Undone.", "已撤销。")
 		}
@@ -171,7 +171,7 @@ func (d *desk) do(act action, g *record.Game) (next *record.Game, err error) {
 
 // refuse shows why an action was not done, with all that the host typed or chose for it.
 func (d *desk) refuse(act action, err error) {
-	d.Done, d.Undone = sim.Text{}, nil
+	d.Done, d.Lines = sim.Text{}, nil
 	if strings.HasPrefix(act.Do, "correct") {
 		d.Record, d.RecordMistakes = act.Text, linesOf(err, d.lang)
 		return
