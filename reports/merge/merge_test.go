@@ -86,6 +86,8 @@ func TestFormat1StaysReadable(t *testing.T) {
 		"a sweep":                       sweep,
 		"a shard of a host's own roles": strings.Replace(storedIn(t, "v0.2.0", "run.json"), `"partial": false`, `"partial": true`, 1),
 		"a sweep of a definition":       storedIn(t, "v0.2.0", "sweep.json"),
+		"a run by a crowd":              storedIn(t, "v0.3.0", "run.json"),
+		"a sweep of the reads":          storedIn(t, "v0.3.0", "sweep.json"),
 		"another release":               strings.Replace(sweep, "v0.1.0", "v0.0.7", 1),
 		"another program's bot":         strings.ReplaceAll(sweep, `"casual"`, `"homemade"`),
 		"a dial that is no more":        strings.ReplaceAll(sweep, "error_rate", "temper"),

@@ -19,7 +19,7 @@ import (
 func Review(p *record.Position, viewer sim.Seat, chances record.Review) reports.Report {
 	story, title := p.Story(viewer), doc.Title(sim.T("%s: the review", "%s 复盘").With(scenarios.Title(p.Setup)))
 	out := reviewJSON{storyJSON: storyData(p.Setup, viewer, story, !p.Over), Chances: chancesData(p, chances)}
-	d := doc.Document{title, doc.Paragraph(words.Sentences(words.Setup(p.Setup), toldBy(viewer).Naming(p.Names()), AboutSecrets))}
+	d := doc.Document{title, doc.Paragraph(words.Sentences(sim.T("%d players: %s.", "共 %d 人：%s。").With(len(p.Players), words.Deal(p.Setup)), toldBy(viewer).Naming(p.Names()), AboutSecrets))}
 	d.Add(turns(p, chances)...)
 	d.Add(Story(story)...)
 	report := reports.Report{Document: d, Records: out.records(), JSON: out}
