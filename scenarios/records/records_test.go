@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -160,23 +161,59 @@ func TestStoredRecordsOpenUnchanged(t *testing.T) {
 
 var located = regexp.MustCompile(`^g\.yaml[: ]`)
 
-// FuzzParse wants a message that names the file, or else a record that can be written back and then stays as it is.
-func FuzzParse(f *testing.F) {
-	f.Add(typed)
+// wantSound wants a message that names the file, or else a record that can be written back and then stays as it is.
+func wantSound(t *testing.T, data string) {
+	switch got := rewritten(data); {
+	case strings.Contains(got, "%!") && !strings.Contains(data, "%"):
+		t.Errorf("garbled: %s", got)
+	case located.MatchString(got), strings.Contains(got, "name would be misread"):
+	case rewritten(got) != got:
+		t.Errorf("%s\nis written as\n%s\nand then as\n%s", data, got, rewritten(got))
+	}
+}
+
+func samples() []string {
+	all := []string{typed}
 	paths, _ := filepath.Glob("testdata/v*/*.yaml")
 	for _, path := range paths {
 		data, _ := os.ReadFile(path)
-		f.Add(string(data))
+		all = append(all, string(data))
 	}
-	f.Fuzz(func(t *testing.T, data string) {
-		switch got := rewritten(data); {
-		case strings.Contains(got, "%!"), strings.Contains(got, "\uFDD0") && !strings.Contains(data, "\uFDD0"):
-			if !strings.Contains(data, "%") {
-				t.Errorf("garbled: %s", got)
+	return all
+}
+
+func FuzzParse(f *testing.F) {
+	for _, sample := range samples() {
+		f.Add(sample)
+	}
+	f.Fuzz(wantSound)
+}
+
+// FuzzLines moves whole lines and words about, as a host might. Unlike changed bytes, most of those get as far as the referee.
+func FuzzLines(f *testing.F) {
+	for seed := range uint64(40) {
+		f.Add(seed)
+	}
+	all := samples()
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		dice := sim.NewRand(seed)
+		lines := strings.Split(all[dice.IntN(len(all))], "\n")
+		first := slices.IndexFunc(lines, func(l string) bool { return l == "deal: |" || l == "发牌: |" })
+		for range 1 + dice.IntN(3) {
+			i, j := first+dice.IntN(len(lines)-first), first+dice.IntN(len(lines)-first)
+			switch a, b := strings.Fields(lines[i]), strings.Fields(lines[j]); dice.IntN(4) {
+			case 0:
+				lines[i] = ""
+			case 1:
+				lines = slices.Insert(lines, i, lines[j])
+			case 2:
+				lines = lines[:i+1]
+			case 3:
+				if n := dice.IntN(3); n < min(len(a), len(b)) {
+					lines[i] = strings.Replace(lines[i], a[n], b[n], 1)
+				}
 			}
-		case located.MatchString(got), strings.Contains(got, "name would be misread"):
-		case rewritten(got) != got:
-			t.Errorf("it is written as\n%s\nand then as\n%s", got, rewritten(got))
 		}
+		wantSound(t, strings.Join(lines, "\n"))
 	})
 }
