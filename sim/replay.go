@@ -6,6 +6,8 @@ import "context"
 type Story struct {
 	Lines   []Line
 	Outcome Outcome
+	// SentOnly, if set beforehand, lets an engine spare the work of any line that is not sent to the viewer.
+	SentOnly bool
 }
 
 // A Line is one sentence of a story.

@@ -103,24 +103,35 @@ func (h *hosting) do(c *console.Command, file records.File) (*record.Game, error
 		}
 		return g, file.Locate(err)
 	}
-	g, err := file.Referee()
-	switch {
-	case err != nil || !h.enters():
-		return g, err
-	case g.Changes != nil:
+	if !h.enters() {
+		return file.Referee()
+	}
+	next, refusal := h.enter(c, file.Record)
+	if refusal == nil {
+		return next, nil
+	}
+	// The fault may be the record's own.
+	if g, err := file.Referee(); err != nil {
+		return nil, err
+	} else if g.Changes != nil {
 		return nil, sim.T("nothing is entered, since %s no longer gives what was announced; see `bansha host`, and put it right or --accept it",
 			"没有录入，因为 %s 与公布过的内容不一致；请先用 `bansha host` 查看，改正或加 --accept 接受").With(file.Origin)
+	}
+	return nil, records.File{Origin: cmp.Or(h.from, "--enter")}.Locate(refusal)
+}
+
+func (h *hosting) enter(c *console.Command, r record.Record) (*record.Game, error) {
+	switch {
 	case h.deadline:
-		return g.Deadline()
+		return r.Deadline()
+	case h.from == "":
+		return r.Enter(strings.Join(h.lines, "\n"))
 	}
-	text := strings.Join(h.lines, "\n")
-	if h.from != "" {
-		if text, err = readText(c, h.from); err != nil {
-			return nil, err
-		}
+	text, err := readText(c, h.from)
+	if err != nil {
+		return nil, err
 	}
-	g, err = g.Enter(text)
-	return g, records.File{Origin: cmp.Or(h.from, "--enter")}.Locate(err)
+	return r.Enter(text)
 }
 
 // readText returns a text file, however it was saved.

@@ -35,6 +35,11 @@ type reader struct {
 // Parse reads a record as it was saved or typed. Its error lists the mistakes by line. Whether the entries are legal is for the
 // referee to say.
 func Parse(catalog sim.Catalog, origin string, data []byte) (File, error) {
+	return parse(catalog, origin, data, nil)
+}
+
+// parse takes the setup as given, if it is: a scenario is the slowest part to read.
+func parse(catalog sim.Catalog, origin string, data []byte, given *sim.Setup) (File, error) {
 	r := reader{File: File{Origin: origin}, blocks: map[sim.Term]block{}, pages: map[sim.Phase]block{}}
 	if !Is(data) {
 		return r.File, sim.T("%s is not the record of a game, which has the line `record: 1`; `bansha deal` starts one",
@@ -43,11 +48,14 @@ func Parse(catalog sim.Catalog, origin string, data []byte) (File, error) {
 	if r.readKeys(data); r.mistakes != nil {
 		return r.File, r.Locate(r.mistakes)
 	}
-	setup, err := r.readScenario(catalog)
-	if err != nil {
-		return r.File, err
+	if given == nil {
+		setup, err := r.readScenario(catalog)
+		if err != nil {
+			return r.File, err
+		}
+		given = &setup
 	}
-	if r.readTable(setup); r.mistakes == nil {
+	if r.readTable(*given); r.mistakes == nil {
 		r.readEntries()
 		r.readAnnounced()
 	}
@@ -134,7 +142,7 @@ func (r *reader) readScenario(catalog sim.Catalog) (sim.Setup, error) {
 		}
 		return setup, err
 	}
-	r.scenario = b.text
+	r.scenario, r.scenarioWasRead = b.text, true
 	return scenarios.Parse(catalog, r.Origin, []byte(b.numbered()))
 }
 

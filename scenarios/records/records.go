@@ -22,8 +22,9 @@ type File struct {
 	record.Record
 	Origin string // what messages call it
 
-	scenario string   // as it was written
-	comments []string // the host's own
+	scenario        string   // as it was written
+	scenarioWasRead bool     // from those very words
+	comments        []string // the host's own
 }
 
 // New returns the file of a record that has had none.

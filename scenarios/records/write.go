@@ -21,7 +21,11 @@ var preface = sim.T("# The record of a game. It is secret until the game is over
 func (f File) YAML(catalog sim.Catalog, g *record.Game, lang sim.Lang) ([]byte, error) {
 	f.Record = g.Keep(lang)
 	data := f.spell(g, lang)
-	back, err := Parse(catalog, f.Origin, data)
+	given := &f.Setup
+	if !f.scenarioWasRead {
+		given = nil
+	}
+	back, err := parse(catalog, f.Origin, data, given)
 	if err != nil {
 		return nil, sim.T("the record is left as it was, since it could not be read back:\n%s", "记录写出后无法读回，因此没有改动：\n%s").With(sim.Explain(err))
 	}

@@ -39,6 +39,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 	switch {
 	case e.Kind == dealt:
 		n.deal()
+	case n.Spares(audience):
 	case e.Kind == phaseBegan:
 		n.Phase(e.Phase, e.Seats)
 		if !n.g.dayHasOpened() {
@@ -50,7 +51,6 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		n.poll(n.g.Polls.Last())
 	case e.Kind <= Triggered:
 		n.Tell(audience, n.announcement(e))
-	case e.Kind <= Victims && !n.Hears(audience):
 	case e.Kind <= NoResult:
 		n.Notify(n.g.sharers(e.Actor, e.Ability), audience, n.notice(e))
 	case e.Kind <= Victims: // their own deed, or the victims, who come with a question

@@ -36,6 +36,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 	case e.Kind == dealt:
 		n.Deal(roles, n.g.holders[:], n.g.BotAt)
 		n.Team(n.g.nobles(), sim.T("the nobles are %s.", "单身贵族是 %s。"))
+	case n.Spares(audience):
 	case e.Kind == phaseBegan:
 		n.Phase(e.Phase, e.Seats)
 		n.g.TellImpressions(&n.Teller, e.Phase)
@@ -49,7 +50,6 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		// The host has just read the list of couples.
 	case e.Kind == removed:
 		n.Removed(e.Seats)
-	case !n.Hears(audience):
 	case e.Kind == RenegadeJoins || e.Kind == GuardianJoins:
 		n.Tell(audience, n.notice(e))
 		n.Enclose(e.Actor, roles[Noble].Key)

@@ -125,7 +125,7 @@ func (p *Position) listedAfter(steps int) sim.Seats {
 // briefing returns all that a seat knew in private once so many steps were over, for one who takes it over.
 func (p *Position) briefing(seat sim.Seat, steps int) []told {
 	letter := []told{{Line: sim.Line{Text: sim.T("You take over this seat. Here is all that it has been told and done in private.", "你接手了这个座位，以下是此前的全部私信和行动。")}}}
-	for _, line := range p.linesFor(seat) {
+	for _, line := range p.linesFor(seat, false) {
 		if line.Style == sim.Secret && line.step <= steps {
 			line.Text = sim.T("%s: %s", "%s：%s").With(line.phase, line.Text).Capitalized()
 			letter = append(letter, line)

@@ -36,7 +36,7 @@ func (r Record) Deadline() (*Game, error) {
 // drawForTheHost makes the draws that are due now, as one lot of entries.
 func (p *Position) drawForTheHost() (*Game, error) {
 	g, err := p.Record.referee(true)
-	if err == nil && p.ByHand {
+	if err == nil {
 		g.Entries[len(p.Entries)-len(p.Ahead)].Joined = false
 	}
 	return g, err

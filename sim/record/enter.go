@@ -6,9 +6,9 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// ongoing returns the position of a game that is not over.
+// ongoing returns the position of a game that is not over, with any draws made that are not the host's.
 func (r Record) ongoing() (*Position, error) {
-	p, err := r.Position()
+	p, err := r.position(r.newEngine(), !r.ByHand)
 	if err == nil && p.Over {
 		err = sim.T("the game is over; undo to change how it ended", "本局已经结束；要改结局，请先撤销")
 	}

@@ -36,7 +36,7 @@ func (r Record) referee(draws bool) (*Game, error) {
 	}
 	g := &Game{Position: p}
 	for seat := range sim.Seat(len(r.Players)) {
-		for _, line := range p.linesFor(seat) {
+		for _, line := range p.linesFor(seat, seat > 0) {
 			if line.Sent {
 				g.told = append(g.told, line)
 			} else if line.to = sim.NoSeat; seat == 0 && line.Style <= sim.Announcement { // all read the same board
@@ -52,9 +52,10 @@ func (r Record) referee(draws bool) (*Game, error) {
 }
 
 // linesFor returns the game so far as the viewer knows it.
-func (p *Position) linesFor(viewer sim.Seat) (lines []told) {
+func (p *Position) linesFor(viewer sim.Seat, sentOnly bool) (lines []told) {
 	engine := p.referee.engine
 	again := p.newReferee(engine, false)
+	again.story.SentOnly = sentOnly
 	again.play(func(id sim.GameID) sim.Outcome { return engine.Narrate(id, viewer, again.story) })
 	marks := again.marks
 	for i, line := range again.story.Lines {
@@ -102,7 +103,7 @@ func (p *Position) questions() (lines []told) {
 // Story returns the game so far as the viewer knows it, by the players' names. For NoSeat it tells everything.
 func (p *Position) Story(viewer sim.Seat) sim.Story {
 	story, names := sim.Story{Outcome: p.Outcome}, p.namesByPhase()
-	lines := slices.Concat(p.linesFor(viewer), p.replacements())
+	lines := slices.Concat(p.linesFor(viewer, false), p.replacements())
 	slices.SortStableFunc(lines, func(a, b told) int { return a.step - b.step })
 	for _, line := range lines {
 		line.Text = line.Text.Naming(names[line.phase])

@@ -32,6 +32,7 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 	case e.Kind == dealt:
 		n.Deal(roles, n.g.holders[:], n.g.BotAt)
 		n.Team(n.g.killers(), sim.T("the killers are %s.", "杀手是 %s。"))
+	case n.Spares(audience):
 	case e.Kind == phaseBegan:
 		n.Phase(e.Phase, e.Seats)
 		n.g.TellImpressions(&n.Teller, e.Phase)
@@ -39,7 +40,6 @@ func (n *narrator) Event(audience sim.Seats, e Event) {
 		n.poll(n.g.Polls.Last())
 	case e.Kind <= KillersAtCritical:
 		n.Tell(audience, n.announcement(e))
-	case e.Kind <= CardFlipped && !n.Hears(audience):
 	case e.Kind == Did || e.Kind == NamedHeir:
 		n.Notify(0, audience, n.notice(toldFirstHand, e))
 	case e.Kind <= CardFlipped:

@@ -37,7 +37,7 @@ func (t *Teller) Notify(sentTo, audience sim.Seats, sentence sim.Text) {
 	switch {
 	case audience == Everyone:
 		t.add(sim.Announcement, sentence)
-	case t.Hears(audience):
+	case t.hears(audience):
 		t.add(sim.Secret, sentence)
 		t.Story.Lines[len(t.Story.Lines)-1].Sent = sentTo.Has(t.Viewer)
 	}
@@ -50,8 +50,12 @@ func (t *Teller) Enclose(holder sim.Seat, card string) {
 	}
 }
 
-// Hears reports whether the viewer is the host or in the audience.
-func (t *Teller) Hears(audience sim.Seats) bool {
+// Spares reports whether the story can do without all that comes of an event for the audience, the deal aside.
+func (t *Teller) Spares(audience sim.Seats) bool {
+	return t.Story.SentOnly && (audience == Everyone || !t.hears(audience))
+}
+
+func (t *Teller) hears(audience sim.Seats) bool {
 	return t.Viewer == sim.NoSeat || audience.Has(t.Viewer)
 }
 
@@ -147,7 +151,7 @@ func (t *Teller) Deal(roles []sim.Role, holders []sim.Seats, botAt func(sim.Seat
 			t.Tell(holders[i], sim.T("%s is dealt the role of %s.", "%s的身份是%s。").With(t.Viewer, role.Term))
 			t.Enclose(t.Viewer, role.Key)
 		}
-		for rest := holders[i]; rest != 0; {
+		for rest := holders[i]; rest != 0 && t.hears(0); {
 			bot := botAt(rest.First())
 			var played sim.Seats
 			for seat := range rest.All() {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/scenarios"
-	"github.com/bansha/bansha/scenarios/records"
 	"github.com/bansha/bansha/sim"
 	"github.com/bansha/bansha/sim/record"
 )
@@ -65,8 +64,10 @@ func (a *app) host(r *request) error {
 		d.refuse(act, errStale)
 		d.Typed, act = cmp.Or(d.Typed, act.lines()), action{}
 	case act.Do == "put-away":
-		defer r.send(event{Go: "/"})
-		return a.games.putAway(id)
+		if err = a.games.putAway(id); err == nil {
+			r.send(event{Go: "/"})
+		}
+		return err
 	}
 	g, written := a.act(d, act, data)
 	if written != nil {
@@ -91,37 +92,31 @@ func (a *app) act(d *desk, act action, data []byte) (g *record.Game, written []b
 		}
 		act = action{}
 	}
-	file, g, err := a.referee(data, d.lang)
+	file, err := a.parseRecord(data, d.lang)
 	if err != nil {
 		d.Broken = linesOf(err, d.lang)
 		return nil, nil
 	}
-	if d.Unsettled = g.Changes != nil && act.Do != "accept" && act.Do != "undo"; d.Unsettled {
-		return g, nil
+	g, err = d.do(act, file.Record)
+	if d.Unsettled = err == nil && g.Changes != nil && act.Do != "accept" && act.Do != "undo"; err == nil && !d.Unsettled && file.Lacks(g) {
+		written, err = file.YAML(a.Catalog, g, d.lang)
 	}
-	next, err := d.do(act, g)
-	if err == nil && file.Lacks(next) {
-		written, err = file.YAML(a.Catalog, next, d.lang)
+	if err == nil {
+		return g, written
 	}
-	if err != nil {
-		d.refuse(act, err)
-		return g, nil
-	}
-	return next, written
-}
-
-func (a *app) referee(data []byte, lang sim.Lang) (records.File, *record.Game, error) {
-	file, err := a.parseRecord(data, lang)
-	if err != nil {
-		return file, nil, err
-	}
-	g, err := file.Referee()
-	return file, g, err
+	d.refuse(act, err)
+	g, err = file.Referee()
+	d.Broken, d.Unsettled = linesOf(err, d.lang), err == nil && g.Changes != nil
+	return g, nil
 }
 
 // correct takes a record that the host has edited, once they have seen what it changes.
 func (a *app) correct(d *desk, act action) (*record.Game, []byte) {
-	file, g, err := a.referee([]byte(act.Text), d.lang)
+	var g *record.Game
+	file, err := a.parseRecord([]byte(act.Text), d.lang)
+	if err == nil {
+		g, err = file.Referee()
+	}
 	if err == nil && g.Changes != nil && act.Do == "correct" {
 		d.Record, d.WouldChange = act.Text, changesOf(g)
 		return nil, nil
@@ -138,35 +133,38 @@ func (a *app) correct(d *desk, act action) (*record.Game, []byte) {
 	return g, written
 }
 
-// do returns the game after an action that adds entries or takes them off.
-func (d *desk) do(act action, g *record.Game) (next *record.Game, err error) {
+// do returns the game after an action that adds entries or takes them off. Any other leaves it as it is.
+func (d *desk) do(act action, r record.Record) (*record.Game, error) {
 	switch act.Do {
 	case "enter":
 		d.Done = sim.T("Entered.", "已录入。")
-		return g.Enter(act.lines())
+		return r.Enter(act.lines())
 	case "rule":
 		d.Done, d.Typed = sim.T("Entered: %s", "已录入：%s").With(act.Chosen), act.Text
-		return g.Enter(act.Chosen)
+		return r.Enter(act.Chosen)
 	case "deadline":
-		if next, d.Done = g, sim.T("Entered.", "已录入。"); act.lines() != "" {
-			if next, err = g.Enter(act.lines()); err != nil || next.AwaitsMoreThan(g.Position) {
-				return next, err
+		if act.lines() != "" {
+			d.Done = sim.T("Entered.", "已录入。")
+			g, err := r.Enter(act.lines())
+			if before, _ := r.Position(); err != nil || g.AwaitsMoreThan(before) { // nobody has had time for that yet
+				return g, err
 			}
+			r = g.Record
 		}
 		d.Done = sim.T("The wait is over.", "已截止。")
-		return next.Deadline()
+		return r.Deadline()
 	case "undo":
-		d.Lines, d.Typed = g.LastLines(d.lang), act.Text
-		if answers := slices.DeleteFunc(slices.Clone(g.Undoable()), func(e record.Entry) bool { return e.Verb.Kind != sim.Act || e.Verb.Passes }); len(answers) > 1 {
+		d.Lines, d.Typed = r.LastLines(d.lang), act.Text
+		if answers := slices.DeleteFunc(slices.Clone(r.Undoable()), func(e record.Entry) bool { return e.Verb.Kind != sim.Act || e.Verb.Passes }); len(answers) > 1 {
 			d.Done, d.Typed = sim.T("Undone. The lines are back in the box: correct them and enter them again, or clear it.",
 				"已撤销。撤销的内容放回了输入框：改好后重新录入，或者清空。"), strings.Join(append(d.Lines, act.Text), "\n")
 		} else {
 			d.Done = sim.T("Undone.", "已撤销。")
 		}
-		return g.Undo()
+		return r.Undo()
 	}
 	d.Typed = cmp.Or(d.Typed, act.Text)
-	return g, nil
+	return r.Referee()
 }
 
 // refuse shows why an action was not done, with all that the host typed or chose for it.
