@@ -32,7 +32,7 @@ func New(origin string, r record.Record) File {
 	return File{Record: r, Origin: origin, scenario: string(scenarios.Bare(r.Setup))}
 }
 
-var stamp = regexp.MustCompile(`(?mi)^["']?record["']?[ \t]*[:：]`)
+var stamp = regexp.MustCompile(`(?i)(^|[\r\n])["']?record["']?[ \t]*[:：]`)
 
 // Is reports whether a file's contents are meant as a record, whole or not.
 func Is(data []byte) bool {

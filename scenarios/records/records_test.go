@@ -79,7 +79,7 @@ func TestARecordAsPeopleSaveItIsTheSame(t *testing.T) {
 	gbk, _ := simplifiedchinese.GBK.NewEncoder().String(typed)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(typed)
 	for name, data := range map[string]string{
-		"Notepad": "\uFEFF" + strings.ReplaceAll(typed, "\n", "\r\n"), "GBK": gbk, "UTF-16": utf16,
+		"Notepad": "\uFEFF" + strings.ReplaceAll(typed, "\n", "\r\n"), "GBK": gbk, "old Mac": strings.ReplaceAll(typed, "\n", "\r"), "UTF-16": utf16,
 		"no last line end": strings.TrimSpace(typed), "trailing blanks": strings.ReplaceAll(typed, "灵梦\n", "灵梦 \u3000\n"),
 		"Chinese keyboard": strings.NewReplacer("record: 1", "Record：１", "players: |", "玩家：｜", "第0日: |", "Day 0：|").Replace(typed),
 		"no bars":          strings.ReplaceAll(typed, ": |", ":"),
