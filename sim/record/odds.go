@@ -15,7 +15,7 @@ type Supposition struct {
 	After   *sim.Phase // the phase that has just ended, if it is an earlier moment
 	Removed sim.Seat   // by supposition; NoSeat if nobody is
 
-	actual *Position // without that supposition
+	supposed *Position // with that player removed, which may end the phase or the game
 }
 
 // Suppose returns the position now, or as a phase ended, with the named player removed unless the name is empty.
@@ -33,18 +33,16 @@ func (p *Position) Suppose(after *sim.Phase, without string) (a Supposition, err
 	if a.Removed, err = p.NewReader().Seat(without); err != nil {
 		return a, err
 	}
-	a.actual = a.Position
-	a.Position, err = a.removing(a.Removed)
+	a.supposed, err = a.removing(a.Removed)
 	return a, err
 }
 
-// Jobs returns the job with the bots playing on from the position, and if a player is removed, from the actual one too.
+// Jobs returns the job with the bots playing on from the position: first without the removed player, if any, then as it stands.
 func (a Supposition) Jobs(job sim.Job) []sim.Job {
-	jobs := []sim.Job{a.sequel(job)}
-	if a.actual != nil {
-		jobs = append(jobs, a.actual.sequel(job))
+	if a.supposed == nil {
+		return []sim.Job{a.sequel(job)}
 	}
-	return jobs
+	return []sim.Job{a.supposed.sequel(job), a.sequel(job)}
 }
 
 // sequel returns the job with the bots playing on from the position. Each knows what its seat was told, and what was voted and
