@@ -13,8 +13,8 @@ func init() { cobra.EnableCommandSorting = false }
 func rootCommand(a *console.App) *cobra.Command {
 	root := a.NewCommand(console.Manual{
 		Use: console.Program + " COMMAND",
-		Summary: sim.T("bansha plays a forum Mafia setup many times with bots, and tells you how balanced it is",
-			"bansha 让机器人把一个版杀配置反复玩上许多局，告诉你它是否平衡"),
+		Summary: sim.T("bansha has bots play a forum Mafia setup to tell you how balanced it is, and referees the real game",
+			"bansha 让机器人把一个版杀配置反复玩上许多局，告诉你它是否平衡；也能为真实对局做结算"),
 		Example: "bansha ui\nbansha run nobles\nbansha run star --set roles.killer=3\nbansha replay star --game 0",
 	})
 	root.Args = cobra.ArbitraryArgs
