@@ -187,12 +187,17 @@ func engagedOn(v nobles.View, day uint8) sim.Seats {
 	return p.engaged
 }
 
-// explains reports whether the host's replay of a game has the phrase.
+// explains reports whether the host's replay of any of a few games has the phrase.
 func explains(t failer, setup sim.Setup, phrase string) bool {
 	t.Helper()
-	story, err := sim.Replay(setup, sim.GameID{Seed: 1}, sim.NoSeat)
-	if err != nil {
-		t.Fatal(err)
+	for n := range int64(20) {
+		story, err := sim.Replay(setup, sim.GameID{Seed: 1, Number: n}, sim.NoSeat)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if slices.ContainsFunc(story.Lines, func(l sim.Line) bool { return strings.Contains(l.Text.In(sim.English), phrase) }) {
+			return true
+		}
 	}
-	return slices.ContainsFunc(story.Lines, func(l sim.Line) bool { return strings.Contains(l.Text.In(sim.English), phrase) })
+	return false
 }

@@ -59,3 +59,13 @@ func TestAReplayExplainsThePlans(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplayExplainsAskingToBeVotedOutByRulesThatAreInPlay(t *testing.T) {
+	for ability, reason := range map[string]string{"dignity": "I survive a vote", "martyr": "may go too"} {
+		for spec, want := range map[string]bool{"": true, "rules.without=" + ability: false} {
+			if got := explains(t, newSetup(t, spec), reason); got != want {
+				t.Errorf("with %q, a replay says %q: %v", spec, reason, got)
+			}
+		}
+	}
+}

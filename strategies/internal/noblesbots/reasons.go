@@ -20,6 +20,19 @@ func (e *expert) explainProposal(v nobles.View) {
 	}
 }
 
+func (e *expert) explainVolunteering(v nobles.View) {
+	switch rules := e.thread.rules; {
+	case e.role == nobles.Noble && rules.Allows(nobles.Dignity) && v.Team().Without(v.Seat()) == 0:
+		v.Explain(func() sim.Text {
+			return sim.T("As the only noble I survive a vote, so it is wasted on me.", "我是唯一的单身贵族，票不死，投我等于白投。")
+		})
+	case e.role == nobles.Renegade && rules.Allows(nobles.Martyr) && !single(v):
+		v.Explain(func() sim.Text {
+			return sim.T("If I go out, a guardian who is with me may go too, by Martyr.", "我出局的话，和我在一起的守护者可能跟着殉情。")
+		})
+	}
+}
+
 func explainVote(v nobles.View, c *cues, choice sim.Seat) {
 	if c[knownNoble].Has(choice) {
 		v.Explain(func() sim.Text {

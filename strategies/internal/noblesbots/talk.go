@@ -34,6 +34,7 @@ func (e *expert) Talk(v nobles.View, floor nobles.Floor) {
 		e.explainProposal(v)
 		floor.Say(nobles.Statement{Topic: nobles.WillUse, Ability: nobles.Elope, Target: e.pick(v, proposeTo, &p, courted)})
 	} else if opening && askOut.Whether(e.policy, p.situation, facts, v.Rand()) {
+		e.explainVolunteering(v)
 		floor.Say(nobles.Statement{Topic: nobles.VoteMeOut})
 	}
 }
