@@ -185,7 +185,7 @@ func (p tab) pick(path, value string) {
 	eval[bool](p, "$(%[1]q).value = %[2]q; $(%[1]q).dispatchEvent(new Event('input', {bubbles: true}))", named(path), value)
 }
 
-// settled waits for the final figures, and returns the verdict's text.
+// settled waits for the final figures, and returns the verdict's text. Until then the buttons below it may move.
 func (p tab) settled() string {
 	p.Helper()
 	p.sees("#verdict[data-phase=shown] .played:not(.rough)")

@@ -22,6 +22,7 @@ func startGame(t *testing.T, scenario string, players int, byHand bool) (tab, pr
 	p := open(t, program.address)
 	p.do(chromedp.EmulateViewport(390, 800))
 	p.click(fmt.Sprintf("[data-builtin=%q]", scenario))
+	p.settled()
 	p.click("[data-task=post]")
 	p.click("#then-start")
 	p.enter("#names", strings.Join(strings.Split(cast, "\n")[:players], "\n"))

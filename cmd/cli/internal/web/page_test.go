@@ -91,6 +91,7 @@ func TestMakeItFairAndUndo(t *testing.T) {
 	best := file + ".best.yaml"
 	printed := unwrapped(bansha(t, "tune "+file+flags+" --lang en --save "+best))
 
+	p.settled()
 	p.click("[data-task=tune]")
 	p.sees(".suggestion")
 	wantIn(t, printed, eval[string](p, "$('.suggestion h3').textContent"), p.text(".suggestion .note"))
@@ -127,6 +128,7 @@ func TestThePostIsCopiedWithoutThePrivateMessages(t *testing.T) {
 			t.Errorf("two roles have the messages %q", messages)
 		}
 	}
+	p.settled()
 	p.click("[data-task=post]")
 	wantCopied("--format bbcode")
 	p.click(named("hide-counts"))
@@ -134,6 +136,7 @@ func TestThePostIsCopiedWithoutThePrivateMessages(t *testing.T) {
 	wantCopied("--format text --hide-counts")
 	p.click("#task .bar [data-close]")
 	p.do(chromedp.Reload())
+	p.settled()
 	p.click("[data-task=post]")
 	wantCopied("--format text --hide-counts")
 }
@@ -153,6 +156,7 @@ func TestAGameIsReadAsTheHostAndAsASeat(t *testing.T) {
 		}
 		p.until(`$$('#story > *').map(e => e.lastChild.data.trim()).join("\n") === %q`, strings.Join(lines, "\n"))
 	}
+	p.settled()
 	p.click("[data-task=replay]")
 	wantStory("")
 	p.click(more("game"))
@@ -168,6 +172,7 @@ func TestTheReportIsTheCommands(t *testing.T) {
 	const flags = " --games 50 --seed 3"
 	p := open(t, start(t, "classic --players 6 --set name=mine"+flags).address)
 	file := p.download("#save", "mine.yaml")
+	p.settled()
 	p.click("[data-task=report]")
 	saved := read(t, p.download("#task [download]", "mine.html"))
 	figures := regexp.MustCompile(`(?s)<svg.*?</svg>|\d+\.\d+%`)
