@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"crypto/rand"
-	"strconv"
 
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/reports/host"
@@ -38,20 +37,9 @@ func (a *app) aboutGame(ask func(*request, *record.Position) error) handler {
 	}
 }
 
-// playerMenu offers some of the players after a first line that stands for none, and returns the one whom the request has chosen.
-func playerMenu(r *request, p *record.Position, path string, label, none sim.Text, seats sim.Seats) (_ field, chosen sim.Seat) {
-	terms, chosen, key := []sim.Term{{Key: "none", Name: none}}, sim.NoSeat, "none"
-	for seat := range seats.All() {
-		if terms = append(terms, sim.Term{Key: strconv.Itoa(int(seat) + 1), Name: sim.Verbatim(p.Names()[seat])}); terms[len(terms)-1].Key == r.query.Get(path) {
-			chosen, key = seat, r.query.Get(path)
-		}
-	}
-	return field{Path: path, Label: label, Control: menu, Options: optionsOf(terms, key)}, chosen
-}
-
 // odds shows each side's chances, first on a few games and then on more.
 func (a *app) odds(r *request, p *record.Position) error {
-	whatIf, removed := playerMenu(r, p, "without", sim.T("What if I removed", "如果罚下"), sim.T("nobody", "不罚下任何人"), p.Listed)
+	whatIf, removed := seatMenu(r, "without", sim.T("What if I removed", "如果罚下"), sim.T("nobody", "不罚下任何人"), p.Listed, p.Names())
 	name := ""
 	if removed != sim.NoSeat && !p.Over {
 		name = p.Names()[removed]
@@ -88,7 +76,7 @@ func (a *app) odds(r *request, p *record.Position) error {
 
 // review makes the page of `bansha replay`, and once the game is over its post.
 func (a *app) review(r *request, p *record.Position) error {
-	viewers, viewer := playerMenu(r, p, "as", sim.T("As seen by", "视角"), sim.T("the host", "导演"), sim.FirstSeats(len(p.Players)))
+	viewers, viewer := viewerMenu(r, p.Setup, p.Names())
 	shown := struct {
 		Viewer field
 		ID     string

@@ -25,18 +25,8 @@ func (a *app) replay(r *request, setup sim.Setup) error {
 	if r.query.Has("game") {
 		shown.Game.Value = r.query.Get("game")
 	}
-	viewer, as := sim.NoSeat, cmp.Or(r.query.Get("as"), "host")
-	viewers := []sim.Term{sim.NewTerm("host", "the host", "导演")}
-	for seat := range sim.FirstSeats(setup.Players()).All() {
-		key := strconv.Itoa(int(seat) + 1)
-		if viewers = append(viewers, sim.Term{Key: key, Name: sim.Verbatim("%s").With(seat)}); key == as {
-			viewer = seat
-		}
-	}
-	if viewer == sim.NoSeat { // the table may have shrunk since the seat was chosen
-		as = viewers[0].Key
-	}
-	shown.Viewer = field{Path: "as", Label: sim.T("As seen by", "视角"), Control: menu, Options: optionsOf(viewers, as)}
+	var viewer sim.Seat
+	shown.Viewer, viewer = viewerMenu(r, setup, nil)
 
 	number, err := numbers.Parse(shown.Game.Value)
 	if err != nil {
@@ -53,4 +43,25 @@ func storyLines(story sim.Story) (lines []line) {
 		lines = append(lines, line{l.Text, l.Style == sim.Heading, l.Style == sim.Speech, l.Style == sim.Secret})
 	}
 	return lines
+}
+
+func viewerMenu(r *request, setup sim.Setup, names []string) (field, sim.Seat) {
+	return seatMenu(r, "as", sim.T("As seen by", "视角"), sim.T("the host", "导演"), sim.FirstSeats(setup.Players()), names)
+}
+
+// seatMenu offers the seats, by any names, after a first line that stands for none. It returns the one that the request has
+// chosen, if that is still on offer.
+func seatMenu(r *request, path string, label, none sim.Text, seats sim.Seats, names []string) (_ field, chosen sim.Seat) {
+	terms, chosen, chosenKey := []sim.Term{{Key: "none", Name: none}}, sim.NoSeat, "none"
+	for seat := range seats.All() {
+		term := sim.Term{Key: strconv.Itoa(int(seat) + 1), Name: sim.Verbatim("%s").With(seat)}
+		if names != nil {
+			term.Name = sim.Verbatim(names[seat])
+		}
+		if term.Key == r.query.Get(path) {
+			chosen, chosenKey = seat, term.Key
+		}
+		terms = append(terms, term)
+	}
+	return field{Path: path, Label: label, Control: menu, Options: optionsOf(terms, chosenKey)}, chosen
 }
