@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -64,8 +63,8 @@ func countResults(c *console.Command, scenario *flags.Scenario, path string, cou
 		}
 		return err
 	}
-	data, err := files.Read(path)
-	if err = cmp.Or(err, c.Reads(path)); err != nil {
+	data, err := c.ReadInput(path)
+	if err != nil {
 		return err
 	}
 	table, err := pastgames.Read(path, data)

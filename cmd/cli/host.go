@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
-	"github.com/bansha/bansha/cmd/cli/internal/files"
 	"github.com/bansha/bansha/cmd/cli/internal/flags"
 	"github.com/bansha/bansha/cmd/cli/internal/values"
 	"github.com/bansha/bansha/reports/host"
@@ -136,8 +135,8 @@ func (h *hosting) enter(c *console.Command, r record.Record) (*record.Game, erro
 
 // readText returns a text file, however it was saved.
 func readText(c *console.Command, path string) (string, error) {
-	data, err := files.Read(path)
-	if err = cmp.Or(err, c.Reads(path)); err != nil {
+	data, err := c.ReadInput(path)
+	if err != nil {
 		return "", err
 	}
 	if data, err = scenarios.UTF8(data); err != nil {

@@ -24,8 +24,8 @@ func mergeCommand(a *console.App) *console.Command {
 		var sum merge.Sum
 		for _, pattern := range patterns {
 			for _, path := range files.Matching(pattern) {
-				data, err := files.Read(path)
-				if err = cmp.Or(ctx.Err(), err, c.Reads(path)); err == nil {
+				data, err := c.ReadInput(path)
+				if err = cmp.Or(ctx.Err(), err); err == nil {
 					err = sum.Add(ctx, a.Catalog, path, data)
 				}
 				if err != nil {

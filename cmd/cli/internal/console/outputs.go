@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"os"
 	"slices"
 
@@ -53,6 +54,12 @@ func (c *Command) holdsScenario(path string) bool {
 		_, err = scenarios.Parse(c.Catalog, path, data)
 	}
 	return err == nil
+}
+
+// ReadInput returns the contents of a file that the command [Command.Reads].
+func (c *Command) ReadInput(path string) ([]byte, error) {
+	data, err := files.Read(path)
+	return data, cmp.Or(err, c.Reads(path))
 }
 
 // Reads sees that no result would be written over a file that the command reads.

@@ -2,7 +2,6 @@ package flags
 
 import (
 	"bytes"
-	"cmp"
 	"os"
 
 	"github.com/bansha/bansha/cmd/cli/internal/console"
@@ -24,8 +23,8 @@ type Record struct {
 
 // OpenRecord reads one.
 func OpenRecord(c *console.Command, path string) (*Record, error) {
-	data, err := files.Read(path)
-	if err = cmp.Or(err, c.Reads(path)); err != nil {
+	data, err := c.ReadInput(path)
+	if err != nil {
 		return nil, err
 	}
 	file, err := records.Parse(c.Catalog, path, data)

@@ -64,13 +64,12 @@ func (c *Count) place(name string, setup sim.Setup) int {
 	if c.places == nil {
 		c.places = map[string]int{}
 	}
-	places := c.places
 	whole := string(scenarios.JSON(setup))
-	if _, ok := places[whole]; !ok {
-		places[whole] = len(c.Samples)
+	if _, ok := c.places[whole]; !ok {
+		c.places[whole] = len(c.Samples)
 		c.Samples, c.Scenarios = append(c.Samples, fit.Sample{Setup: setup}), append(c.Scenarios, name)
 	}
-	return places[whole]
+	return c.places[whole]
 }
 
 func (c *Count) add(row Row, sample *fit.Sample) error {
