@@ -7,6 +7,14 @@ type Option struct {
 	Usual   Seats // those of them among which the host draws, if not all
 }
 
+// TargetsFor returns those whom the option may name when this player takes it.
+func (o Option) TargetsFor(seat Seat) Seats {
+	if o.Verb.NotSelf {
+		return o.Targets.Without(seat)
+	}
+	return o.Targets
+}
+
 // A Question is a choice that the rules give a player, or a draw that they give the host.
 type Question struct {
 	Step    string // questions in a row with the same step are put at the same time; an empty one is put alone
@@ -53,5 +61,5 @@ func (q *Question) Option(verb *Verb) (_ Option, found bool) {
 // Allows reports whether the choice is a legal answer.
 func (q *Question) Allows(c Deed) bool {
 	option, found := q.Option(c.Verb)
-	return found && (!c.Verb.Names || option.Targets.Has(c.Target) && (!c.Verb.NotSelf || c.Target != c.Seat))
+	return found && (!c.Verb.Names || option.TargetsFor(c.Seat).Has(c.Target))
 }

@@ -146,13 +146,11 @@ func standIn(q *sim.Question, dice *sim.Rand) sim.Deed {
 		return sim.Deed{Seat: q.Seat, Verb: pass, Target: sim.NoSeat}
 	}
 	option := q.Options[0]
-	if option.Verb.NotSelf {
-		option.Targets = option.Targets.Without(q.Seat)
-	}
+	targets := option.TargetsFor(q.Seat)
 	if dice != nil {
-		return sim.Deed{Seat: q.Seat, Verb: option.Verb, Target: option.Targets.Prefer(option.Usual).Pick(dice)}
+		return sim.Deed{Seat: q.Seat, Verb: option.Verb, Target: targets.Prefer(option.Usual).Pick(dice)}
 	}
-	return sim.Deed{Seat: q.Seat, Verb: option.Verb, Target: option.Targets.First()}
+	return sim.Deed{Seat: q.Seat, Verb: option.Verb, Target: targets.First()}
 }
 
 // Note keeps a draw.

@@ -69,16 +69,14 @@ func (p *Position) whyNotNow(e *Entry) sim.Text {
 // whyNotThat says what is wrong with the answer to a question that was put.
 func (p *Position) whyNotThat(e *Entry, ask *Ask, verb *sim.Verb) sim.Text {
 	option, _ := ask.Option(verb)
-	if verb.NotSelf {
-		option.Targets = option.Targets.Without(e.Seat)
-	}
+	targets := option.TargetsFor(e.Seat)
 	switch {
 	case ask.Held:
 		return sim.T("%s is asked for “%s” only after “%s”", "要先录入“%[3]s”，才轮到%[1]s“%[2]s”").With(e.Seat, verb, ask.After)
-	case !p.standingIn(e.Phase).Listed.Has(e.Target) && !option.Targets.Has(e.Target):
+	case !p.standingIn(e.Phase).Listed.Has(e.Target) && !targets.Has(e.Target):
 		return sim.T("“%s” cannot name %s, who is out", "“%s”不能指定%s，他已经出局").With(verb, e.Target)
 	}
-	return sim.T("“%s” cannot name %s, but only: %s", "“%s”不能指定%s，只能指定：%s").With(verb, e.Target, seatList(option.Targets))
+	return sim.T("“%s” cannot name %s, but only: %s", "“%s”不能指定%s，只能指定：%s").With(verb, e.Target, seatList(targets))
 }
 
 func (p *Position) citing(verb *sim.Verb, cause sim.Text) sim.Text {

@@ -59,10 +59,7 @@ func HostAtRandom(t rapid.TB, catalog sim.Catalog, setup sim.Setup, seed uint64)
 func randomLines(g *record.Game, dice *sim.Rand, lang sim.Lang) string {
 	reader, awaited := g.NewReader(), g.Awaited()
 	spell := func(seat sim.Seat, option sim.Option) string {
-		if option.Verb.NotSelf {
-			option.Targets = option.Targets.Without(seat)
-		}
-		e := record.Entry{Deed: sim.Deed{Seat: seat, Verb: option.Verb, Target: option.Targets.Pick(dice)}}
+		e := record.Entry{Deed: sim.Deed{Seat: seat, Verb: option.Verb, Target: option.TargetsFor(seat).Pick(dice)}}
 		e.Newcomer.Name = fmt.Sprint("替补", len(g.Entries))
 		return reader.Spell(&e, lang) + "\n"
 	}
