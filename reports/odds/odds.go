@@ -2,6 +2,8 @@
 package odds
 
 import (
+	"slices"
+
 	"github.com/bansha/bansha/reports"
 	"github.com/bansha/bansha/reports/internal/doc"
 	"github.com/bansha/bansha/reports/internal/schema"
@@ -27,7 +29,7 @@ func Report(m record.Supposition, results []sim.Result, partial bool) reports.Re
 		table.Columns = []doc.Column{table.Columns[0], doc.Numbers(sim.T("Without %s", "罚下%s后").With(place.Without)), doc.Numbers(sim.T("As it stands", "现状"))}
 	}
 	for faction, term := range words.Winners(setup.Game()) {
-		row, shown := []sim.Text{term.Name}, faction != sim.NoWinner && isDealt(setup, faction)
+		row, shown := []sim.Text{term.Name}, slices.Contains(setup.Contenders(), faction)
 		for _, result := range results {
 			wins := result.Tally.Wins(faction)
 			row, shown = append(row, Chance(wins)), shown || wins.Rate() >= 0.005
@@ -52,10 +54,6 @@ func Report(m record.Supposition, results []sim.Result, partial bool) reports.Re
 
 // Chance prints odds in whole points, which is as closely as they are known.
 func Chance(wins sim.Share) sim.Text { return words.Decimals(0).Rate(wins) }
-
-func isDealt(setup sim.Setup, faction sim.Faction) bool {
-	return sim.SetOf(setup.Contenders()...).Has(faction)
-}
 
 // ForTheHost warns against showing the odds.
 var ForTheHost = sim.T("For the host's eyes: the odds give the true roles away.", "胜率仅供导演查看，给玩家看会泄露身份。")

@@ -28,7 +28,7 @@ type Message struct {
 // gather sorts the lines into bulletins: one for each lot of entries that ended a wait, and one for each replacement. What is
 // new in one comes apart from what is kept, so that the host need not post that again.
 func (g *Game) gather() {
-	causes, cards := g.causes(), g.Setup.Game().Rulebook(g.Setup).Cards
+	causes, names, cards := g.causes(), g.namesByPhase(), g.Setup.Game().Rulebook(g.Setup).Cards
 	lines := slices.DeleteFunc(slices.Clone(g.told), func(t told) bool { return t.question })
 	for len(lines) > 0 {
 		n := 1
@@ -36,8 +36,8 @@ func (g *Game) gather() {
 			n++
 		}
 		kept, fresh := setApart(lines[:n])
-		g.publish(kept, false, cards)
-		g.publish(fresh, true, cards)
+		g.publish(kept, false, names, cards)
+		g.publish(fresh, true, names, cards)
 		lines = lines[n:]
 	}
 }
@@ -73,11 +73,11 @@ func setApart(lines []told) (kept, fresh []told) {
 }
 
 // publish adds a bulletin of the lines, unless they are only for players who were out already.
-func (g *Game) publish(lines []told, fresh bool, cards map[string][]sim.Text) {
+func (g *Game) publish(lines []told, fresh bool, names map[sim.Phase][]string, cards map[string][]sim.Text) {
 	if lines == nil {
 		return
 	}
-	names, first, last := g.namesByPhase(), lines[0], lines[len(lines)-1]
+	first, last := lines[0], lines[len(lines)-1]
 	b := Bulletin{Phase: first.phase, Listed: g.listedAfter(last.step), Fresh: fresh, Final: g.Over && last.step == g.Steps(), aside: first.newcomer != nil}
 	letters, latest := make([][]told, len(g.Players)), first.phase
 	for _, line := range lines {

@@ -6,7 +6,7 @@ import (
 	"github.com/bansha/bansha/sim"
 )
 
-// A ledger hands out a record's entries as an engine asks for them. The three scripts are built on it.
+// A ledger hands out a record's entries as an engine asks for them. The referee and the sequel are built on it.
 type ledger struct {
 	entries []Entry
 	places  map[sim.Phase][]int // of each phase's entries
